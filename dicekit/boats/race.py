@@ -1,0 +1,142 @@
+"""A race of Boats."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from dicekit.boats.board import STANDARD, Board, checked_board
+from dicekit.boats.dice import Dice
+from dicekit.boats.events import Blown, DuelWon, Gloated
+from dicekit.boats.play import Referee
+from dicekit.boats.position import Meeting, Position
+from dicekit.chance import Die
+from dicekit.chance.checks import shown, true_or_false
+from dicekit.game import Event, Game
+from dicekit.game.game import Events
+from dicekit.game.prompt import Play
+from dicekit.game.record import Gloat
+from dicekit.game.save import part
+
+
+class Race(Game):
+    """The first boat home wins. With `play_on`, the race lasts until every boat is home."""
+
+    title = "Boats"
+    fewest_players = 1
+
+    def __init__(
+        self,
+        players: Iterable[str],
+        board: Board | None = STANDARD,
+        *,
+        seed: int | None = None,
+        play_on: bool = False,
+    ) -> None:
+        self._board = checked_board(board)
+        self._play_on = true_or_false(play_on, "play_on")
+        super().__init__(players, seed)
+        if len(self.players) > 1 and len(self._board.dice.movement.different_faces) < 2:
+            raise ValueError("The Movement die needs two different faces, or no duel could end.")
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def play_on(self) -> bool:
+        return self._play_on
+
+    @property
+    def positions(self) -> dict[str, int]:
+        return {player: self._position.squares[player] for player in self.players}
+
+    @property
+    def places(self) -> list[str]:
+        """The boats that are home, in the order they got there."""
+        return list(self._position.places)
+
+    @property
+    def winner(self) -> str | None:
+        return next(iter(self._position.places), None)
+
+    @property
+    def meeting(self) -> Meeting | None:
+        """The meeting or duel that is being settled, if any."""
+        return self._position.meeting
+
+    @property
+    def may_gloat(self) -> tuple[str, ...]:
+        """Who has something to gloat about, the freshest last."""
+        return tuple(self._occasions) if self.prompt else ()
+
+    @property
+    def gloats(self) -> dict[str, int]:
+        return dict(self._gloats)
+
+    def gloat(self, player: str) -> Events:
+        """Gloat over a duel or a lucky wind, once, before the player's next turn."""
+        return self._move(Gloat(player))
+
+    def play_on_for_places(self) -> None:
+        """Let the other boats sail on after the winner is home, even once the race has ended."""
+        self._play_on = True
+        self._replay(self._record)
+        self._tell_watchers(())
+
+    def _play(self) -> Play[None]:
+        self._position = Position(dict.fromkeys(self.players, 0), turn=self.players[0])
+        self._gloats = dict.fromkeys(self.players, 0)
+        self._occasions: dict[str, str] = {}
+        places = len(self.players) if self._play_on else 1
+        return Referee(self._board, self._position).race(self.players, places)
+
+    def _answer(self, answer: object) -> Events:
+        if answer is not None and (asked := self._due()).reason in ("sea", "fjord"):
+            self._occasions.pop(asked.player, None)
+        happened = super()._answer(answer)
+        for event in happened:
+            self._note_occasion(event)
+        return happened
+
+    def _note_occasion(self, event: Event) -> None:
+        match event:
+            case DuelWon(winner=player):
+                occasion = "duel"
+            case Blown(player=player, end=end) if self._board.in_fjord(end):
+                occasion = "fjord"
+            case _:
+                return
+        self._occasions.pop(player, None)
+        self._occasions[player] = occasion
+
+    def _gloat(self, player: str) -> Event:
+        self._due()
+        if not isinstance(player, str) or player not in self.players:
+            raise ValueError(f"Nobody called {shown(player)} is in this race.")
+        if player not in self._occasions:
+            raise ValueError(
+                f"{player} may gloat only after winning a duel or being blown into the fjord."
+            )
+        self._gloats[player] += 1
+        return Gloated(player, self._occasions.pop(player))
+
+    def _saved_setup(self) -> dict[str, Any]:
+        return {"play_on": self._play_on, "board": saved_board(self._board)}
+
+    @classmethod
+    def _from_setup(cls, players: Any, seed: Any, save: Mapping[str, Any]) -> Self:
+        board = loaded_board(part(save, "board"))
+        return cls(players, board, seed=seed, play_on=part(save, "play_on"))
+
+
+_LAYOUT = ("columns", "rows", "islands", "fjord")
+_DICE = ("movement", "condition", "rows")
+
+
+def saved_board(board: Board) -> dict[str, Any]:
+    dice = {name: getattr(board.dice, name).faces for name in _DICE}
+    return {name: getattr(board, name) for name in _LAYOUT} | {"dice": dice}
+
+
+def loaded_board(saved: object) -> Board:
+    dice = Dice(*(Die(part(part(saved, "dice"), name)) for name in _DICE))
+    return Board(**{name: part(saved, name) for name in _LAYOUT}, dice=dice)

@@ -1,0 +1,136 @@
+"""A match of Going to Boston."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+from typing import Any, Self
+
+from dicekit.boston.events import Kept, MatchWon, PlayOff, RoundWon, Scored, Started, StartTied
+from dicekit.boston.round import Round
+from dicekit.boston.rules import (
+    TRADITIONAL,
+    USUAL_TARGET,
+    Rules,
+    checked_rules,
+    checked_target,
+    clockwise,
+    kept_die,
+    leaders,
+    score,
+)
+from dicekit.chance import Die
+from dicekit.game import Game, Prompt
+from dicekit.game.prompt import Play
+from dicekit.game.save import part
+
+
+class Match(Game):
+    """The first to `target` game points wins. `players` are in their seating order."""
+
+    title = "Going to Boston"
+    fewest_players = 2
+
+    def __init__(
+        self,
+        players: Iterable[str],
+        rules: Rules | None = TRADITIONAL,
+        *,
+        target: int = USUAL_TARGET,
+        seed: int | None = None,
+    ) -> None:
+        self._rules = checked_rules(rules)
+        self._target = checked_target(target)
+        super().__init__(players, seed)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def target(self) -> int:
+        return self._target
+
+    @property
+    def points(self) -> dict[str, int]:
+        return dict(self._points)
+
+    @property
+    def winner(self) -> str | None:
+        return self._winner
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """The scoresheet. The last round is the one being played."""
+        return tuple(self._rounds)
+
+    @property
+    def start_rolls(self) -> dict[str, tuple[int, ...]]:
+        """What each player has rolled for the start."""
+        return dict(self._start_rolls)
+
+    def _play(self) -> Play[None]:
+        self._points = dict.fromkeys(self.players, 0)
+        self._start_rolls: dict[str, tuple[int, ...]] = dict.fromkeys(self.players, ())
+        self._rounds: list[Round] = []
+        self._winner: str | None = None
+
+        order = clockwise(self.players, (yield from self._who_starts()))
+        while max(self._points.values()) < self._target:
+            for winner in (yield from self._round(Round(len(self._rounds) + 1, False, order))):
+                self._points[winner] += 1
+        at_target = tuple(player for player in order if self._points[player] >= self._target)
+        self._winner = yield from self._play_off(at_target)
+        yield MatchWon(self._winner)
+
+    def _who_starts(self) -> Play[str]:
+        rolling = self.players
+        while len(rolling) > 1:
+            for player in rolling:
+                self._start_rolls[player] += yield Prompt(player, "start", (self._rules.die,))
+            rolling = leaders({player: self._start_rolls[player][-1] for player in rolling})
+            yield StartTied(rolling) if len(rolling) > 1 else Started(rolling[0])
+        return rolling[0]
+
+    def _play_off(self, tied: tuple[str, ...]) -> Play[str]:
+        numbers = count(1)
+        while len(tied) > 1:
+            yield PlayOff(tied)
+            tied = yield from self._round(Round(next(numbers), True, tied))
+        return tied[0]
+
+    def _round(self, blank: Round) -> Play[tuple[str, ...]]:
+        self._rounds.append(blank)
+        for player in blank.players:
+            yield from self._turn(player, "play-off" if blank.play_off else "turn")
+        scores = self._rounds[-1].scores
+        winners = leaders(scores)
+        self._write(winners=winners)
+        yield RoundWon(winners, scores[winners[0]], blank.play_off)
+        return winners
+
+    def _turn(self, player: str, reason: str) -> Play[None]:
+        kept: tuple[int, ...] = ()
+        for dice_left in range(self._rules.dice_count, 0, -1):
+            faces = yield Prompt(player, reason, (self._rules.die,) * dice_left)
+            kept += (kept_die(self._rules, faces),)
+            self._write(kept={**self._rounds[-1].kept, player: kept})
+            yield Kept(player, kept[-1], kept)
+        total = score(self._rules, kept)
+        self._write(scores={**self._rounds[-1].scores, player: total})
+        yield Scored(player, kept, total)
+
+    def _write(self, **entries: Any) -> None:
+        """Add to the scoresheet. A round that someone has already read never changes."""
+        self._rounds[-1] = replace(self._rounds[-1], **entries)
+
+    def _saved_setup(self) -> dict[str, Any]:
+        rules = vars(self._rules) | {"die": self._rules.die.faces}
+        return {"target": self._target, "rules": rules}
+
+    @classmethod
+    def _from_setup(cls, players: Any, seed: Any, save: Mapping[str, Any]) -> Self:
+        count, faces, keep, scoring = (
+            part(part(save, "rules"), key) for key in ("dice_count", "die", "keep", "scoring")
+        )
+        rules = Rules(count, Die(faces), keep, scoring)
+        return cls(players, rules, target=part(save, "target"), seed=seed)

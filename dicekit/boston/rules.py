@@ -1,0 +1,79 @@
+"""The rules of Going to Boston, as small functions that play, odds and simulation share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from dicekit.chance import Die
+from dicekit.chance.checks import instance, one_of, whole_number
+from dicekit.chance.die import numbered_die
+
+KEEPS = ("highest", "lowest")
+SCORINGS = ("add", "times last", "multiply")
+FEWEST_DICE, MOST_DICE = 2, 6
+LARGEST_FACE = 1_000  # six of them multiplied still fit a 64-bit integer
+USUAL_TARGET, HIGHEST_TARGET = 5, 100
+
+Player = TypeVar("Player")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The house rules. The defaults are the traditional game."""
+
+    dice_count: int = 3
+    die: Die = Die(6)
+    keep: str = "highest"
+    scoring: str = "add"
+
+    def __post_init__(self) -> None:
+        count = whole_number(self.dice_count, "The number of dice", FEWEST_DICE, MOST_DICE)
+        object.__setattr__(self, "dice_count", count)
+        numbered_die(self.die, "The die", -LARGEST_FACE, LARGEST_FACE)
+        if len(self.die.different_faces) < 2:
+            raise ValueError("The die needs two different faces, or every round would be a tie.")
+        one_of(self.keep, "The die to keep", KEEPS)
+        one_of(self.scoring, "The scoring", SCORINGS)
+
+
+TRADITIONAL = Rules()
+
+
+def checked_rules(rules: object) -> Rules:
+    if rules is None:
+        return TRADITIONAL
+    return instance(rules, Rules, "The rules", "boston.Rules(dice_count=3)")
+
+
+def checked_target(target: object) -> int:
+    return whole_number(target, "The target", 1, HIGHEST_TARGET)
+
+
+def kept_die(rules: Rules, faces: Sequence[int]) -> int:
+    return max(faces) if rules.keep == "highest" else min(faces)
+
+
+def with_die(rules: Rules, so_far: Any, die: Any, *, last: bool) -> Any:
+    """The score once another die is kept. It takes numbers, or whole arrays of them."""
+    if rules.scoring == "multiply" or (last and rules.scoring == "times last"):
+        return so_far * die
+    return so_far + die
+
+
+def score(rules: Rules, kept: Sequence[int]) -> int:
+    """What the dice kept so far come to."""
+    total = kept[0]
+    for count, die in enumerate(kept[1:], start=2):
+        total = with_die(rules, total, die, last=count == rules.dice_count)
+    return total
+
+
+def leaders(scores: Mapping[Player, int]) -> tuple[Player, ...]:
+    """Everyone who has the highest score."""
+    best = max(scores.values())
+    return tuple(player for player, scored in scores.items() if scored == best)
+
+
+def clockwise(players: Sequence[str], starter: str) -> tuple[str, ...]:
+    seat = players.index(starter)
+    return (*players[seat:], *players[:seat])

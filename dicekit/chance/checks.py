@@ -1,0 +1,65 @@
+"""Checks on arguments, with messages that a teacher can act on."""
+
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from numbers import Integral
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it: short, whatever was passed."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "so large a number"  # Python refuses to print the very largest.
+    return reprlib.repr(value)
+
+
+def is_whole(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def whole_number(value: Any, what: str, low: int, high: int) -> int:
+    if not is_whole(value) or not low <= value <= high:
+        raise ValueError(
+            f"{what} must be a whole number from {low:,} to {high:,}, not {shown(value)}."
+        )
+    return int(value)
+
+
+def listed(values: Any, what: str, most: int) -> tuple[Any, ...]:
+    """The items of a list. It stops reading at the limit, so an endless one is refused too."""
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise ValueError(f"{what} must be given as a list, not {shown(values)}.")
+    items = tuple(islice(values, most + 1))
+    if len(items) > most:
+        raise ValueError(f"{what} can number {most:,} at most.")
+    return items
+
+
+def one_of(value: object, what: str, options: Sequence[str]) -> str:
+    if not isinstance(value, str) or value not in options:
+        choices = joined([f'"{option}"' for option in options], "or")
+        raise ValueError(f"{what} must be {choices}, not {shown(value)}.")
+    return str(value)
+
+
+def instance(value: object, kind: type[T], what: str, example: str) -> T:
+    if not isinstance(value, kind):
+        raise ValueError(f"{what} must be made like {example}, not {shown(value)}.")
+    return value
+
+
+def true_or_false(value: object, what: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{what} must be True or False, not {shown(value)}.")
+    return value
+
+
+def joined(items: Iterable[object], word: str = "and") -> str:
+    """A list as it is spoken: "1, 2 and 3"."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {word} {words[-1]}"

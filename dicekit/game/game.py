@@ -1,0 +1,214 @@
+"""A game is its record: it says what it needs, takes that, and writes it down."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Self
+
+from dicekit.chance.checks import joined, one_of
+from dicekit.game.players import checked_players
+from dicekit.game.prompt import Event, Play, Prompt, Rolled
+from dicekit.game.record import Choice, Gloat, Move, Roll, checked_seed, draw
+from dicekit.game.save import FORMAT, loaded_move, part, read_save, saved_move
+
+Events = tuple[Event, ...]
+Watcher = Callable[[Events], None]
+
+
+class Game(ABC):
+    """What a `Match` and a `Race` have in common."""
+
+    title: ClassVar[str]
+    fewest_players: ClassVar[int]
+
+    def __init__(self, players: Iterable[str], seed: int | None) -> None:
+        self._players = checked_players(players, self.fewest_players)
+        self._seed = checked_seed(seed)
+        self._watchers: list[Watcher] = []
+        self._replay([])
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._players
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the game needs next, or None when it is over."""
+        return self._prompt
+
+    @property
+    def player(self) -> str | None:
+        return self._prompt.player if self._prompt else None
+
+    @property
+    def events(self) -> Events:
+        """All that has happened."""
+        return tuple(event for events in self._happened for event in events)
+
+    @property
+    def last_events(self) -> Events:
+        """What the latest move brought about."""
+        return self._happened[-1] if self._happened else ()
+
+    @property
+    def last_roll(self) -> Events:
+        """What the latest roll brought about, starting with its `Rolled`."""
+        found = (events for events in reversed(self._happened) if isinstance(events[0], Rolled))
+        return next(found, ())
+
+    @property
+    @abstractmethod
+    def winner(self) -> str | None: ...
+
+    def roll(self, *faces: object) -> Events:
+        """Roll the game's own dice, or give the faces of real ones. Returns the new events."""
+        if faces:
+            return self._move(Roll(faces, real=True))
+        dice = [die.faces for die in self._due().dice]
+        return self._move(Roll(draw(f"{self._seed}:{self._rolls}", dice), real=False))
+
+    def choose(self, option: str) -> Events:
+        return self._move(Choice(option))
+
+    def play_for_computer(self) -> Events:
+        """Make the move that is due as a computer player does: it picks any option by luck."""
+        if options := self._due().options:
+            return self.choose(*draw(f"{self._seed}:{self._rolls}:choice", [options]))
+        return self.roll()
+
+    def undo(self) -> None:
+        """Go back one roll or choice. Gloats made since go with it."""
+        record = list(self._record)
+        while record and isinstance(record[-1], Gloat):
+            record.pop()
+        if not record:
+            raise ValueError("Nothing has been played yet, so there is nothing to undo.")
+        self._replay(record[:-1])
+        self._tell_watchers(())
+
+    def watch(self, watcher: Watcher) -> None:
+        """Call `watcher` with the new events after each move, and with none after an undo."""
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers = [other for other in self._watchers if other != watcher]
+
+    def to_json(self) -> str:
+        head = {"format": FORMAT, "game": self.title, "players": self._players, "seed": self._seed}
+        moves = [saved_move(move) for move in self._record]
+        return json.dumps(head | self._saved_setup() | {"moves": moves}, ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """Open a saved game by playing its moves again."""
+        save = read_save(text, cls.title)
+        try:
+            game = cls._from_setup(part(save, "players"), part(save, "seed"), save)
+            game._load(part(save, "moves"))
+        except ValueError as error:
+            raise ValueError(f"This saved game is damaged. {error}") from None
+        return game
+
+    def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
+        # A generator cannot be copied or pickled, but the record can.
+        return type(self).from_json, (self.to_json(),)
+
+    def __repr__(self) -> str:
+        now = f"{self.player} to play" if self._prompt else f"won by {self.winner}"
+        return f"<{self.title} for {joined(self._players)}: {now}>"
+
+    @abstractmethod
+    def _play(self) -> Play[None]:
+        """Set the game to its start, then play it to its end."""
+
+    @abstractmethod
+    def _saved_setup(self) -> dict[str, Any]: ...
+
+    @classmethod
+    @abstractmethod
+    def _from_setup(cls, players: Any, seed: Any, save: Mapping[str, Any]) -> Self: ...
+
+    def _gloat(self, player: str) -> Event:
+        raise ValueError(f"There is no gloating in {self.title}.")
+
+    def _move(self, move: Move) -> Events:
+        events = self._take(move)
+        self._tell_watchers(events)
+        return events
+
+    def _take(self, move: Move) -> Events:
+        """Check a move, and only then play it, so that a refused one changes nothing."""
+        events: Events
+        match move:
+            case Roll():
+                prompt = self._due()
+                move = Roll(_checked_faces(prompt, move.faces), move.real)
+                rolled = Rolled(prompt.player, prompt.reason, prompt.dice, move.faces, move.real)
+                events = (rolled, *self._answer(move.faces))
+                self._rolls += 1
+            case Choice(option):
+                events = self._answer(_checked_option(self._due(), option))
+            case Gloat(player):
+                events = (self._gloat(player),)
+        self._record.append(move)
+        self._happened.append(events)
+        return events
+
+    def _answer(self, answer: object) -> Events:
+        """Play on until the next prompt, or the end."""
+        events = []
+        try:
+            step = self._playing.send(answer)
+            while isinstance(step, Event):
+                events.append(step)
+                step = next(self._playing)
+            self._prompt: Prompt | None = step
+        except StopIteration:
+            self._prompt = None
+        return tuple(events)
+
+    def _due(self) -> Prompt:
+        if self._prompt is None:
+            raise ValueError(f"The game is over, and {self.winner} won. Start a new one.")
+        return self._prompt
+
+    def _replay(self, record: list[Move]) -> None:
+        self._record: list[Move] = []
+        self._happened: list[Events] = []
+        self._rolls = 0
+        self._playing = self._play()
+        self._answer(None)
+        for move in record:
+            self._take(move)
+
+    def _load(self, moves: object) -> None:
+        if not isinstance(moves, list):
+            raise ValueError("Its moves are not a list.")
+        for number, saved in enumerate(moves, start=1):
+            try:
+                self._take(loaded_move(saved))
+            except ValueError as error:
+                raise ValueError(f"Move {number} cannot be played. {error}") from None
+
+    def _tell_watchers(self, events: Events) -> None:
+        for watcher in list(self._watchers):
+            watcher(events)
+
+
+def _checked_faces(prompt: Prompt, faces: tuple[Any, ...]) -> tuple[Any, ...]:
+    if prompt.options:
+        raise ValueError(f"{prompt.player} must choose first: {joined(prompt.options, 'or')}.")
+    if len(faces) != len(prompt.dice):
+        due = "1 die" if len(prompt.dice) == 1 else f"{len(prompt.dice)} dice"
+        raise ValueError(f"{prompt.player} rolls {due} now, not {len(faces)}.")
+    return tuple(die.read(face) for die, face in zip(prompt.dice, faces, strict=True))
+
+
+def _checked_option(prompt: Prompt, option: object) -> str:
+    if not prompt.options:
+        raise ValueError(f"There is nothing to choose now. {prompt.player} must roll.")
+    return one_of(option, "The choice", prompt.options)

@@ -1,0 +1,41 @@
+"""Who may sit down to play."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from dicekit.chance.checks import listed, shown
+
+MOST_PLAYERS = 200
+LONGEST_NAME = 100
+
+
+def checked_players(players: Iterable[str], fewest: int) -> tuple[str, ...]:
+    names = tuple(checked_name(name) for name in listed(players, "The players", MOST_PLAYERS))
+    if len(names) < fewest:
+        needed = "one player" if fewest == 1 else f"{fewest} players"
+        raise ValueError(f"This game needs at least {needed}. Add a name.")
+    seen: set[str] = set()
+    for name in names:
+        if (spoken := name_key(name)) in seen:
+            raise ValueError(f"Two players are called {name}. Give each a different name.")
+        seen.add(spoken)
+    return names
+
+
+def name_key(name: str) -> str:
+    """Names that read the same aloud are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def checked_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise ValueError(f'A name must be text, such as "Red", not {shown(name)}.')
+    name = name.strip()
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"A name can have {LONGEST_NAME} letters at most: shorten {shown(name)}.")
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds <= {"Cf", "Zs"}:  # nothing but invisible marks and spaces
+        raise ValueError("A name is empty. Give every player a name.")
+    if kinds & {"Cc", "Cs", "Zl", "Zp"}:
+        raise ValueError(f"A name must be one line of ordinary text, not {shown(name)}.")
+    return name
