@@ -1,0 +1,80 @@
+"""Writing the lessons out, without ever losing a learner's work."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from dicekit.serving.files import write_whole
+from dicekit.serving.folders import absolute, shipped_lessons
+from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
+from dicekit.serving.refusal import Refusal, reason
+
+
+class Outcome(Enum):
+    """What became of one lesson, in the words that report it."""
+
+    ADDED = "Added {}."
+    UPDATED = "Updated {}."
+    CURRENT = ""
+    KEPT = "Kept your {}, which you have changed. Rename it to get a fresh copy beside it."
+    KEPT_OLDER = "Kept your {}, which you have changed. Rename it to get the newer lesson too."
+
+
+@dataclass(frozen=True)
+class Copied:
+    folder: Path
+    outcomes: Mapping[str, Outcome]
+
+    def summary(self) -> str:
+        lines = [outcome.value.format(name) for name, outcome in self.outcomes.items()]
+        return "\n".join([*filter(None, lines), f"The lessons are in {self.folder}"])
+
+
+def copy_lessons(folder: Path, source: Path | None = None) -> Copied:
+    """Add missing lessons, update those still as dicekit wrote them, and keep the rest."""
+    folder = absolute(folder)
+    lessons = _read_lessons(source or shipped_lessons())
+    try:
+        return Copied(folder, _copy(lessons, folder))
+    except OSError as error:
+        raise Refusal(
+            f"Cannot write the lessons in {folder}: {reason(error)}. Choose another folder."
+        ) from None
+
+
+def _read_lessons(source: Path) -> dict[str, bytes]:
+    paths = sorted(path.relative_to(source) for path in source.rglob("*") if path.is_file())
+    return {
+        path.as_posix(): (source / path).read_bytes()
+        for path in paths
+        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+    }
+
+
+def _copy(lessons: Mapping[str, bytes], folder: Path) -> dict[str, Outcome]:
+    before = read_manifest(folder)
+    after = dict(before)
+    outcomes = {}
+    for name, lesson in lessons.items():
+        outcome = outcomes[name] = _outcome(folder / name, lesson, before.get(name))
+        if outcome in (Outcome.ADDED, Outcome.UPDATED):
+            write_whole(folder / name, lesson)
+        if outcome not in (Outcome.KEPT, Outcome.KEPT_OLDER):
+            after[name] = fingerprint(lesson)
+    if after != before:
+        write_manifest(folder, after)
+    return outcomes
+
+
+def _outcome(path: Path, lesson: bytes, written: str | None) -> Outcome:
+    if path.is_symlink() or path.is_dir():
+        return Outcome.KEPT
+    if not path.exists():
+        return Outcome.ADDED
+    found = path.read_bytes()
+    if found == lesson:
+        return Outcome.CURRENT
+    if fingerprint(found) == written:
+        return Outcome.UPDATED
+    return Outcome.KEPT if written in (None, fingerprint(lesson)) else Outcome.KEPT_OLDER

@@ -1,0 +1,64 @@
+"""The Jupyter settings that JupyterLab and Voila share."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from tornado.web import HTTPError, RequestHandler
+from traitlets.config import Config
+
+from dicekit.serving.network import is_loopback
+from dicekit.serving.options import THEMES
+from dicekit.serving.server import Launch
+
+# The template is filed under nbconvert, where Voila looks too. A `voila` folder on Jupyter's
+# path would hide Voila's own, with its themes.
+SHARE = Path(__file__).parent / "share"
+
+
+class OwnKernelOnly(KernelSpecManager):
+    """With no folder to search, `python3` is the running Python, which has dicekit."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+def prepare_environment(launch: Launch, settings_folder: Path) -> None:
+    """Set what Jupyter reads from the environment alone."""
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(
+        filter(None, [str(SHARE), os.environ.get("JUPYTER_PATH")])
+    )
+    # The user's own Jupyter settings may turn the token off, or move the pages.
+    os.environ["JUPYTER_CONFIG_DIR"] = str(settings_folder)
+    os.environ["JUPYTER_RUNTIME_DIR"] = str(launch.private_folder)
+
+
+def shared_config(settings_folder: Path) -> Config:
+    config = Config()
+    config.NotebookNotary.data_dir = str(settings_folder)
+    # Without this, another user of the machine can listen to a kernel's port.
+    config.MappingKernelManager.transport_encryption = "auto"
+    config.VoilaConfiguration.template = "dicekit"
+    config.VoilaConfiguration.allow_template_override = "NO"
+    config.VoilaConfiguration.prelaunch_hook = _before_page
+    # Voila serves these files without asking for the token. Images in text are inlined anyway.
+    config.VoilaConfiguration.file_allowlist = []
+    return config
+
+
+def web_settings(launch: Launch) -> dict[str, Any]:
+    return {
+        # With an address, Voila takes MathJax from a CDN. Without, it uses its own.
+        "mathjax_url": None,
+        "mathjax_config": None,
+        "allow_remote_access": not is_loopback(launch.address),
+    }
+
+
+def _before_page(handler: RequestHandler, **_: object) -> None:
+    # Voila writes the theme's name into the page as it is.
+    if handler.get_argument("theme", THEMES[0]) not in THEMES:
+        raise HTTPError(400, f"The theme is {' or '.join(THEMES)}.")
+    # Reading the token sets its cookie, which a closing tab needs in order to end its kernel.
+    handler.xsrf_token  # noqa: B018

@@ -1,0 +1,94 @@
+"""JupyterLab on a folder of lessons."""
+
+import secrets
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyter_server.serverapp import ServerApp
+from traitlets.config import Config
+
+from dicekit.serving.folders import absolute, home, start_page
+from dicekit.serving.jupyter import OwnKernelOnly, prepare_environment, shared_config, web_settings
+from dicekit.serving.logs import share_log
+from dicekit.serving.options import ServerOptions
+from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.server import Launch, Site, serve
+
+USUAL_PORT = 8888
+DEFAULT_SETTINGS = Path(__file__).parent / "lab_settings"
+
+
+def serve_lab(folder: Path, options: ServerOptions) -> None:
+    """Run JupyterLab until it is told to stop."""
+    folder = absolute(folder)
+    first_page = f"/lab/tree/{quote(start_page(folder))}"
+    serve(partial(_site, folder, first_page, _settings_folder()), options, USUAL_PORT)
+
+
+class _Server(ServerApp):
+    """A Jupyter server that leaves its socket, its signals and its stopping to `serve`."""
+
+    on_stop: Callable[[], object]
+
+    def init_logging(self) -> None:
+        share_log(self)
+
+    def init_signal(self) -> None:
+        """Keep the handlers that `serve` has set."""
+
+    def stop(self, from_signal: bool = False) -> None:
+        """File > Shut Down calls this."""
+        self.on_stop()
+
+    async def close(self) -> None:
+        await self.cleanup_extensions()
+        await self.cleanup_kernels()
+
+
+def _settings_folder() -> Path:
+    """Where JupyterLab remembers the learner's theme and open tabs."""
+    folder = home() / "jupyter"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise Refusal(
+            f"Cannot keep JupyterLab's settings in {folder}: {reason(error)}. "
+            "Set DICEKIT_HOME to a folder that you can write in."
+        ) from None
+    return folder
+
+
+def _site(folder: Path, first_page: str, settings_folder: Path, launch: Launch) -> Site:
+    prepare_environment(launch, settings_folder)
+    server = _Server.instance(config=_config(folder, settings_folder, launch))
+    server.on_stop = launch.stop
+    server.initialize([], find_extensions=False, new_httpserver=False, starter_extension="lab")
+    # Set once more, since settings for the whole machine override those that we pass.
+    server.identity_provider.token = launch.token
+    return Site(server.web_app, first_page, server.close)
+
+
+def _config(folder: Path, settings_folder: Path, launch: Launch) -> Config:
+    config = shared_config(settings_folder)
+    config.IdentityProvider.token = launch.token
+    config.ServerApp.update(
+        ip=launch.address,
+        port=launch.port,
+        root_dir=str(folder),
+        cookie_secret=secrets.token_bytes(32),
+        kernel_spec_manager_class=OwnKernelOnly,
+        jpserver_extensions={"jupyterlab": True, "voila.server_extension": True},
+        tornado_settings=web_settings(launch) | {"page_config_data": {"buildCheck": False}},
+    )
+    # Each of the first three would otherwise ask a server on the internet.
+    config.LabApp.update(
+        news_url=None,
+        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
+        extension_manager="readonly",
+        app_settings_dir=str(DEFAULT_SETTINGS),
+    )
+    return config

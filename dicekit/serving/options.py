@@ -1,0 +1,14 @@
+"""What a user may choose about a server."""
+
+from dataclasses import dataclass
+
+LOOPBACK = "127.0.0.1"
+THEMES = ("light", "dark")
+
+
+@dataclass(frozen=True)
+class ServerOptions:
+    host: str = LOOPBACK
+    port: int | None = None  # None is the server's usual port, or any free one if that is busy
+    open_browser: bool = True
+    verbose: bool = False

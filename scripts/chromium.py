@@ -1,0 +1,74 @@
+"""Finding a Chromium for the browser tests, or installing Debian's."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+SETTING = "DICEKIT_CHROMIUM"
+COMMANDS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+)
+MAC_APPS = ("Chromium", "Google Chrome", "Microsoft Edge")
+WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+WINDOWS_PROGRAMS = (
+    "Chromium/Application/chrome.exe",
+    "Google/Chrome/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+)
+OS_RELEASE = Path("/etc/os-release")
+HOW_TO_GET_ONE = (
+    "The browser tests need Chromium, Google Chrome or Microsoft Edge, and none was found. "
+    "Install one (on Debian: sudo apt-get install chromium), "
+    f"or set {SETTING} to the path of its program."
+)
+
+
+def find_chromium() -> str | None:
+    """The browser that the setting names, or else the first one in a usual place."""
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise SystemExit(f"{SETTING} is set to {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, _candidates())), None)
+
+
+def ensure_chromium() -> str:
+    """A browser's path, after installing one if need be."""
+    if not find_chromium():
+        _install_debians()
+    if found := find_chromium():
+        return found
+    raise SystemExit(HOW_TO_GET_ONE)
+
+
+def _candidates() -> Iterator[str]:
+    yield from COMMANDS
+    for folder in ("/Applications", Path.home() / "Applications"):
+        yield from (f"{folder}/{app}.app/Contents/MacOS/{app}" for app in MAC_APPS)
+    for folder in filter(None, map(os.environ.get, WINDOWS_FOLDERS)):
+        yield from (str(Path(folder, program)) for program in WINDOWS_PROGRAMS)
+
+
+def _install_debians() -> None:
+    """Install it where that needs no password. Ubuntu's package is only a pointer to a snap."""
+    if not (_is_debian() and shutil.which("apt-get")):
+        return
+    as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+    if as_root and not shutil.which("sudo"):
+        return
+    print("Installing Debian's Chromium for the browser tests.", flush=True)
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    for step in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        subprocess.run([*as_root, "apt-get", "-qq", *step], env=environment, check=False)
+
+
+def _is_debian() -> bool:
+    return OS_RELEASE.is_file() and "ID=debian" in OS_RELEASE.read_text("utf-8").splitlines()

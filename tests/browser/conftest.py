@@ -1,0 +1,58 @@
+"""One browser and one server of each kind for the whole run, and a fresh page for each test.
+
+Each server's `folder` starts as a copy of the lessons, and a test may write notebooks into it.
+"""
+
+from contextlib import ExitStack
+
+import pytest
+
+from dicekit.serving.copying import copy_lessons
+from tests.support.browser import launched_chromium, watched_page
+from tests.support.front_ends import end_lab_kernels
+from tests.support.servers import running_server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with launched_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def lab_server(tmp_path_factory):
+    with running_server("lab", copy_lessons(tmp_path_factory.mktemp("lab")).folder) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def play_server(tmp_path_factory):
+    with running_server("play", copy_lessons(tmp_path_factory.mktemp("play")).folder) as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser, request):
+    """Makes pages from Playwright's context options, such as `viewport` or `reduced_motion`.
+
+    The test fails if one of them asks another host for anything, or throws an exception.
+    """
+    pages = []
+    with ExitStack() as stack:
+
+        def make(**options):
+            pages.append(stack.enter_context(watched_page(browser, **options)))
+            return pages[-1].page
+
+        yield make
+        outside = [url for watched in pages for url in watched.outside_requests]
+        errors = [error for watched in pages for error in watched.errors]
+    if "lab_server" in request.fixturenames:
+        end_lab_kernels(request.getfixturevalue("lab_server"))
+    assert outside == []
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,55 @@
+"""Opening a notebook as a learner would, in JupyterLab or in `dicekit play`."""
+
+import json
+import uuid
+
+from playwright.sync_api import Page, expect
+
+from tests.support.browser import PATIENCE_MS
+from tests.support.servers import Server
+
+THEME_SETTING = "/lab/api/settings/@jupyterlab/apputils-extension:themes"
+IDLE = ".jp-Notebook-ExecutionIndicator[data-status=idle]"  # hidden in a narrow window
+
+
+def play_url(server: Server, name: str, theme: str | None = None) -> str:
+    """A notebook's live page. It works on a JupyterLab server too."""
+    return server.url(f"/voila/render/{name}", **({"theme": theme} if theme else {}))
+
+
+def open_in_play(page: Page, server: Server, name: str, theme: str | None = None) -> None:
+    """Open a live page, and wait until it is shown. Its widgets may come a moment later."""
+    page.goto(play_url(server, name, theme))
+    page.locator("#rendered_cells").wait_for()
+
+
+def open_in_lab(page: Page, server: Server, name: str, theme: str = "light") -> None:
+    """Open a notebook alone, on a new kernel, and run all its cells."""
+    end_lab_kernels(server, name)
+    theme_name = f"JupyterLab {theme.title()}"
+    server.api("PUT", THEME_SETTING, {"raw": json.dumps({"theme": theme_name})})
+    # A workspace of its own, so that no earlier test's tabs come back.
+    page.goto(server.url(f"/lab/workspaces/{uuid.uuid4().hex}/tree/{name}"))
+    page.locator(f"body[data-jp-theme-name='{theme_name}']").wait_for(state="attached")
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
+    run_all_cells(page)
+
+
+def run_all_cells(page: Page) -> None:
+    """Choose Run > Run All Cells, and wait until they have run. A cell that raises is an error."""
+    page.locator(IDLE).wait_for(state="attached")
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
+    expect(prompts.first).not_to_have_text("[ ]:", timeout=PATIENCE_MS)
+    expect(prompts.filter(has_text="*")).to_have_count(0, timeout=PATIENCE_MS)
+    page.locator(IDLE).wait_for(state="attached")
+    errors = page.locator(".jp-OutputArea-output:has-text('Traceback (most recent call last)')")
+    assert not errors.count(), errors.all_inner_texts()
+
+
+def end_lab_kernels(server: Server, name: str | None = None) -> None:
+    """End one notebook's kernel, or all. JupyterLab keeps them when their tab closes."""
+    for session in server.api("GET", "/api/sessions"):
+        if name in (None, session["path"]):
+            server.api("DELETE", f"/api/sessions/{session['id']}")
