@@ -19,13 +19,18 @@ class Weather(StrEnum):
         return repr(self.value)
 
 
+_MOVEMENT = Die(6)
+_CONDITION = Die(["fair"] * 4 + ["ideal", "stormy"])
+_ROWS = Die(3)
+
+
 @dataclass(frozen=True)
 class Dice:
     """The Movement die, the Weather Condition die and the Weather Movement die."""
 
-    movement: Die = Die(6)
-    condition: Die = Die(["fair"] * 4 + ["ideal", "stormy"])
-    rows: Die = Die(3)
+    movement: Die = _MOVEMENT
+    condition: Die = _CONDITION
+    rows: Die = _ROWS
 
     def __post_init__(self) -> None:
         numbered_die(self.movement, "The Movement die", 0, LARGEST_FACE)

@@ -9,7 +9,7 @@ from dicekit.boats.events import Blown, DuelWon, Gloated
 from dicekit.boats.play import Referee
 from dicekit.boats.position import Meeting, Position
 from dicekit.chance import Die
-from dicekit.chance.checks import shown, true_or_false
+from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.game import Event, Game
 from dicekit.game.game import Events
 from dicekit.game.prompt import Play
@@ -73,19 +73,18 @@ class Race(Game):
         return dict(self._gloats)
 
     def gloat(self, player: str) -> Events:
-        """Gloat over a duel or a lucky wind, once, before the player's next turn."""
-        return self._move(Gloat(player))
+        """Gloat over a duel or a lucky wind: once for each, before the player's next turn."""
+        return self._move(Gloat(plain(player)))
 
     def play_on_for_places(self) -> None:
         """Let the other boats sail on after the winner is home, even once the race has ended."""
         self._play_on = True
-        self._replay(self._record)
-        self._tell_watchers(())
+        self._start_again(self._record)
 
     def _play(self) -> Play[None]:
         self._position = Position(dict.fromkeys(self.players, 0), turn=self.players[0])
         self._gloats = dict.fromkeys(self.players, 0)
-        self._occasions: dict[str, str] = {}
+        self._occasions: dict[str, list[str]] = {}
         places = len(self.players) if self._play_on else 1
         return Referee(self._board, self._position).race(self.players, places)
 
@@ -105,8 +104,7 @@ class Race(Game):
                 occasion = "fjord"
             case _:
                 return
-        self._occasions.pop(player, None)
-        self._occasions[player] = occasion
+        self._occasions[player] = [*self._occasions.pop(player, []), occasion]
 
     def _gloat(self, player: str) -> Event:
         self._due()
@@ -114,10 +112,14 @@ class Race(Game):
             raise ValueError(f"Nobody called {shown(player)} is in this race.")
         if player not in self._occasions:
             raise ValueError(
-                f"{player} may gloat only after winning a duel or being blown into the fjord."
+                f"{player} has nothing to gloat about now. Winning a duel or being blown into "
+                "the fjord earns one gloat, until that player's next turn."
             )
         self._gloats[player] += 1
-        return Gloated(player, self._occasions.pop(player))
+        occasion = self._occasions[player].pop()
+        if not self._occasions[player]:
+            del self._occasions[player]
+        return Gloated(player, occasion)
 
     def _saved_setup(self) -> dict[str, Any]:
         return {"play_on": self._play_on, "board": saved_board(self._board)}

@@ -46,9 +46,10 @@ _LANDED, _SAILED = "landed", "sailed"
 
 def _ways(board: Board) -> Iterator[tuple[_Step, _Step]]:
     dice = board.dice
+    heights = dice.rows.different_faces
     for square in range(board.home + 1):
         for weather in dice.condition.different_faces:
-            for blown in {after_weather(board, square, weather, n) for n in dice.rows.different_faces}:
+            for blown in {after_weather(board, square, weather, rows) for rows in heights}:
                 yield (square, _SAILED), (blown, _LANDED)
         if board.is_island(square):
             yield (square, _LANDED), (square, _SAILED)

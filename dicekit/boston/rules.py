@@ -13,6 +13,7 @@ SCORINGS = ("add", "times last", "multiply")
 FEWEST_DICE, MOST_DICE = 2, 6
 LARGEST_FACE = 1_000  # six of them multiplied still fit a 64-bit integer
 USUAL_TARGET, HIGHEST_TARGET = 5, 100
+USUAL_DIE = Die(6)
 
 Player = TypeVar("Player")
 
@@ -22,7 +23,7 @@ class Rules:
     """The house rules. The defaults are the traditional game."""
 
     dice_count: int = 3
-    die: Die = Die(6)
+    die: Die = USUAL_DIE
     keep: str = "highest"
     scoring: str = "add"
 
@@ -32,8 +33,8 @@ class Rules:
         numbered_die(self.die, "The die", -LARGEST_FACE, LARGEST_FACE)
         if len(self.die.different_faces) < 2:
             raise ValueError("The die needs two different faces, or every round would be a tie.")
-        one_of(self.keep, "The die to keep", KEEPS)
-        one_of(self.scoring, "The scoring", SCORINGS)
+        object.__setattr__(self, "keep", one_of(self.keep, "The die to keep", KEEPS))
+        object.__setattr__(self, "scoring", one_of(self.scoring, "The scoring", SCORINGS))
 
 
 TRADITIONAL = Rules()

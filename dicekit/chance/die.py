@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Number
 from typing import Any
 
-from dicekit.chance.checks import is_whole, joined, listed, shown, whole_number
+from dicekit.chance.checks import joined, listed, plain, shown, whole_number
 
 MOST_FACES = 1_000
+_MOST_SPOKEN = 12
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -36,32 +38,50 @@ class Die:
 
     def read(self, face: object) -> Any:
         """The face of this die that someone says they rolled."""
-        is_plain = isinstance(face, Hashable) and not isinstance(face, bool)
-        if is_plain and face in self.different_faces:
-            return self.faces[self.faces.index(face)]
+        with suppress(KeyError, TypeError):
+            return self._by_key[_key(plain(face))]
         raise ValueError(f"This die has no face {shown(face)}. It can show {self._spoken()}.")
+
+    @cached_property
+    def _by_key(self) -> dict[object, Any]:
+        return {_key(face): face for face in self.faces}
 
     def _spoken(self) -> str:
         if self.is_standard and len(self.faces) > 2:
             return f"1 to {len(self.faces)}"
+        if len(self.different_faces) > _MOST_SPOKEN:
+            return joined([*self.different_faces[:_MOST_SPOKEN], "others"])
         return joined(self.different_faces, "or")
 
     def __repr__(self) -> str:
         return f"Die({len(self.faces)})" if self.is_standard else f"Die({list(self.faces)})"
 
 
+def _key(face: object) -> object:
+    """Python takes True for 1, but nobody who types True has rolled a 1."""
+    return face, isinstance(face, bool)
+
+
 def _checked_faces(faces: object) -> tuple[Any, ...]:
+    faces = plain(faces)
     if isinstance(faces, Number):
         return tuple(range(1, whole_number(faces, "The number of sides", 1, MOST_FACES) + 1))
-    items = listed(faces, "A die's faces", MOST_FACES)
+    items = tuple(plain(face) for face in listed(faces, "A die's faces", MOST_FACES))
     if not items:
         raise ValueError("A die needs at least one face.")
     try:
         hash(items)
     except TypeError:
         raise ValueError("A die's faces must be plain values, such as numbers or words.") from None
-    # numpy's integers overflow, and cannot be saved as JSON.
-    return tuple(int(face) if is_whole(face) else face for face in items)
+    # A set's order changes from run to run, and the dice of a seed would change with it.
+    return _in_order(items) if isinstance(faces, set | frozenset) else items
+
+
+def _in_order(faces: tuple[Any, ...]) -> tuple[Any, ...]:
+    try:
+        return tuple(sorted(faces))
+    except TypeError:
+        return tuple(sorted(faces, key=repr))
 
 
 def numbered_die(die: object, what: str, low: int, high: int) -> Die:

@@ -2,10 +2,12 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, ClassVar, Self
 
-from dicekit.chance.checks import joined, one_of
+from dicekit.chance.checks import joined, one_of, shown
 from dicekit.game.players import checked_players
 from dicekit.game.prompt import Event, Play, Prompt, Rolled
 from dicekit.game.record import Choice, Gloat, Move, Roll, checked_seed, draw
@@ -25,6 +27,7 @@ class Game(ABC):
         self._players = checked_players(players, self.fewest_players)
         self._seed = checked_seed(seed)
         self._watchers: list[Watcher] = []
+        self._untold: deque[Events] = deque()
         self._replay([])
 
     @property
@@ -87,12 +90,14 @@ class Game(ABC):
             record.pop()
         if not record:
             raise ValueError("Nothing has been played yet, so there is nothing to undo.")
-        self._replay(record[:-1])
-        self._tell_watchers(())
+        self._start_again(record[:-1])
 
     def watch(self, watcher: Watcher) -> None:
         """Call `watcher` with the new events after each move, and with none after an undo."""
-        self._watchers.append(watcher)
+        if not callable(watcher):
+            raise ValueError(f"A watcher must be a function, not {shown(watcher)}.")
+        if watcher not in self._watchers:
+            self._watchers.append(watcher)
 
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers = [other for other in self._watchers if other != watcher]
@@ -100,10 +105,11 @@ class Game(ABC):
     def to_json(self) -> str:
         head = {"format": FORMAT, "game": self.title, "players": self._players, "seed": self._seed}
         moves = [saved_move(move) for move in self._record]
-        return json.dumps(head | self._saved_setup() | {"moves": moves}, ensure_ascii=False)
+        # Plain ASCII, so that names survive whatever encoding the file is written or read in.
+        return json.dumps(head | self._saved_setup() | {"moves": moves})
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
+    def from_json(cls, text: str | bytes | bytearray | memoryview) -> Self:
         """Open a saved game by playing its moves again."""
         save = read_save(text, cls.title)
         try:
@@ -136,9 +142,25 @@ class Game(ABC):
         raise ValueError(f"There is no gloating in {self.title}.")
 
     def _move(self, move: Move) -> Events:
-        events = self._take(move)
+        with self._all_or_nothing():
+            events = self._take(move)
         self._tell_watchers(events)
         return events
+
+    def _start_again(self, record: list[Move]) -> None:
+        with self._all_or_nothing():
+            self._replay(record)
+        self._tell_watchers(())
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """A notebook's stop button kills the generator, which would pass for the game's end."""
+        record, length = self._record, len(self._record)
+        try:
+            yield
+        except KeyboardInterrupt:
+            self._replay(record[:length])
+            raise
 
     def _take(self, move: Move) -> Events:
         """Check a move, and only then play it, so that a refused one changes nothing."""
@@ -195,13 +217,24 @@ class Game(ABC):
                 raise ValueError(f"Move {number} cannot be played. {error}") from None
 
     def _tell_watchers(self, events: Events) -> None:
-        for watcher in list(self._watchers):
-            watcher(events)
+        """A watcher may itself make a move. Its news waits, so that all hear things in order."""
+        self._untold.append(events)
+        if len(self._untold) > 1:
+            return
+        try:
+            while self._untold:
+                for watcher in list(self._watchers):
+                    watcher(self._untold[0])
+                self._untold.popleft()
+        finally:
+            self._untold.clear()
 
 
 def _checked_faces(prompt: Prompt, faces: tuple[Any, ...]) -> tuple[Any, ...]:
     if prompt.options:
         raise ValueError(f"{prompt.player} must choose first: {joined(prompt.options, 'or')}.")
+    if len(faces) == 1 and isinstance(faces[0], list | tuple):
+        raise ValueError("Give the faces one by one, with commas between them, not as a list.")
     if len(faces) != len(prompt.dice):
         due = "1 die" if len(prompt.dice) == 1 else f"{len(prompt.dice)} dice"
         raise ValueError(f"{prompt.player} rolls {due} now, not {len(faces)}.")

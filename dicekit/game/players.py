@@ -10,6 +10,8 @@ LONGEST_NAME = 100
 
 
 def checked_players(players: Iterable[str], fewest: int) -> tuple[str, ...]:
+    if isinstance(players, set | frozenset):
+        raise ValueError('The players need an order: list them like ["Red", "Blue"], not as a set.')
     names = tuple(checked_name(name) for name in listed(players, "The players", MOST_PLAYERS))
     if len(names) < fewest:
         needed = "one player" if fewest == 1 else f"{fewest} players"
@@ -24,7 +26,8 @@ def checked_players(players: Iterable[str], fewest: int) -> tuple[str, ...]:
 
 def name_key(name: str) -> str:
     """Names that read the same aloud are one name."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def checked_name(name: object) -> str:
@@ -34,7 +37,7 @@ def checked_name(name: object) -> str:
     if len(name) > LONGEST_NAME:
         raise ValueError(f"A name can have {LONGEST_NAME} letters at most: shorten {shown(name)}.")
     kinds = {unicodedata.category(letter) for letter in name}
-    if kinds <= {"Cf", "Zs"}:  # nothing but invisible marks and spaces
+    if kinds <= {"Cf", "Mn", "Zs"}:  # nothing but invisible marks and spaces
         raise ValueError("A name is empty. Give every player a name.")
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
         raise ValueError(f"A name must be one line of ordinary text, not {shown(name)}.")

@@ -13,6 +13,8 @@ LARGEST_SAVE = 50_000_000
 
 def read_save(text: object, game: str) -> dict[str, Any]:
     """The parts of a saved game, once it is known to be a save of this game that we can read."""
+    if isinstance(text, bytearray | memoryview):  # as an upload button hands it over
+        text = bytes(text)
     if not isinstance(text, str | bytes):
         raise ValueError(f"A saved game is the text that to_json() gives, not {shown(text)}.")
     if len(text) > LARGEST_SAVE:
@@ -26,8 +28,10 @@ def read_save(text: object, game: str) -> dict[str, Any]:
         raise ValueError("This is not a saved game, or it has lost its format number.")
     if save["format"] > FORMAT:
         raise ValueError("A newer dicekit saved this game. Update dicekit to open it.")
-    if save.get("game") != game:
-        raise ValueError(f"This is not a saved game of {game}: it says {shown(save.get('game'))}.")
+    if not save.get("game"):
+        raise ValueError("This saved game is damaged. It does not say which game it is.")
+    if save["game"] != game:
+        raise ValueError(f"This is not a saved game of {game}: it says {shown(save['game'])}.")
     return save
 
 
