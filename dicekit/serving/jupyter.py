@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
+from jinja2 import ChoiceLoader, FileSystemLoader
 from jupyter_client.kernelspec import KernelSpecManager
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import Application, HTTPError, RequestHandler
 from traitlets.config import Config
 
 from dicekit.serving.network import is_loopback
@@ -15,6 +16,7 @@ from dicekit.serving.server import Launch
 # The template is filed under nbconvert, where Voila looks too. A `voila` folder on Jupyter's
 # path would hide Voila's own, with its themes.
 SHARE = Path(__file__).parent / "share"
+PAGES = Path(__file__).parent / "pages"
 
 
 class OwnKernelOnly(KernelSpecManager):
@@ -36,6 +38,7 @@ def prepare_environment(launch: Launch, settings_folder: Path) -> None:
 
 def shared_config(settings_folder: Path) -> Config:
     config = Config()
+    config.PasswordIdentityProvider.allow_password_change = False
     config.NotebookNotary.data_dir = str(settings_folder)
     # Without this, another user of the machine can listen to a kernel's port.
     config.MappingKernelManager.transport_encryption = "auto"
@@ -54,6 +57,11 @@ def web_settings(launch: Launch) -> dict[str, Any]:
         "mathjax_config": None,
         "allow_remote_access": not is_loopback(launch.address),
     }
+
+
+def use_own_pages(application: Application) -> None:
+    templates = application.settings["jinja2_env"]
+    templates.loader = ChoiceLoader([FileSystemLoader(PAGES), templates.loader])
 
 
 def _before_page(handler: RequestHandler, **_: object) -> None:

@@ -11,7 +11,13 @@ from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
 from dicekit.serving.folders import absolute, home, start_page
-from dicekit.serving.jupyter import OwnKernelOnly, prepare_environment, shared_config, web_settings
+from dicekit.serving.jupyter import (
+    OwnKernelOnly,
+    prepare_environment,
+    shared_config,
+    use_own_pages,
+    web_settings,
+)
 from dicekit.serving.logs import share_log
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.refusal import Refusal, reason
@@ -69,6 +75,7 @@ def _site(folder: Path, first_page: str, settings_folder: Path, launch: Launch) 
     server.initialize([], find_extensions=False, new_httpserver=False, starter_extension="lab")
     # Set once more, since settings for the whole machine override those that we pass.
     server.identity_provider.token = launch.token
+    use_own_pages(server.web_app)
     return Site(server.web_app, first_page, server.close)
 
 

@@ -11,7 +11,13 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from dicekit.serving.folders import absolute, start_page
-from dicekit.serving.jupyter import OwnKernelOnly, prepare_environment, shared_config, web_settings
+from dicekit.serving.jupyter import (
+    OwnKernelOnly,
+    prepare_environment,
+    shared_config,
+    use_own_pages,
+    web_settings,
+)
 from dicekit.serving.logs import share_log
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import Launch, Site, serve
@@ -40,6 +46,7 @@ def _site(folder: Path, first_page: str, theme: str, launch: Launch) -> Site:
     voila.setup_template_dirs()
     settings = voila.init_settings() | web_settings(launch)
     application = Application(_routes(voila, first_page), **settings)
+    use_own_pages(application)
     return Site(application, first_page, voila.kernel_manager.shutdown_all)
 
 

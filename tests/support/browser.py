@@ -53,6 +53,12 @@ def launched_chromium() -> Iterator[Browser]:
             browser.close()
 
 
+def close_tab(page: Page) -> None:
+    """Close a page as a user does, which lets a live page end its kernel."""
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+
+
 @contextmanager
 def watched_page(browser: Browser, **options: Any) -> Iterator[Watched]:
     """A page in a fresh profile. The options are those of Playwright's `new_context`."""
@@ -64,8 +70,7 @@ def watched_page(browser: Browser, **options: Any) -> Iterator[Watched]:
         context.on("weberror", lambda event: watched.errors.append(str(event.error)))
         watched.page.on("websocket", watched.note_socket)
         yield watched
-        # Leaving a page as a user does lets it end its kernel.
         if not watched.page.is_closed() and "/voila/render/" in watched.page.url:
-            watched.page.goto("about:blank")
+            close_tab(watched.page)
     finally:
         context.close()

@@ -1,0 +1,56 @@
+"""Set dicekit up and run every check, or only those named."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from bootstrap import ROOT, prepare
+from chromium import SETTING, ensure_chromium
+
+# Each is the arguments to the Python in `.venv`.
+CHECKS = {
+    "lint": ["-m", "ruff", "check", "."],
+    "format": ["-m", "ruff", "format", "--check", "."],
+    "types": ["-m", "mypy"],
+    "layers": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
+    "tests": ["-m", "pytest", "--numprocesses=2"],
+    "lessons": ["-m", "pytest", "--nbval", "--nbval-current-env", "lessons"],
+}
+
+
+def main() -> int:
+    names = chosen_checks()
+    browser = {SETTING: ensure_chromium()} if "tests" in names else {}
+    python = prepare(for_tests=True)
+    failed = [name for name in names if not passes(name, python, browser)]
+    print(f"\nFailed: {', '.join(failed)}." if failed else f"\nPassed: {', '.join(names)}.")
+    return 1 if failed else 0
+
+
+def chosen_checks() -> list[str]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(CHECKS))
+    names = parser.parse_args().names
+    for name in names:
+        if name not in CHECKS:
+            parser.error(f"there is no check called {name}; choose from {', '.join(CHECKS)}")
+    return names or list(CHECKS)
+
+
+def passes(name: str, python: Path, settings: dict[str, str]) -> bool:
+    print(f"\n== {name} ==", flush=True)
+    # A check must neither read nor change what dicekit keeps for the person who runs it.
+    with tempfile.TemporaryDirectory(prefix="dicekit-check-", ignore_cleanup_errors=True) as home:
+        environment = os.environ | settings | {"DICEKIT_HOME": home}
+        command = [str(python), *CHECKS[name]]
+        return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode == 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit("\nThe checks were stopped.")

@@ -1,0 +1,33 @@
+"""Playing a game in a browser, as a learner does."""
+
+from playwright.sync_api import Locator, expect
+
+MOST_CLICKS = 600
+
+
+def sentence(table: Locator) -> Locator:
+    return table.get_by_role("status")
+
+
+def press(table: Locator, control: Locator, key: str | None = None) -> None:
+    """Use a control, and wait until the game has answered."""
+    told = sentence(table).locator("span").first
+    before = told.get_attribute("data-key") or ""
+    table.page.keyboard.press(key) if key else control.click()
+    expect(told).not_to_have_attribute("data-key", before)
+
+
+def play_to_the_end(table: Locator) -> str:
+    """Roll, duel and gloat until someone has won. Returns the last sentence."""
+    again = table.get_by_role("button", name="Play again")
+    due = table.locator(".dk-roll:enabled, .dk-choice:enabled")
+    for click in range(MOST_CLICKS):
+        due.or_(again).first.wait_for()
+        # The sentence changes a moment before the buttons do.
+        said = sentence(table).inner_text()
+        if said.endswith("!"):
+            again.wait_for()
+            return said
+        choice = ("High wins", "Low wins", "Share")[click % 3]
+        press(table, table.get_by_role("button", name=choice if said.endswith("?") else "Roll"))
+    raise AssertionError(f"The game did not end in {MOST_CLICKS} clicks.")
