@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, FileSystemLoader
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from tornado.web import Application, HTTPError, RequestHandler
+from traitlets import Bool
 from traitlets.config import Config
 
 from dicekit.serving.network import is_loopback
@@ -22,8 +23,20 @@ PAGES = Path(__file__).parent / "pages"
 class OwnKernelOnly(KernelSpecManager):
     """With no folder to search, `python3` is the running Python, which has dicekit."""
 
+    verbose = Bool(config=True)
+
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        if not self.verbose:
+            # A kernel that is ended in the middle of a cell logs a traceback to our terminal.
+            spec.argv.insert(spec.argv.index("-f"), "--IPKernelApp.log_level=CRITICAL")
+        if os.name != "nt":
+            # So does one that is signalled while it starts. A message waits until it is up.
+            spec.interrupt_mode = "message"
+        return spec
 
 
 def prepare_environment(launch: Launch, settings_folder: Path) -> None:
@@ -36,8 +49,9 @@ def prepare_environment(launch: Launch, settings_folder: Path) -> None:
     os.environ["JUPYTER_RUNTIME_DIR"] = str(launch.private_folder)
 
 
-def shared_config(settings_folder: Path) -> Config:
+def shared_config(launch: Launch, settings_folder: Path) -> Config:
     config = Config()
+    config.OwnKernelOnly.verbose = launch.verbose
     config.PasswordIdentityProvider.allow_password_change = False
     config.NotebookNotary.data_dir = str(settings_folder)
     # Without this, another user of the machine can listen to a kernel's port.

@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
+from tornado.web import Application, authenticated
 from traitlets.config import Config
 
 from dicekit.serving.folders import absolute, home, start_page
@@ -46,12 +48,19 @@ class _Server(ServerApp):
         """Keep the handlers that `serve` has set."""
 
     def stop(self, from_signal: bool = False) -> None:
-        """File > Shut Down calls this."""
         self.on_stop()
 
     async def close(self) -> None:
         await self.cleanup_extensions()
         await self.cleanup_kernels()
+
+
+class _ShutDown(JupyterHandler):
+    """File > Shut Down. Jupyter's own handler halts the loop before `serve` can tidy up."""
+
+    @authenticated
+    def post(self) -> None:
+        self.settings["serverapp"].stop()
 
 
 def _settings_folder() -> Path:
@@ -75,12 +84,14 @@ def _site(folder: Path, first_page: str, settings_folder: Path, launch: Launch) 
     server.initialize([], find_extensions=False, new_httpserver=False, starter_extension="lab")
     # Set once more, since settings for the whole machine override those that we pass.
     server.identity_provider.token = launch.token
-    use_own_pages(server.web_app)
-    return Site(server.web_app, first_page, server.close)
+    application: Application = server.web_app
+    application.add_handlers(".*", [("/api/shutdown", _ShutDown)])
+    use_own_pages(application)
+    return Site(application, first_page, server.close)
 
 
 def _config(folder: Path, settings_folder: Path, launch: Launch) -> Config:
-    config = shared_config(settings_folder)
+    config = shared_config(launch, settings_folder)
     config.IdentityProvider.token = launch.token
     config.ServerApp.update(
         ip=launch.address,

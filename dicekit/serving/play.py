@@ -51,7 +51,7 @@ def _site(folder: Path, first_page: str, theme: str, launch: Launch) -> Site:
 
 
 def _config(theme: str, launch: Launch) -> Config:
-    config = shared_config(launch.private_folder)
+    config = shared_config(launch, launch.private_folder)
     config.VoilaConfiguration.theme = theme
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS

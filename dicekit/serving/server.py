@@ -35,6 +35,7 @@ class Launch:
     token: str
     private_folder: Path  # only this user can read it, and it goes when the server stops
     stop: Callable[[], object]
+    verbose: bool
 
 
 @dataclass(frozen=True)
@@ -74,12 +75,13 @@ async def _run(
 ) -> None:
     stopping = _stop_on_signals()
     address, port = listener.getsockname()[:2]
-    launch = Launch(address, port, secrets.token_hex(24), private_folder, stopping.set)
+    token = secrets.token_hex(24)
+    launch = Launch(address, port, token, private_folder, stopping.set, options.verbose)
     site = make_site(launch)
     http = HTTPServer(site.application, max_buffer_size=LARGEST_UPLOAD)
     http.add_socket(listener)
     try:
-        url = f"{origin(address, port)}{site.first_page}?token={launch.token}"
+        url = f"{origin(address, port)}{site.first_page}?token={token}"
         print(announcement(address, url), flush=True)
         if options.open_browser:
             open_browser(url, private_folder)
