@@ -37,7 +37,8 @@ def open_in_lab(page: Page, server: Server, name: str, theme: str = "light") -> 
 
 def run_all_cells(page: Page) -> None:
     """Choose Run > Run All Cells, and wait until they have run. A cell that raises is an error."""
-    page.locator(IDLE).wait_for(state="attached")
+    # The indicator reads idle before there is a kernel, when Run All does nothing.
+    page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(state="attached")
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
     prompts = page.locator(".jp-CodeCell .jp-InputPrompt")

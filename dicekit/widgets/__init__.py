@@ -1,0 +1,8 @@
+"""What a learner touches. Widgets show a game and forward clicks; they hold no rule."""
+
+from dicekit.widgets.boats_board import BoatsBoard
+from dicekit.widgets.games import BoatsGame, BostonGame
+from dicekit.widgets.roll_button import RollButton
+from dicekit.widgets.scoresheet import Scoresheet
+
+__all__ = ["BoatsBoard", "BoatsGame", "BostonGame", "RollButton", "Scoresheet"]

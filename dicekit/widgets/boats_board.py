@@ -1,0 +1,114 @@
+"""The Boats board. matplotlib plots it once, and the boats move over it in the browser."""
+
+from base64 import b64encode
+from collections import defaultdict
+from functools import lru_cache
+from typing import Any
+
+from traitlets import Dict
+
+from dicekit.boats import Board, Race, events
+from dicekit.chance.checks import instance, joined
+from dicekit.game.game import Events
+from dicekit.plots.board import board_figure
+from dicekit.plots.board_layout import BoardLayout, Box
+from dicekit.plots.svg import svg
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.markup import counted, ordinal
+from dicekit.widgets.panel import GamePanel
+
+
+class BoatsBoard(GamePanel):
+    """The board of `race`, its boats, and a list of where each one is."""
+
+    template = "board"
+    styles = ("board",)
+    scripts = ("board",)
+
+    # All that a move changes. The HTML, with the picture in it, is sent once.
+    scene = Dict().tag(sync=True)
+
+    def __init__(self, race: Race) -> None:
+        self.race = instance(race, Race, "A board's game", 'boats.Race(["Red", "Blue"])')
+        self._plan = BoardLayout(race.board)
+        super().__init__(race, scene=self._scene(()))
+
+    def follow(self, events: Events) -> None:
+        self.scene = self._scene(events)
+
+    def context(self) -> dict[str, Any]:
+        board = self.race.board
+        return {
+            "picture": _picture(board),
+            "description": describe(board),
+            "frame": self._plan.frame,
+            "looks": looks_by_name(self.race.players),
+        }
+
+    def _scene(self, happened: Events) -> dict[str, Any]:
+        race = self.race
+        moves = [event for event in happened if isinstance(event, events.Moved)]
+        places = {player: place for place, player in enumerate(race.places, start=1)}
+        gloats = race.gloats
+        return {
+            "berths": self._berths(),
+            "notes": [
+                _note(race.board, square, places.get(player), gloats[player])
+                for player, square in race.positions.items()
+            ],
+            "turn": self._seat(race.player),
+            "mover": self._seat(moves[0].player if moves else None),
+            "legs": [self._leg(move) for move in moves],
+            "gloater": self._seat(
+                next((e.player for e in happened if isinstance(e, events.Gloated)), None)
+            ),
+        }
+
+    def _seat(self, player: str | None) -> int | None:
+        return None if player is None else self.race.players.index(player)
+
+    def _berths(self) -> list[list[float]]:
+        """Each boat's centre and size."""
+        crews = defaultdict(list)
+        for seat, square in enumerate(self.race.positions.values()):
+            crews[square].append(seat)
+        berths = {
+            seat: [*self._point(box), round(box.width, 2)]
+            for square, seats in crews.items()
+            for seat, box in zip(seats, self._plan.berths(square, len(seats)), strict=True)
+        }
+        return [berths[seat] for seat in sorted(berths)]
+
+    def _leg(self, move: events.Moved) -> dict[str, Any]:
+        if isinstance(move, events.Sailed):
+            kind, squares = "sail", list(range(move.start, move.end + 1))
+        else:
+            kind = str(move.weather) if isinstance(move, events.Blown) else "back"
+            squares = [move.start, move.end]
+        # A boat leaves and reaches the long jetty at its foot, beside square 1.
+        boxes = [self._plan.box(square)._replace(height=1) for square in squares]
+        return {"kind": kind, "points": [self._point(box) for box in boxes]}
+
+    def _point(self, box: Box) -> list[float]:
+        """A box's centre, in squares from the top left, as a page measures."""
+        frame, (x, y) = self._plan.frame, box.centre
+        return [round(x - frame.x, 2), round(frame.y + frame.height - y, 2)]
+
+
+def _note(board: Board, square: int, place: int | None, gloats: int) -> str:
+    where = f"{ordinal(place)} home" if place else f"on {square}" if square else "at the start"
+    return f"{where}, {counted(gloats, 'gloat')}" if gloats else where
+
+
+def describe(board: Board) -> str:
+    islands = f"Islands are on {joined(board.islands)}." if board.islands else "It has no islands."
+    return (
+        f"The Boats board: {counted(board.rows, 'row')} of {counted(board.columns, 'square')}. "
+        f"{islands} The fjord starts at {board.sea + 1}, and home is {board.home}."
+    )
+
+
+@lru_cache(maxsize=8)
+def _picture(board: Board) -> str:
+    # As an image, matplotlib's own style sheet cannot leak into the page.
+    return "data:image/svg+xml;base64," + b64encode(svg(board_figure(board)).encode()).decode()

@@ -1,0 +1,47 @@
+"""The buttons under a game: play again, play on, set up anew, save."""
+
+from collections.abc import Callable
+from typing import Any
+
+from dicekit.boats import Race
+from dicekit.game import Game
+from dicekit.game.game import Events
+from dicekit.widgets.panel import Act, GamePanel
+from dicekit.widgets.seating import Seating, saved_table
+
+
+class Footer(GamePanel):
+    template = "footer"
+    styles = ("table",)
+
+    def __init__(
+        self, game: Game, seating: Seating, again: Callable[[], None], set_up: Callable[[], None]
+    ) -> None:
+        self._game, self._seating, self._again, self._set_up = game, seating, again, set_up
+        self._was_over = game.prompt is None
+        super().__init__(game)
+
+    def follow(self, _: Events) -> None:
+        if self._was_over != (self._game.prompt is None):  # nothing else here changes with a move
+            self._was_over = not self._was_over
+            self.move_on()
+
+    def do_again(self, _: Act) -> None:
+        self._again()
+
+    def do_play_on(self, _: Act) -> None:
+        if isinstance(self._game, Race):
+            self._game.play_on_for_places()
+
+    def do_set_up(self, _: Act) -> None:
+        self._set_up()
+
+    def do_save(self, _: Act) -> None:
+        name = self._game.title.lower().replace(" ", "-")
+        self.download(f"{name}.json", saved_table(self._game, self._seating).encode())
+
+    def context(self) -> dict[str, Any]:
+        game = self._game
+        is_over = game.prompt is None
+        at_sea = isinstance(game, Race) and len(game.places) < len(game.players)
+        return {"is_over": is_over, "can_play_on": is_over and at_sea}

@@ -1,0 +1,79 @@
+"""The two games, each whole on one widget."""
+
+from collections.abc import Iterable, Mapping
+
+from dicekit.boats import STANDARD, Board, Race
+from dicekit.boats.board import checked_board
+from dicekit.boston import Match, Rules
+from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET, checked_rules, checked_target
+from dicekit.chance.checks import true_or_false
+from dicekit.widgets import settings
+from dicekit.widgets.boats_board import BoatsBoard
+from dicekit.widgets.scoresheet import Scoresheet
+from dicekit.widgets.settings import Setting
+from dicekit.widgets.table import Table
+
+
+class BostonGame(Table[Match]):
+    """A match of Going to Boston. With no players, it asks for them."""
+
+    kind = Match
+
+    def __init__(
+        self,
+        players: Iterable[str] | None = None,
+        rules: Rules | None = TRADITIONAL,
+        *,
+        target: int = USUAL_TARGET,
+        seed: int | None = None,
+        computers: Iterable[str] = (),
+        real_dice: bool = False,
+    ) -> None:
+        self._rules, self._target = checked_rules(rules), checked_target(target)
+        super().__init__(players, seed, computers, real_dice)
+
+    def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> Match:
+        rules = settings.chosen_rules(form, self._rules) if form else self._rules
+        target = settings.chosen_target(form) if form else self._target
+        return Match(players, rules, target=target, seed=seed)
+
+    def _view(self, game: Match) -> Scoresheet:
+        return Scoresheet(game)
+
+    def _settings(self) -> list[Setting]:
+        return settings.match_settings(self._target, self._rules)
+
+    def _adopt(self, game: Match) -> None:
+        self._rules, self._target = game.rules, game.target
+
+
+class BoatsGame(Table[Race]):
+    """A race of Boats. With no players, it asks for them."""
+
+    kind = Race
+
+    def __init__(
+        self,
+        players: Iterable[str] | None = None,
+        board: Board | None = STANDARD,
+        *,
+        seed: int | None = None,
+        play_on: bool = False,
+        computers: Iterable[str] = (),
+        real_dice: bool = False,
+    ) -> None:
+        self._board, self._play_on = checked_board(board), true_or_false(play_on, "play_on")
+        super().__init__(players, seed, computers, real_dice)
+
+    def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> Race:
+        board = settings.chosen_board(form, self._board) if form else self._board
+        return Race(players, board, seed=seed, play_on=self._play_on)
+
+    def _view(self, game: Race) -> BoatsBoard:
+        return BoatsBoard(game)
+
+    def _settings(self) -> list[Setting]:
+        return [settings.board_setting(self._board)]
+
+    def _adopt(self, game: Race) -> None:
+        self._board = game.board

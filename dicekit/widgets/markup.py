@@ -1,0 +1,76 @@
+"""Turning values into HTML. Every value is escaped, so what users type stays text."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from dicekit.chance import Die
+from dicekit.chance.checks import joined
+
+# Pips sit on a grid of nine places, numbered like a telephone's keys.
+_PIP_PLACES = ("", "5", "37", "357", "1379", "13579", "134679")
+NAMES_SPOKEN = 4
+
+
+def pip_centres(face: int) -> list[tuple[int, int]]:
+    """Where the pips of a face are, on a die 60 units wide."""
+    places = (divmod(int(place) - 1, 3) for place in _PIP_PLACES[face])
+    return [(15 + 15 * column, 15 + 15 * row) for row, column in places]
+
+
+def has_pips(die: Die) -> bool:
+    return all(face in range(len(_PIP_PLACES)) for face in die.different_faces)
+
+
+def who(player: str) -> Markup:
+    # <bdi> keeps a right-to-left name from turning the sentence around it.
+    return Markup("<bdi>{}</bdi>").format(player)
+
+
+def who_all(players: Iterable[str]) -> Markup:
+    """Names as they are spoken. A crowd is counted, to keep the sentence short."""
+    names: list[str] = [who(player) for player in players]
+    if len(names) > NAMES_SPOKEN:
+        names[NAMES_SPOKEN - 1 :] = [f"{len(names) - NAMES_SPOKEN + 1} others"]
+    return spoken_list(names)
+
+
+def spoken_list(parts: Iterable[object]) -> Markup:
+    return Markup(joined(escape(part) for part in parts))
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{ending or 'th'}"
+
+
+_templates = Environment(
+    loader=PackageLoader("dicekit.widgets"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals.update(
+    pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, counted=counted, zip=zip
+)
+
+
+def render(template: str, **values: Any) -> str:
+    return _templates.get_template(f"{template}.html").render(values)
+
+
+@cache
+def bundle(ending: str, *names: str) -> str:
+    """Files of `static/`, joined. A widget is sent one script and one style sheet."""
+    folder = files("dicekit.widgets") / "static"
+    return "\n".join((folder / f"{name}.{ending}").read_text(encoding="utf-8") for name in names)

@@ -1,0 +1,129 @@
+"""The base of our own widgets: HTML from a template, patched into the page in place.
+
+`ipywidgets.HTML` replaces its nodes on each change, which drops the focus and silences a screen
+reader. A panel keeps them. An element with `data-act="start"` calls the method `do_start`.
+"""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from anywidget import AnyWidget
+from ipywidgets import Widget
+from traitlets import Unicode
+
+from dicekit.game import Game
+from dicekit.game.game import Events
+from dicekit.widgets.markup import bundle, render
+
+FAULT = "Sorry, something went wrong inside dicekit. Please try again."
+log = logging.getLogger("dicekit")
+
+
+@dataclass(frozen=True)
+class Act:
+    """A click or a change: the control's value, every named field of the panel, and any file."""
+
+    value: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    file: bytes = b""
+
+
+class Panel(AnyWidget):
+    template: ClassVar[str]
+    styles: ClassVar[tuple[str, ...]] = ()
+    scripts: ClassVar[tuple[str, ...]] = ()
+
+    html = Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        """A subclass sets what `context` needs first, and calls this last."""
+        self._esm = bundle("js", "morph", "focus", "files", "panel", *self.scripts)
+        self._css = bundle("css", "base", *self.styles)
+        self.ticket = 0
+        self.problem = ""
+        super().__init__(html=self._render(), **traits)
+        self.on_msg(self._receive)
+
+    def context(self) -> dict[str, Any]:
+        """The values that the template shows."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.html = self._render()
+
+    def move_on(self) -> None:
+        """Show a new question. Clicks that were made on the old one no longer count."""
+        self.ticket += 1
+        self.problem = ""
+        self.refresh()
+
+    def download(self, name: str, content: bytes) -> None:
+        """Hand the browser a file. It needs no file link, which Voila would refuse."""
+        self.send({"download": name}, buffers=[content])
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Show the learner what went wrong, since a click's error is otherwise hidden in a log."""
+        self.problem = ""
+        try:
+            yield
+        except ValueError as refusal:
+            self.problem = str(refusal)
+            self.refresh()
+        except Exception:
+            log.exception("A widget failed")
+            self.problem = FAULT
+            self.refresh()
+            raise
+
+    def _receive(self, _: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+        match message:
+            case {"act": str(name), "ticket": self.ticket} if hasattr(self, f"do_{name}"):
+                fields = {str(key): str(text) for key, text in message.get("fields", {}).items()}
+                with self.explaining():
+                    act = Act(str(message.get("value", "")), fields, b"".join(buffers))
+                    getattr(self, f"do_{name}")(act)
+                    if self.comm:  # the act may have closed this panel
+                        self.refresh()
+
+    def _render(self) -> str:
+        inside = render(self.template, ticket=self.ticket, problem=self.problem, **self.context())
+        return f'<div class="dk dk-panel" data-ticket="{self.ticket}">{inside}</div>'
+
+    def close(self) -> None:
+        close_parts(self)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+
+class GamePanel(Panel):
+    """A panel that follows its game, whoever moves it."""
+
+    def __init__(self, game: Game, **traits: Any) -> None:
+        self._followed = game
+        super().__init__(**traits)
+        game.watch(self.follow)
+
+    def follow(self, _: Events) -> None:
+        self.move_on()
+
+    def close(self) -> None:
+        if hasattr(self, "_followed"):  # refused arguments leave a widget half made
+            self._followed.unwatch(self.follow)
+        super().close()
+
+
+def close_parts(widget: Widget) -> None:
+    """Close all that a widget holds. ipywidgets keeps each part alive until it is closed."""
+    if getattr(widget, "comm", None) is None:
+        return
+    parts = [*getattr(widget, "children", ()), widget.layout, getattr(widget, "style", None)]
+    for part in filter(None, parts):
+        if hasattr(part, "layout"):
+            close_parts(part)
+        part.close()

@@ -1,0 +1,48 @@
+"""The scoresheet of a match: a table for each round, and the game points."""
+
+from typing import Any
+
+from dicekit.boston import Match
+from dicekit.boston.round import Round
+from dicekit.chance.checks import instance
+from dicekit.game.game import Events
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act, GamePanel
+
+
+class Scoresheet(GamePanel):
+    """Shows the round being played. Arrows turn back to the earlier ones."""
+
+    template = "scoresheet"
+    styles = ("dice", "scoresheet")
+
+    def __init__(self, match: Match) -> None:
+        self.match = instance(match, Match, "A scoresheet's game", 'boston.Match(["Red", "Blue"])')
+        self._looks = looks_by_name(match.players)
+        self._pages_back = 0
+        super().__init__(match)
+
+    def follow(self, _: Events) -> None:
+        self._pages_back = 0
+        self.refresh()
+
+    def do_earlier(self, _: Act) -> None:
+        self._pages_back = min(self._pages_back + 1, len(self._pages()) - 1)
+
+    def do_later(self, _: Act) -> None:
+        self._pages_back = max(self._pages_back - 1, 0)
+
+    def _pages(self) -> tuple[Round, ...]:
+        """A finished round stays in view until the first die of the next is kept."""
+        rounds = self.match.rounds or (Round(1, False, self.match.players),)
+        return rounds if rounds[-1].kept or len(rounds) == 1 else rounds[:-1]
+
+    def context(self) -> dict[str, Any]:
+        pages = self._pages()
+        return {
+            "match": self.match,
+            "looks": self._looks,
+            "page": pages[-1 - self._pages_back],
+            "has_earlier": self._pages_back < len(pages) - 1,
+            "has_later": self._pages_back > 0,
+        }

@@ -1,0 +1,88 @@
+"""Setting a game up without code."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from dicekit.game.players import MOST_PLAYERS, name_key
+from dicekit.game.save import LARGEST_SAVE
+from dicekit.widgets.looks import COLOURS, looks
+from dicekit.widgets.panel import Act, Panel
+from dicekit.widgets.seating import Seating
+from dicekit.widgets.settings import Setting
+
+
+@dataclass
+class Seat:
+    name: str
+    is_computer: bool = False
+
+
+@dataclass(frozen=True)
+class Exits:
+    """The ways out of the form. `back` is None when there is no game to go back to."""
+
+    start: Callable[[list[str], Seating, Mapping[str, str]], None]
+    open: Callable[[bytes], None]
+    back: Callable[[], None] | None
+
+
+class Setup(Panel):
+    template = "setup"
+    styles = ("setup", "table")
+
+    def __init__(
+        self, title: str, seats: list[Seat], settings: list[Setting], exits: Exits
+    ) -> None:
+        self._title, self._settings, self._exits = title, settings, exits
+        self._keys = count()
+        self._seats = {next(self._keys): seat for seat in seats}
+        self._values = {setting.name: setting.value for setting in settings}
+        super().__init__()
+
+    def do_add(self, act: Act) -> None:
+        self.do_note(act)
+        if len(self._seats) >= MOST_PLAYERS:
+            raise ValueError(f"A game can have {MOST_PLAYERS} players at most.")
+        taken = {name_key(seat.name) for seat in self._seats.values()}
+        names = (*map(str.title, COLOURS), *(f"Player {n}" for n in range(9, MOST_PLAYERS + 9)))
+        self._seats[next(self._keys)] = Seat(next(n for n in names if name_key(n) not in taken))
+
+    def do_remove(self, act: Act) -> None:
+        self.do_note(act)
+        self._seats = {key: seat for key, seat in self._seats.items() if str(key) != act.value}
+
+    def do_start(self, act: Act) -> None:
+        self.do_note(act)
+        seats = self._seats.values()
+        computers = tuple(seat.name.strip() for seat in seats if seat.is_computer)
+        seating = Seating(computers, real_dice=self._values["dice"] == "real")
+        self._exits.start([seat.name for seat in seats], seating, self._values)
+
+    def do_open(self, act: Act) -> None:
+        self._exits.open(act.file)
+
+    def do_back(self, _: Act) -> None:
+        if self._exits.back:
+            self._exits.back()
+
+    def do_note(self, act: Act) -> None:
+        """Keep what was typed, so that it is still there after a refusal."""
+        fields = {name.rpartition(":")[2]: text for name, text in act.fields.items()}
+        for key, seat in self._seats.items():
+            if f"name-{key}" in fields:
+                seat.name, seat.is_computer = fields[f"name-{key}"], f"computer-{key}" in fields
+        self._values = {name: fields.get(name, text) for name, text in self._values.items()}
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "title": self._title,
+            "seats": self._seats,
+            "looks": looks([seat.name for seat in self._seats.values()]),
+            "settings": self._settings,
+            "chosen": self._values,
+            "can_go_back": self._exits.back is not None,
+            "largest_save": LARGEST_SAVE,
+            "group": id(self),
+        }

@@ -1,0 +1,72 @@
+// Shows a panel's HTML, and sends back what is clicked with the ticket that was on show.
+
+const COMPUTER_PAUSE = 1300;
+const mounts = [mountPanel]; // a panel's own scripts add theirs
+
+function fieldsOf(el) {
+  const fields = {};
+  for (const field of el.querySelectorAll("[name]:enabled")) {
+    const isTick = field.type === "radio" || field.type === "checkbox";
+    if (!isTick || field.checked) fields[field.name] = field.value;
+  }
+  return fields;
+}
+
+function mountPanel({ model, el, signal }) {
+  let timer;
+  let wasUsed = false; // one widget can be on show twice, and only one should save a file
+
+  async function send(act, control) {
+    wasUsed = true;
+    const ticket = Number(el.firstElementChild.dataset.ticket);
+    const value = control.getAttribute("value") ?? "";
+    const files = control.files?.length ? [await chosenFile(control)] : [];
+    model.send({ act, ticket, value, fields: fieldsOf(el) }, undefined, files);
+  }
+
+  // The computer moves once the last move has been seen.
+  function pace(auto, wasSailing = false) {
+    const isSailing = Boolean(wholeWidget(auto)?.querySelector("[data-sailing]"));
+    if (isSailing) timer = setTimeout(pace, 100, auto, true);
+    else if (wasSailing) timer = setTimeout(pace, COMPUTER_PAUSE / 2, auto);
+    else send(auto.dataset.auto, auto);
+  }
+
+  function show() {
+    morph(el, model.get("html"));
+    clearTimeout(timer);
+    const auto = el.querySelector("[data-auto]");
+    if (auto) timer = setTimeout(pace, COMPUTER_PAUSE, auto);
+  }
+
+  function onClick({ target }) {
+    const control = target.closest("[data-act]:not(input, select, textarea)");
+    if (control && control.ariaDisabled !== "true") send(control.dataset.act, control);
+  }
+
+  function onChange({ target }) {
+    if (target.dataset.act) send(target.dataset.act, target);
+  }
+
+  function onMessage(message, buffers) {
+    if (message.download && wasUsed) saveFile(message.download, buffers[0]);
+    wasUsed = false;
+  }
+
+  el.classList.add("dk-host");
+  el.addEventListener("click", onClick, { signal });
+  el.addEventListener("change", onChange, { signal });
+  model.on("change:html", show);
+  model.on("msg:custom", onMessage);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  keepFocus();
+  show();
+}
+
+export default {
+  render({ model, el }) {
+    const life = new AbortController();
+    for (const mount of mounts) mount({ model, el, signal: life.signal });
+    return () => life.abort();
+  },
+};

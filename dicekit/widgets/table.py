@@ -1,0 +1,103 @@
+"""A whole game on one widget: first its set-up, then its controls, its view and its footer."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from ipywidgets import Box, Widget
+
+from dicekit.boats import Race
+from dicekit.boston import Match
+from dicekit.chance.checks import listed, true_or_false
+from dicekit.game.players import MOST_PLAYERS
+from dicekit.game.record import checked_seed
+from dicekit.widgets.footer import Footer
+from dicekit.widgets.panel import close_parts
+from dicekit.widgets.roll_button import RollButton
+from dicekit.widgets.seating import Seating, checked_seating, loaded_seating
+from dicekit.widgets.settings import Setting, dice_setting
+from dicekit.widgets.setup import Exits, Seat, Setup
+
+G = TypeVar("G", Match, Race)
+
+
+class Table(Box, Generic[G]):
+    """A subclass says how its game is made, shown and set."""
+
+    kind: type[G]
+    children: tuple[Widget, ...]
+
+    def __init__(
+        self, players: Iterable[str] | None, seed: int | None, computers: Iterable[str], real: bool
+    ) -> None:
+        self._seed = checked_seed(seed)
+        self.game: G | None = None
+        names = () if players is None else listed(players, "The players", MOST_PLAYERS)
+        game = self._new_game(list(names), self._seed, {}) if names else None
+        if game:
+            self._seating = checked_seating(game.players, computers, real)
+        else:
+            # A learner alone can press Start at once.
+            self._seating = Seating(("Blue",), true_or_false(real, "real_dice"))
+        super().__init__(_dom_classes=["dk", "dk-table"])
+        if game:
+            self._play(game, self._seating)
+        else:
+            self._set_up()
+
+    def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> G:
+        """A game with the settings of the form, or with the table's own if the form is empty."""
+        raise NotImplementedError
+
+    def _view(self, game: G) -> Widget:
+        raise NotImplementedError
+
+    def _settings(self) -> list[Setting]:
+        raise NotImplementedError
+
+    def _adopt(self, game: G) -> None:
+        """Take the settings of a game that is put on the table."""
+        raise NotImplementedError
+
+    def _play(self, game: G, seating: Seating) -> None:
+        self.game, self._seating = game, seating
+        self._adopt(game)
+        controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
+        self._show(controls, self._view(game), Footer(game, seating, self._again, self._set_up))
+
+    def _start(self, players: list[str], seating: Seating, form: Mapping[str, str]) -> None:
+        # Each game has new dice, yet a given seed makes the whole sitting repeatable.
+        seed = self._seed if self.game is None else (self._seed + 1) % 2**128
+        game = self._new_game(players, seed, form)
+        self._seed = seed
+        self._play(game, seating)
+
+    def _again(self) -> None:
+        if self.game:
+            self._start(list(self.game.players), self._seating, {})
+
+    def _open(self, save: str | bytes) -> None:
+        game = self.kind.from_json(save)
+        self._play(game, loaded_seating(game, save))
+
+    def _go_back(self) -> None:
+        if self.game:
+            self._play(self.game, self._seating)
+
+    def _set_up(self) -> None:
+        players = self.game.players if self.game else ("Red", "Blue")
+        seats = [Seat(name, name in self._seating.computers) for name in players]
+        settings = [*self._settings(), dice_setting(self._seating.real_dice)]
+        exits = Exits(self._start, self._open, self._go_back if self.game else None)
+        self._show(Setup(self.kind.title, seats, settings, exits))
+
+    def _show(self, *parts: Widget) -> None:
+        old, self.children = self.children, parts
+        for part in old:
+            part.close()
+
+    def close(self) -> None:
+        close_parts(self)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"

@@ -1,0 +1,58 @@
+"""The dice tray: whose turn it is, the dice just thrown, and the sentence that tells of them."""
+
+from collections.abc import Collection
+from typing import Any
+
+from dicekit.boats import Race
+from dicekit.boston import Match
+from dicekit.boston.events import Kept, Scored
+from dicekit.game.game import Events
+from dicekit.game.prompt import Rolled
+from dicekit.widgets import boats_words, boston_words
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act, GamePanel
+
+
+class Tray(GamePanel):
+    template = "tray"
+    styles = ("dice", "controls")
+
+    def __init__(self, game: Match | Race, computers: Collection[str], real_dice: bool) -> None:
+        self._game, self._computers, self._real_dice = game, computers, real_dice
+        self._looks = looks_by_name(game.players)
+        self._throws = 0
+        super().__init__(game)
+
+    @property
+    def computer_is_due(self) -> bool:
+        """With real dice the computer waits to be told to roll, so a slip can still be undone."""
+        prompt = self._game.prompt
+        if prompt is None or prompt.player not in self._computers:
+            return False
+        return bool(prompt.options) or not self._real_dice
+
+    def follow(self, events: Events) -> None:
+        self._throws += any(isinstance(event, Rolled) for event in events[:1])
+        super().follow(events)
+
+    def do_computer(self, _: Act) -> None:
+        """The page asks for this once it has shown the last move, so no thread has to wait."""
+        if self.computer_is_due:
+            self._game.play_for_computer()
+
+    def context(self) -> dict[str, Any]:
+        game = self._game
+        roll = {type(event): event for event in game.last_roll}
+        is_match = isinstance(game, Match)
+        return {
+            "game": game,
+            "looks": self._looks,
+            "computers": self._computers,
+            "computer_is_due": self.computer_is_due,
+            "throws": self._throws,
+            "rolled": roll.get(Rolled),
+            "kept": roll.get(Kept),
+            "scored": roll.get(Scored),
+            "rules": game.rules if isinstance(game, Match) else None,
+            "sentence": (boston_words if is_match else boats_words).sentence(game),
+        }
