@@ -61,21 +61,28 @@ class Clicker:
     def _count(self, frame: str | bytes) -> None:
         self._bytes += len(frame.encode() if isinstance(frame, str) else frame)
 
-    def click(self, rest_ms: int = 40) -> None:
-        self._share_if_asked()
+    def click(self) -> None:
+        self._clear_the_way()
         self._bytes = 0
         self.times.append(self.page.evaluate(CLICK, [self.subject.button, self.subject.parts]))
-        self.page.wait_for_timeout(rest_ms)  # the kernel's last messages belong to this click
+        self.page.wait_for_timeout(40)  # the kernel's last messages belong to this click
         self.sizes.append(self._bytes)
 
-    def _share_if_asked(self) -> None:
-        if self.page.locator(".dk-choice:enabled").count():
-            self.page.locator(".dk-choice").first.dispatch_event("click")
-            self.page.locator(".dk-roll:enabled").wait_for()
-            self.page.wait_for_timeout(40)
+    def _clear_the_way(self) -> None:
+        """Share a square, or play again, so that the next click is a roll. This is not timed."""
+        if self.page.locator(".dk-roll:disabled").count():
+            way = self.page.locator(".dk-choice:enabled, [data-act=again]").first
+            way.dispatch_event("click")
+            for part in (".dk-roll:enabled", *self.subject.parts):
+                self.page.locator(part).first.wait_for()
+            self.page.wait_for_timeout(300)
+
+    @property
+    def time(self) -> float:
+        return median(self.times)
 
     def __str__(self) -> str:
-        return f"{median(self.times):6.1f} ms {median(self.sizes):8,.0f} bytes"
+        return f"{self.time:6.1f} ms {median(self.sizes):8,.0f} bytes"
 
 
 @contextmanager
@@ -98,17 +105,23 @@ def opened(subjects: Mapping[str, Subject]) -> Iterator[tuple[Server, dict[str, 
         yield server, clickers
 
 
-def side_by_side(subjects: Mapping[str, Subject], clicks: int = 100) -> dict[str, Clicker]:
-    """Click the subjects in turns of ten, so that a slow spell of the machine slows them all."""
-    with opened(subjects) as (_, clickers):
-        for turn in range(clicks // 10 + 1):
-            for clicker in clickers.values():
-                for _ in range(10):
-                    clicker.click()
-                clicker.page.wait_for_timeout(2500)  # its animation must not slow the next
-                if turn == 0:  # warming up
-                    clicker.times.clear()
-                    clicker.sizes.clear()
+def take_turns(clickers: Mapping[str, Clicker], clicks: int = 100) -> None:
+    """Click in turns of twenty, so that a slow spell of the machine slows every subject."""
+    for clicker in clickers.values():
+        for _ in range(5):  # warming up
+            clicker.click()
+        clicker.times.clear()
+        clicker.sizes.clear()
+    for _ in range(clicks // 20):
+        for clicker in clickers.values():
+            clicker.page.wait_for_timeout(2000)  # the last page's animation must not slow this one
+            for _ in range(20):
+                clicker.click()
     for name, clicker in clickers.items():
-        print(f"{name:34}{clicker}")
-    return clickers
+        print(f"{name:40}{clicker}")
+
+
+def side_by_side(subjects: Mapping[str, Subject]) -> list[Clicker]:
+    with opened(subjects) as (_, clickers):
+        take_turns(clickers)
+    return list(clickers.values())

@@ -48,19 +48,10 @@ VBox([button, output])
 
 
 def race(players: int = 2, options: str = "") -> Subject:
-    """A race on the standard board, which is wound back at its end so that it can go on."""
+    """A race on the standard board."""
     code = f"""
 from dicekit.widgets import BoatsGame
-table = BoatsGame([f"Boat {{n}}" for n in range({players})], seed=1, {options})
-race = table.game
-
-def rewind(events):
-    if events and race.prompt is None:
-        while race.last_events:
-            race.undo()
-
-race.watch(rewind)
-table
+BoatsGame([f"Boat {{n}}" for n in range({players})], seed=1, {options})
 """
     return Subject(code, ".dk-roll", [".dk-sentence", ".dk-board"])
 
