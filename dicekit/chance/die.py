@@ -6,12 +6,15 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from numbers import Number
+from numbers import Number, Real
 from typing import Any
 
 from dicekit.chance.checks import joined, listed, plain, shown, whole_number
+from dicekit.chance.distribution import Distribution
 
 MOST_FACES = 1_000
+MOST_DICE = 1_000
+MOST_SUMS = 5_000_000  # additions that a total may take
 _MOST_SPOKEN = 12
 
 
@@ -36,6 +39,43 @@ class Die:
         """Whether the faces are 1, 2, 3 and so on."""
         return self.faces == tuple(range(1, len(self.faces) + 1))
 
+    @cached_property
+    def distribution(self) -> Distribution:
+        return Distribution(self.faces)
+
+    def highest(self, count: int) -> Distribution:
+        """The highest face of `count` such dice."""
+        return self._best(count, list(self._numbers()))
+
+    def lowest(self, count: int) -> Distribution:
+        return self._best(count, list(self._numbers())[::-1])
+
+    def total(self, count: int) -> Distribution:
+        """The sum of `count` such dice."""
+        one = total = self._numbers()
+        sums = 0
+        for left in range(_checked_count(count) - 1, 0, -1):
+            # A total never has fewer outcomes than the last, so this foresees the least work left.
+            if sums + left * len(total) * len(one) > MOST_SUMS:
+                raise ValueError(f"The total of {count:,} such dice is too much work. Use fewer.")
+            sums += len(total) * len(one)
+            total += one
+        return total
+
+    def _best(self, count: int, worst_first: list[Any]) -> Distribution:
+        """The best is a face when no die beats it, unless every die is worse."""
+        count, ways, worse = _checked_count(count), {}, 0
+        for face in worst_first:
+            no_better = worse + self.distribution.ways[face]
+            ways[face], worse = no_better**count - worse**count, no_better
+        return Distribution(ways)
+
+    def _numbers(self) -> Distribution:
+        for face in self.different_faces:
+            if not isinstance(face, Real):
+                raise ValueError(f"This needs a die of numbers, and {shown(face)} is not one.")
+        return self.distribution
+
     def read(self, face: object) -> Any:
         """The face of this die that someone says they rolled."""
         with suppress(KeyError, TypeError):
@@ -55,6 +95,10 @@ class Die:
 
     def __repr__(self) -> str:
         return f"Die({len(self.faces)})" if self.is_standard else f"Die({list(self.faces)})"
+
+
+def _checked_count(count: object) -> int:
+    return whole_number(count, "The number of dice", 1, MOST_DICE)
 
 
 def _key(face: object) -> object:

@@ -1,0 +1,35 @@
+"""How a chance is written: as a fraction, a decimal or a percentage."""
+
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from fractions import Fraction
+
+LONGEST_FRACTION = 10**18  # past this, a fraction is no longer something to read
+
+
+def fraction_text(number: Fraction) -> str:
+    """Such as 7/36, or nothing if it is too long to read."""
+    if max(abs(number.numerator), number.denominator) >= LONGEST_FRACTION:
+        return ""
+    return str(number)
+
+
+def decimal_text(number: Fraction | float, places: int = 4) -> str:
+    """Rounded as at school, halves up. A small number keeps two digits, and never reads 0."""
+    exact = Fraction(number)
+    with localcontext(prec=60, rounding=ROUND_HALF_UP):
+        value = Decimal(exact.numerator) / exact.denominator
+        if value and value.adjusted() < -12:
+            return f"{value:.1e}"
+        if value and abs(value) * 10**places < 1:
+            places = 1 - value.adjusted()
+        return f"{value:,.{places}f}"
+
+
+def percent_text(chance: Fraction | float, places: int = 1) -> str:
+    """What is possible never reads 0%, and what is not certain never reads 100%."""
+    percent, step = Fraction(chance) * 100, Fraction(1, 10**places)
+    if 0 < percent < step / 2:
+        return f"<{decimal_text(step, places)}%"
+    if 100 - step / 2 <= percent < 100:
+        return f">{decimal_text(100 - step, places)}%"
+    return f"{decimal_text(max(percent, step) if percent > 0 else percent, places)}%"
