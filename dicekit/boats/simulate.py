@@ -1,0 +1,75 @@
+"""Boats by experiment: many voyages or races at once, with every die really rolled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from dicekit.boats.board import STANDARD, Board, checked_board
+from dicekit.boats.rules import MEETING_OPTIONS
+from dicekit.boats.simulate_results import Races
+from dicekit.chance.checks import listed, one_of, whole_number
+from dicekit.game.players import MOST_PLAYERS
+from dicekit.game.record import checked_seed
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+MOST_VOYAGES = 10_000_000
+MOST_RACES = 1_000_000
+MOST_BOATS_IN_ALL = 4_000_000  # races times boats, which sets the size of the results
+
+# What an owner picks among, with equal chances. By luck is how computer players choose.
+_OPTIONS = {option: (option,) for option in MEETING_OPTIONS} | {"luck": MEETING_OPTIONS}
+
+
+def simulate_turns(
+    n: int, board: Board | None = STANDARD, *, seed: int | None = None, start: int = 0
+) -> NDArray[np.int64]:
+    """How many turns each of `n` lone boats took to get home from the square `start`."""
+    n = whole_number(n, "The number of voyages", 1, MOST_VOYAGES)
+    board = checked_board(board)
+    start = whole_number(start, "The starting square", 0, board.home)
+    seed = checked_seed(seed)
+
+    from dicekit.boats.simulate_lone import sail_alone  # brings in numpy
+
+    return sail_alone(n, board, start, seed)
+
+
+def simulate_races(
+    n: int,
+    boats: int = 2,
+    board: Board | None = STANDARD,
+    *,
+    seed: int | None = None,
+    choice: str | Iterable[str] = "luck",
+) -> Races:
+    """Play `n` whole races, each until its first boat is home. Boat 0 moves first.
+
+    `choice` is what an owner says at a meeting: "share", "high", "low", or "luck" for any of the
+    three. A list gives each boat its own.
+    """
+    boats = whole_number(boats, "The number of boats", 1, MOST_PLAYERS)
+    most = min(MOST_RACES, MOST_BOATS_IN_ALL // boats)
+    n = whole_number(n, "The number of races", 1, most)
+    board = checked_board(board)
+    options = [_OPTIONS[each] for each in _checked_choices(choice, boats)]
+    seed = checked_seed(seed)
+    if boats > 1 and len(board.dice.movement.different_faces) < 2:
+        raise ValueError("The Movement die needs two different faces, or no duel could end.")
+
+    from dicekit.boats.simulate_fleet import race_fleets  # brings in numpy
+
+    return race_fleets(n, board, options, seed)
+
+
+def _checked_choices(choice: object, boats: int) -> list[str]:
+    is_list = isinstance(choice, Iterable) and not isinstance(choice, str | set | frozenset)
+    choices = listed(choice, "The choices", MOST_PLAYERS) if is_list else (choice,) * boats
+    if len(choices) != boats:
+        raise ValueError(
+            f"Give one choice for all the boats or one for each: {boats}, not {len(choices)}."
+        )
+    return [one_of(each, "An owner's choice", list(_OPTIONS)) for each in choices]
