@@ -8,6 +8,7 @@ import numpy as np
 from dicekit.boats import rules
 from dicekit.boats.board import Board
 from dicekit.boats.simulate_batches import in_batches
+from dicekit.boats.simulate_lone import sail_alone
 from dicekit.boats.simulate_moves import Cup, Numbers, moves_on
 from dicekit.boats.simulate_results import Races
 
@@ -17,12 +18,14 @@ MOST_DUELS_IN_A_TURN = 1_000
 
 _BATCH = 16_384
 _BOATS_IN_A_BATCH = 500_000
+_SCOUTS = 5
 _NO_CALL = -1
 _SHARE, _HIGH = (rules.MEETING_OPTIONS.index(option) for option in ("share", "high"))
 
 
 def race_fleets(n: int, board: Board, options: Sequence[Sequence[str]], seed: int) -> Races:
     """`options` holds, for each boat, the answers that it picks among as an owner."""
+    sail_alone(_SCOUTS, board, 0, seed)  # much the quickest way to find that a board is hopeless
     boats, cup = len(options), Cup(seed)
     by_boat = (np.zeros((n, boats), np.int32) for _ in fields(Races)[2:])
     races = Races(np.zeros(n, np.int64), np.zeros(n, np.int64), *by_boat)
@@ -74,7 +77,7 @@ class _Referee:
             if not len(races):
                 return steps
         raise ValueError(
-            f"A race on this board is too long to simulate: no boat was home after "
+            "A race on this board is too long to simulate: no boat was home after "
             f"{LONGEST_RACE:,} throws. Use fewer storms, fewer boats or a smaller board."
         )
 
@@ -141,7 +144,7 @@ class _Referee:
         self.duels_this_turn[races] += 1
         if (self.duels_this_turn[races] > MOST_DUELS_IN_A_TURN).any():
             raise ValueError(
-                f"On this board the duels may never end: one turn led to over "
+                "On this board the duels may never end: one turn led to over "
                 f"{MOST_DUELS_IN_A_TURN:,} of them. Let the owners share, or move an island."
             )
         self.call[races] = _NO_CALL

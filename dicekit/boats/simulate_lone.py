@@ -12,7 +12,7 @@ from dicekit.boats.simulate_moves import Cup, Moves, Numbers, moves_on
 LONGEST_VOYAGE = 50_000  # throws, those on islands too
 MOST_THROWS = 1_000_000_000  # of all the voyages together
 
-_BATCH = 16_384  # small enough to stay in the processor's cache
+_BATCH = 32_768  # small enough to stay in the processor's cache
 _LARGEST_TABLE = 1_000_000
 # Taking out the boats that are home costs more than a throw, and they stay put meanwhile.
 _THROWS_BETWEEN_LOOKS = 5
@@ -39,7 +39,7 @@ def sail_alone(n: int, board: Board, start: int, seed: int) -> Numbers:
                 return throws
             boats, squares, turns = boats.take(afloat), squares.take(afloat), turns.take(afloat)
         raise ValueError(
-            f"A voyage on this board is too long to simulate: a boat was not home after "
+            "A voyage on this board is too long to simulate: a boat was not home after "
             f"{LONGEST_VOYAGE:,} throws. Use fewer storms or a smaller board."
         )
 

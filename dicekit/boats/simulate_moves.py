@@ -21,7 +21,8 @@ class Cup:
 
     def roll(self, sides: int, count: int) -> Numbers:
         """Which side came up, counted from 0, on each of `count` dice."""
-        return self._luck.integers(sides, size=count, dtype=np.uint32)
+        kind = np.uint16 if sides <= 2**16 else np.uint32  # uint16 is the quickest to draw
+        return self._luck.integers(sides, size=count, dtype=kind)
 
 
 class Moves:
