@@ -1,0 +1,88 @@
+"""A chain: a game of pure luck, given by what one step can do."""
+
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from typing import Any, Literal, overload
+
+from dicekit.chance import questions
+from dicekit.chance.checks import instance, plain, shown, whole_number
+from dicekit.chance.distribution import Distribution
+from dicekit.chance.network import Network
+
+
+class Chain:
+    """`step(state)` gives the Distribution of the next state, from `start` until `end`.
+
+    A state is any plain value, such as a number, a word or a tuple. `end` is a state, or a function
+    that says whether a state is an end. A chain that has ended stays where it is.
+    """
+
+    def __init__(
+        self,
+        step: Callable[[Any], Distribution],
+        *,
+        start: Hashable,
+        end: Hashable | Callable[[Any], object],
+    ) -> None:
+        self._start = _checked_state(start, "The start")
+        self._network = Network(_checked_step(step), Distribution([self._start]), _end_test(end))
+
+    @overload
+    def expected_steps(self, *, exact: Literal[False] = False) -> float: ...
+    @overload
+    def expected_steps(self, *, exact: Literal[True]) -> Fraction: ...
+    @overload
+    def expected_steps(self, *, exact: bool) -> float | Fraction: ...
+    def expected_steps(self, *, exact: bool = False) -> float | Fraction:
+        """How many steps it takes to end, on average."""
+        return questions.expected_steps(self._network, exact)
+
+    @overload
+    def finished_by(self, steps: int, *, exact: Literal[False] = False) -> float: ...
+    @overload
+    def finished_by(self, steps: int, *, exact: Literal[True]) -> Fraction: ...
+    @overload
+    def finished_by(self, steps: int, *, exact: bool) -> float | Fraction: ...
+    def finished_by(self, steps: int, *, exact: bool = False) -> float | Fraction:
+        """The chance that it ends in this many steps or fewer."""
+        return questions.finished_by(self._network, _checked_steps(steps), exact)
+
+    def after(self, steps: int) -> Distribution:
+        """The chance of each state after this many steps."""
+        return questions.after(self._network, _checked_steps(steps))
+
+    def __repr__(self) -> str:
+        count = len(self._network.states)
+        return f"<Chain of {count:,} state{'s' * (count > 1)} from {shown(self._start)}>"
+
+
+def _checked_steps(steps: object) -> int:
+    return whole_number(steps, "The number of steps", 0, questions.MOST_STEPS)
+
+
+def _checked_state(state: object, what: str) -> Any:
+    try:
+        hash(state := plain(state))
+    except TypeError:
+        raise ValueError(
+            f"{what} must be a plain value, such as a number, a word or a tuple, "
+            f"not {shown(state)}."
+        ) from None
+    return state
+
+
+def _checked_step(step: object) -> Callable[[Any], Distribution]:
+    if not callable(step):
+        raise ValueError(
+            "The step must be a function, such as lambda n: n + Die(6).distribution, "
+            f"not {shown(step)}."
+        )
+    what = "What the step returns"
+    return lambda state: instance(step(state), Distribution, what, "Distribution({1: 1})")
+
+
+def _end_test(end: object) -> Callable[[Any], object]:
+    if callable(end):
+        return end
+    last = _checked_state(end, "An end that is not a function")
+    return lambda state: state == last
