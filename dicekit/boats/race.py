@@ -8,6 +8,7 @@ from dicekit.boats.dice import Dice
 from dicekit.boats.events import Blown, DuelWon, Gloated
 from dicekit.boats.play import Referee
 from dicekit.boats.position import Meeting, Position
+from dicekit.boats.winning import chances_now
 from dicekit.chance import Die
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.game import Event, Game
@@ -15,6 +16,8 @@ from dicekit.game.game import Events
 from dicekit.game.prompt import Play
 from dicekit.game.record import Gloat
 from dicekit.game.save import part
+
+_TURN_STARTS = ("sea", "fjord")
 
 
 class Race(Game):
@@ -72,6 +75,11 @@ class Race(Game):
     def gloats(self) -> dict[str, int]:
         return dict(self._gloats)
 
+    def chances(self) -> dict[str, float]:
+        """Each boat's chance to win. A duel under way counts; other meetings count as shared."""
+        is_mid_turn = self.prompt is not None and self.prompt.reason not in _TURN_STARTS
+        return chances_now(self._board, self._position, self.players, is_mid_turn)
+
     def gloat(self, player: str) -> Events:
         """Gloat over a duel or a lucky wind: once for each, before the player's next turn."""
         return self._move(Gloat(plain(player)))
@@ -89,7 +97,7 @@ class Race(Game):
         return Referee(self._board, self._position).race(self.players, places)
 
     def _answer(self, answer: object) -> Events:
-        if answer is not None and (asked := self._due()).reason in ("sea", "fjord"):
+        if answer is not None and (asked := self._due()).reason in _TURN_STARTS:
             self._occasions.pop(asked.player, None)
         happened = super()._answer(answer)
         for event in happened:

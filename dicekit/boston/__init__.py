@@ -2,6 +2,18 @@
 
 from dicekit.boston import events
 from dicekit.boston.match import Match
+from dicekit.boston.odds import match_chances, round_chances
 from dicekit.boston.rules import Rules
+from dicekit.boston.scores import score_distribution
+from dicekit.boston.simulation import simulate_matches, simulate_scores
 
-__all__ = ["Match", "Rules", "events"]
+__all__ = [
+    "Match",
+    "Rules",
+    "events",
+    "match_chances",
+    "round_chances",
+    "score_distribution",
+    "simulate_matches",
+    "simulate_scores",
+]

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, Self
 
 from dicekit.boston.events import Kept, MatchWon, PlayOff, RoundWon, Scored, Started, StartTied
+from dicekit.boston.odds import chances_from
 from dicekit.boston.round import Round
 from dicekit.boston.rules import (
     TRADITIONAL,
@@ -18,6 +19,7 @@ from dicekit.boston.rules import (
     leaders,
     score,
 )
+from dicekit.boston.standing import is_computed, standing_in
 from dicekit.chance import Die
 from dicekit.game import Game, Prompt
 from dicekit.game.prompt import Play
@@ -67,6 +69,20 @@ class Match(Game):
     def start_rolls(self) -> dict[str, tuple[int, ...]]:
         """What each player has rolled for the start."""
         return dict(self._start_rolls)
+
+    @property
+    def chances_are_estimated(self) -> bool:
+        """Whether the match has too many positions to compute, so that `chances` estimates."""
+        return self._winner is None and not is_computed(len(self.players), self._target)
+
+    def chances(self) -> dict[str, float]:
+        """Each player's chance of winning the match, given every die rolled so far."""
+        if self._winner is not None:
+            return {player: float(player == self._winner) for player in self.players}
+        # Who starts changes nobody's chance, so until then the first round lies blank ahead.
+        under_way = self._rounds[-1] if self._rounds else Round(1, False, self.players)
+        standing = standing_in(under_way, self._points, self._rules, self._target)
+        return dict(zip(self.players, chances_from(standing), strict=True))
 
     def _play(self) -> Play[None]:
         self._points = dict.fromkeys(self.players, 0)

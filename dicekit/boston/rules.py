@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cmp_to_key
 from typing import Any, TypeVar
 
 from dicekit.chance import Die
-from dicekit.chance.checks import instance, one_of, whole_number
+from dicekit.chance.checks import instance, listed, one_of, whole_number
 from dicekit.chance.die import numbered_die
+from dicekit.game.players import MOST_PLAYERS
 
 KEEPS = ("highest", "lowest")
 SCORINGS = ("add", "times last", "multiply")
@@ -46,12 +48,32 @@ def checked_rules(rules: object) -> Rules:
     return instance(rules, Rules, "The rules", "boston.Rules(dice_count=3)")
 
 
+def rules_for_each(rules: object, players: object) -> tuple[Rules, ...]:
+    """The rules of each of a number of players, from one set for all or from a list."""
+    count = whole_number(players, "The number of players", 2, MOST_PLAYERS)
+    if not isinstance(rules, list | tuple):
+        return (checked_rules(rules),) * count
+    each = tuple(checked_rules(own) for own in listed(rules, "The rules", MOST_PLAYERS))
+    if len(each) != count:
+        raise ValueError(f"Give rules for each of the {count} players, not for {len(each)}.")
+    return each
+
+
 def checked_target(target: object) -> int:
     return whole_number(target, "The target", 1, HIGHEST_TARGET)
 
 
 def kept_die(rules: Rules, faces: Sequence[int]) -> int:
     return max(faces) if rules.keep == "highest" else min(faces)
+
+
+def faces_by_preference(rules: Rules) -> list[int]:
+    """The die's faces, in such an order that a roll keeps whichever comes latest."""
+
+    def compare(first: int, second: int) -> int:
+        return 1 if kept_die(rules, (first, second)) == first else -1
+
+    return sorted(rules.die.faces, key=cmp_to_key(compare))
 
 
 def with_die(rules: Rules, so_far: Any, die: Any, *, last: bool) -> Any:

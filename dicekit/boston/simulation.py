@@ -1,0 +1,59 @@
+"""Simulated turns and matches. The modules that need numpy are imported on use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dicekit.boston.rules import USUAL_TARGET, Rules, checked_rules, checked_target, rules_for_each
+from dicekit.chance.checks import whole_number
+
+if TYPE_CHECKING:
+    from dicekit.boston.rolling import Numbers
+
+MOST_TURNS = 20_000_000
+MOST_SEATS = 10_000_000  # matches × players
+
+
+@dataclass(frozen=True, eq=False)
+class SimulatedMatches:
+    """Arrays with an entry for each match. A winner is a seat, counted from 0.
+
+    `rounds` leaves out the `play_off_rounds`. `pips[match, seat]` is the sum of all the dice that
+    a player kept, in play-offs too.
+    """
+
+    winners: Numbers
+    rounds: Numbers
+    play_off_rounds: Numbers
+    pips: Numbers
+
+
+def simulate_scores(n: int, rules: Rules | None = None, *, seed: int | None = None) -> Numbers:
+    """The scores of `n` turns. They are 64-bit, since a smaller type overflows when squared."""
+    n, rules = whole_number(n, "The number of turns", 1, MOST_TURNS), checked_rules(rules)
+    from dicekit.boston.rolling import rolled_scores, seeded_dice
+
+    return rolled_scores(n, rules, seeded_dice(seed))
+
+
+def simulate_matches(
+    n: int,
+    players: int = 2,
+    rules: Rules | Sequence[Rules] | None = None,
+    *,
+    target: int = USUAL_TARGET,
+    seed: int | None = None,
+) -> SimulatedMatches:
+    """Play `n` whole matches. `rules` may be a list, with one for each player."""
+    each, target = rules_for_each(rules, players), checked_target(target)
+    n = whole_number(n, "The number of matches", 1, MOST_SEATS // len(each))
+    from dicekit.boston.rolled_matches import Matches
+    from dicekit.boston.rolling import seeded_dice
+
+    matches = Matches(n, each, target, seeded_dice(seed))
+    matches.play()
+    return SimulatedMatches(
+        matches.winners, matches.rounds, matches.play_off_rounds, matches.pips.T
+    )
