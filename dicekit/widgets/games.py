@@ -28,9 +28,10 @@ class BostonGame(Table[Match]):
         seed: int | None = None,
         computers: Iterable[str] = (),
         real_dice: bool = False,
+        show_chances: bool = False,
     ) -> None:
         self._rules, self._target = checked_rules(rules), checked_target(target)
-        super().__init__(players, seed, computers, real_dice)
+        super().__init__(players, seed, computers, real_dice, show_chances)
 
     def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> Match:
         rules = settings.chosen_rules(form, self._rules) if form else self._rules
@@ -61,9 +62,10 @@ class BoatsGame(Table[Race]):
         play_on: bool = False,
         computers: Iterable[str] = (),
         real_dice: bool = False,
+        show_chances: bool = False,
     ) -> None:
         self._board, self._play_on = checked_board(board), true_or_false(play_on, "play_on")
-        super().__init__(players, seed, computers, real_dice)
+        super().__init__(players, seed, computers, real_dice, show_chances)
 
     def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> Race:
         board = settings.chosen_board(form, self._board) if form else self._board

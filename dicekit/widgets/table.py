@@ -10,6 +10,7 @@ from dicekit.boston import Match
 from dicekit.chance.checks import listed, true_or_false
 from dicekit.game.players import MOST_PLAYERS
 from dicekit.game.record import checked_seed
+from dicekit.widgets.chances import Chances
 from dicekit.widgets.footer import Footer
 from dicekit.widgets.panel import close_parts
 from dicekit.widgets.roll_button import RollButton
@@ -27,9 +28,15 @@ class Table(Box, Generic[G]):
     children: tuple[Widget, ...]
 
     def __init__(
-        self, players: Iterable[str] | None, seed: int | None, computers: Iterable[str], real: bool
+        self,
+        players: Iterable[str] | None,
+        seed: int | None,
+        computers: Iterable[str],
+        real: bool,
+        show_chances: bool,
     ) -> None:
         self._seed = checked_seed(seed)
+        self._show_chances = true_or_false(show_chances, "show_chances")
         self.game: G | None = None
         names = () if players is None else listed(players, "The players", MOST_PLAYERS)
         game = self._new_game(list(names), self._seed, {}) if names else None
@@ -62,7 +69,13 @@ class Table(Box, Generic[G]):
         self.game, self._seating = game, seating
         self._adopt(game)
         controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
-        self._show(controls, self._view(game), Footer(game, seating, self._again, self._set_up))
+        footer = Footer(game, seating, self._again, self._set_up)
+        self._show(controls, self._view(game), footer, Chances(game, self._wants_chances()))
+
+    def _wants_chances(self) -> bool:
+        """The switch stays as it was from one game to the next."""
+        switches = (part.is_on for part in self.children if isinstance(part, Chances))
+        return next(switches, self._show_chances)
 
     def _start(self, players: list[str], seating: Seating, form: Mapping[str, str]) -> None:
         # Each game has new dice, yet a given seed makes the whole sitting repeatable.
@@ -88,6 +101,7 @@ class Table(Box, Generic[G]):
         seats = [Seat(name, name in self._seating.computers) for name in players]
         settings = [*self._settings(), dice_setting(self._seating.real_dice)]
         exits = Exits(self._start, self._open, self._go_back if self.game else None)
+        self._show_chances = self._wants_chances()
         self._show(Setup(self.kind.title, seats, settings, exits))
 
     def _show(self, *parts: Widget) -> None:

@@ -1,0 +1,67 @@
+"""A plain bar chart of counts, for children who are learning to read one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from dicekit.plots import frame
+from dicekit.plots.bar_plot import BAR, BarPlot, names_fit
+from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
+from dicekit.plots.frame import Scale
+from dicekit.plots.lettering import label, widest
+from dicekit.plots.slots import Slots
+from dicekit.plots.table import table_of
+from dicekit.plots.values import Results, checked_counts
+from dicekit.plots.wording import some, tallest
+
+if TYPE_CHECKING:
+    from dicekit.plots.figure import Chart
+
+LOWEST_TOP = 5  # so that the first win is not a bar as tall as the chart
+ROW = 30
+NAME_ROOM = 190
+
+
+def count_chart(
+    counts: Results, *, title: str = "How many?", outcome: str = "Name", unit: str = "Count"
+) -> Chart:
+    """A bar for each count. Bars lie on their side when the names would not fit below them."""
+    given = checked_counts(counts)
+    slots = Slots(given)
+    heights = slots.gather(given, 0)
+    title, outcome, unit = label(title), label(outcome), label(unit)
+    top = max([LOWEST_TOP, *heights.values()])
+    if names_fit(slots):
+        plot = BarPlot(title, slots, frame.whole_ticks(top, 10), outcome, frame.TOP - 8)
+        plot.bars(BAR, heights, 0.66)
+        plot.label_slots()
+        canvas = plot.canvas
+        at = (MARGIN, BELOW_TITLE + 12)
+        canvas.write("unit", unit, at, frame.KEY_TYPE, "left", room=WIDTH - 2 * MARGIN)
+    else:
+        canvas = _sideways(title, slots, heights, top, unit)
+    rows = [(slots.names[slot], f"{count:,}") for slot, count in heights.items()]
+    description = "A bar chart with nothing counted yet."
+    if any(heights.values()):
+        most = tallest(list(slots.names.values()), list(heights.values()))
+        description = f"A bar chart. {some([f'{name} has {n}' for name, n in rows])}. Most: {most}."
+    return canvas.finish(description, table_of([outcome, unit], rows))
+
+
+def _sideways(title: str, slots: Slots, counts: dict[int, int], top: int, unit: str) -> Canvas:
+    canvas = Canvas(title, height=max(HEIGHT, BELOW_TITLE + slots.count * ROW + frame.BELOW))
+    left = min(NAME_ROOM, widest(slots.names.values(), TYPE - 2)) + 2 * MARGIN
+    right = WIDTH - MARGIN - widest([f"{top:,}0"], TYPE) / 2
+    ticks, bottom = frame.numbers_along(top, right - left), canvas.height - frame.BELOW
+    across = Scale(0, max(ticks), left, right)
+    down = Scale(-0.5, slots.count - 0.5, BELOW_TITLE, bottom)
+    canvas.draw(frame.GRID, [[(across(n), BELOW_TITLE), (across(n), bottom)] for n in ticks])
+    bars = [
+        rectangle(left, down(at - 0.33), across(n), down(at + 0.33)) for at, n in counts.items()
+    ]
+    canvas.draw(BAR, bars)
+    for slot, name in slots.names.items():
+        canvas.write("side", name, (left - MARGIN, down(slot)), TYPE - 2, "right", room=NAME_ROOM)
+    frame.foot(canvas, ticks, across, bottom)
+    frame.caption(canvas, unit, across)
+    return canvas

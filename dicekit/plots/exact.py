@@ -1,0 +1,144 @@
+"""Exact chances as bars: one distribution, or two side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from dicekit.chance.checks import plain, shown, true_or_false
+from dicekit.chance.spelling import percent_text
+from dicekit.plots.bar_plot import BAR, BarPlot
+from dicekit.plots.canvas import MARGIN, Outline, Pen, dashes
+from dicekit.plots.frame import KEY_TYPE, TOP, Entry, block, key, percent_ticks
+from dicekit.plots.lettering import label, text_width
+from dicekit.plots.palette import BLUE, INK, ORANGE
+from dicekit.plots.slots import Slots
+from dicekit.plots.table import table_of
+from dicekit.plots.values import (
+    Chance,
+    Chances,
+    check_total,
+    checked_chances,
+    checked_mapping,
+    is_number,
+)
+from dicekit.plots.wording import chance_text, number_text, tallest
+
+if TYPE_CHECKING:
+    from dicekit.plots.figure import Chart
+
+MEAN = Pen("mean", edge=INK, width=3)
+# Hollow against solid tells the two apart without colour.
+HOLLOW = Pen("hollow bar", fill=ORANGE, edge=ORANGE, width=2, fill_opacity=0.15)
+NONE: Chance = Fraction(0)
+
+
+def exact_chart(
+    exact: Chances,
+    *,
+    mean: bool | Chance = False,
+    title: str = "Exact chances",
+    outcome: str = "Outcome",
+) -> Chart:
+    """Each outcome's chance. `mean` marks the mean: True works it out, and a number gives it."""
+    chances = checked_chances(exact, whole=False)
+    slots = Slots(chances)
+    marked = _marked_mean(plain(mean), chances, slots)
+    heights = slots.gather(chances, NONE)
+    ticks = percent_ticks(float(max(heights.values())))
+    plot = BarPlot(label(title), slots, ticks, label(outcome), TOP - 12)
+    plot.bars(BAR, heights, 0.76)
+    description = f"A bar chart of exact chances. Likeliest: {_likeliest(slots, heights)}."
+    rows = [[slots.names[slot], chance_text(chance)] for slot, chance in heights.items()]
+    if marked is None:
+        plot.label_bars({slot: percent_text(chance) for slot, chance in heights.items()}, heights)
+    else:
+        _mark_mean(plot, plot.across(slots.place(float(marked))), f"Mean {number_text(marked)}")
+        description += f" The mean is {number_text(marked)}."
+        rows.append(["Mean", number_text(marked)])
+    plot.label_slots()
+    return plot.canvas.finish(description, table_of([label(outcome), "Chance"], rows))
+
+
+def comparison_chart(
+    distributions: Mapping[Any, Chances],
+    *,
+    mean: bool = False,
+    title: str = "Exact chances",
+    outcome: str = "Outcome",
+) -> Chart:
+    """Two distributions by name, the first hollow and the second solid."""
+    example = '{"Before": Die(6), "After": Die(8)}'
+    given = checked_mapping(distributions, "The distributions", example, 2)
+    if len(given) != 2:
+        raise ValueError(f"Give two distributions to compare, like {example}.")
+    names = [label(name) for name in given]
+    both = [checked_chances(exact, whole=False) for exact in given.values()]
+    slots = Slots(*both)
+    means = [_mean(chances, slots) for chances in both] if true_or_false(mean, "mean") else []
+    heights = [slots.gather(chances, NONE) for chances in both]
+    ticks = percent_ticks(float(max(max(side.values()) for side in heights)))
+    plot = BarPlot(label(title), slots, ticks, label(outcome), TOP + (24 if means else 0))
+    plot.bars(HOLLOW._replace(width=min(2, plot.slot_width / 10)), heights[0], 0.36, -0.21)
+    plot.bars(BAR, heights[1], 0.42, 0.21)
+    key(plot.canvas, [Entry(names[0], HOLLOW, block), Entry(names[1], BAR, block)])
+    _mark_both_means(plot, slots, means)
+    plot.label_slots()
+
+    rows = [
+        [name, *(chance_text(side[at]) for side in heights)] for at, name in slots.names.items()
+    ]
+    sentences = ["A bar chart of two sets of exact chances."]
+    for side, name in enumerate(names):
+        ending = f", and the mean is {number_text(means[side])}" if means else ""
+        sentences.append(f"Likeliest for {name}: {_likeliest(slots, heights[side])}{ending}.")
+    if means:
+        rows.append(["Mean", *map(number_text, means)])
+    return plot.canvas.finish(" ".join(sentences), table_of([label(outcome), *names], rows))
+
+
+def _likeliest(slots: Slots, heights: Mapping[int, Chance]) -> str:
+    chances = list(heights.values())
+    return f"{tallest(list(slots.names.values()), chances)}, at {percent_text(max(chances))}"
+
+
+def _mean(chances: Mapping[Any, Chance], slots: Slots) -> Chance:
+    if not slots.are_numbers:
+        raise ValueError("Only numbers have a mean, and some of these outcomes are not numbers.")
+    check_total(chances.values(), "To have a mean, the chances")
+    return sum((outcome * chance for outcome, chance in chances.items()), NONE)
+
+
+def _marked_mean(mean: Any, chances: Mapping[Any, Chance], slots: Slots) -> Chance | None:
+    if isinstance(mean, bool):
+        return _mean(chances, slots) if mean else None
+    if not (is_number(mean) and slots.are_numbers and min(chances) <= mean <= max(chances)):
+        raise ValueError(
+            f"mean must be True, False or a number within the outcomes, not {shown(mean)}."
+        )
+    return Fraction(mean)
+
+
+def _mark_mean(plot: BarPlot, x: float, text: str) -> None:
+    top, half = plot.up.end - 8, text_width(text, KEY_TYPE, bold=True) / 2 + MARGIN
+    plot.canvas.draw(MEAN, dashes((x, top), (x, plot.up.start)))
+    middle = min(max(x, half), plot.canvas.width - half)
+    plot.canvas.write("mean", text, (middle, top - 14), KEY_TYPE, bold=True)
+
+
+def _mark_both_means(plot: BarPlot, slots: Slots, means: list[Chance]) -> None:
+    """Each mean's line has a flag in the look of its bars. The flags are on two rows."""
+    for row, (mean, pen) in enumerate(zip(means, (HOLLOW, BAR), strict=False)):
+        x, y = plot.across(slots.place(float(mean))), plot.up.end - 36 + 22 * row
+        text = f"Mean {number_text(mean)}"
+        width = text_width(text, KEY_TYPE) + 16
+        # Flags point away from each other, unless that is off the chart.
+        to_left = (mean, row) < (means[1 - row], 1 - row)
+        to_left = x + width > plot.canvas.width or (to_left and x - width > plot.across.start)
+        line = MEAN._replace(edge=(ORANGE, BLUE)[row], width=2.5)
+        plot.canvas.draw(line, dashes((x, y + 9), (x, plot.up.start), 7))
+        flag: Outline = [(x - 9, y - 8), (x + 9, y - 8), (x, y + 9)]
+        plot.canvas.draw(pen._replace(name="flag"), [flag])
+        at = (x - 14 if to_left else x + 14, y)
+        plot.canvas.write("mean", text, at, KEY_TYPE, "right" if to_left else "left")

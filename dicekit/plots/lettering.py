@@ -1,0 +1,77 @@
+"""Making a label fit. The browser chooses the font, so we measure in a wide one, DejaVu Sans."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from dicekit.chance.checks import plain, shown
+
+LONGEST_LABEL = 200
+UNKNOWN_WIDTH = 1.25  # of a letter that DejaVu lacks: enough for Chinese, or an emoji
+FONT = "DejaVu Sans"
+# For savefig, which has no browser to find a font for it.
+_SPARE_FONTS = (
+    *("Noto Sans CJK JP", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Malgun Gothic"),
+    *("Noto Sans Devanagari", "Noto Sans Thai", "Nirmala UI", "Arial Unicode MS"),
+)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\ufffe\uffff]")
+
+
+def label(value: object) -> str:
+    """Any value as one line of text."""
+    is_vast = isinstance(value, int) and value.bit_length() > 128
+    text = shown(value) if is_vast else str(plain(value))
+    if len(text) > LONGEST_LABEL:
+        text = f"{text[:LONGEST_LABEL]}…"
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return size * sum(_letter_width(letter, bold) for letter in text)
+
+
+def widest(texts: Iterable[str], size: float, bold: bool = False) -> float:
+    return max((text_width(text, size, bold) for text in texts), default=0)
+
+
+def fitting_size(texts: Iterable[str], room: float, most: float, bold: bool = False) -> float:
+    """The largest type, up to `most`, in which each of the texts fits."""
+    return min(most, 0.99 * room / (widest(texts, 1, bold) or 1))
+
+
+def shortened(text: str, room: float, size: float, bold: bool = False) -> str:
+    if text_width(text, size, bold) <= room:
+        return text
+    used = text_width("…", size, bold)
+    for end, letter in enumerate(text):  # noqa: B007
+        used += size * _letter_width(letter, bold)
+        if used > room:
+            break
+    return f"{text[:end].rstrip()}…"
+
+
+def fonts_for(text: str) -> list[str]:
+    return [FONT] if text.isascii() else [FONT, *_installed_spares()]
+
+
+@cache
+def _installed_spares() -> list[str]:
+    from matplotlib.font_manager import fontManager
+
+    installed = {font.name for font in fontManager.ttflist}
+    return [name for name in _SPARE_FONTS if name in installed]
+
+
+@lru_cache(maxsize=4096)
+def _letter_width(letter: str, bold: bool) -> float:
+    from matplotlib.font_manager import FontProperties, findfont, get_font
+
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    font = get_font(findfont(FontProperties(family=[FONT], weight="bold" if bold else "normal")))
+    if unicodedata.east_asian_width(letter) == "W" or not font.get_char_index(ord(letter)):
+        return UNKNOWN_WIDTH
+    font.set_size(100, 72)
+    glyph = font.load_char(ord(letter))
+    return glyph.linearHoriAdvance / 65536 / 100

@@ -1,0 +1,140 @@
+"""An experiment's results, beside the exact chances and the band of ordinary variation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from dicekit.chance.checks import true_or_false
+from dicekit.chance.spelling import percent_text
+from dicekit.plots.band import ordinary_variation
+from dicekit.plots.bar_plot import BAR, BarPlot
+from dicekit.plots.canvas import Outline, Pen
+from dicekit.plots.frame import Entry, block, key, percent_ticks, stroke
+from dicekit.plots.lettering import label
+from dicekit.plots.palette import INK, ORANGE
+from dicekit.plots.slots import Slots
+from dicekit.plots.table import Table, table_of
+from dicekit.plots.values import Chance, Chances, Results, checked_chances, checked_counts
+from dicekit.plots.wording import chance_text, some, tallest
+
+if TYPE_CHECKING:
+    from dicekit.plots.figure import Chart
+
+BAND = Pen("band", fill=INK, edge=INK, width=1, fill_opacity=0.15, edge_opacity=0.6)
+EXACT = Pen("exact", edge=INK, width=3.5)
+OUTSIDE = Pen("outside", fill=ORANGE)
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """By slot. The chances and the ranges are empty while they are not on show."""
+
+    names: dict[int, str]
+    counts: dict[int, int]
+    chances: dict[int, Chance]
+    ranges: dict[int, tuple[int, int]]
+    trials: int
+
+    def share(self, count: int) -> Fraction:
+        return Fraction(count, self.trials or 1)
+
+    def is_ordinary(self, slot: int) -> bool:
+        low, high = self.ranges[slot]
+        return low <= self.counts[slot] <= high
+
+    def top(self, slot: int) -> float:
+        """The height of all that is drawn in a slot."""
+        count = max(self.counts[slot], *self.ranges.get(slot, (0, 0)))
+        return float(max(self.share(count), self.chances.get(slot, 0)))
+
+
+def observed_chart(
+    observed: Results,
+    exact: Chances | None = None,
+    *,
+    band: bool = True,
+    title: str = "What happened",
+    outcome: str = "Outcome",
+) -> Chart:
+    """How often each outcome came. With `exact`, also its chance and the band around that."""
+    counts = checked_counts(observed)
+    chances = {} if exact is None else checked_chances(exact, whole=True)
+    slots, trials = Slots(chances, counts), sum(counts.values())
+    none: Chance = Fraction(0)
+    by_slot = slots.gather(chances, none) if chances else {}
+    has_band = true_or_false(band, "band") and chances and trials
+    ranges = ordinary_variation(by_slot, trials) if has_band else {}
+    experiment = Experiment(slots.names, slots.gather(counts, 0), by_slot, ranges, trials)
+
+    top = max(map(experiment.top, slots.names), default=0)
+    ticks = percent_ticks(top or 1)
+    plot = BarPlot(label(title), slots, ticks, f"{label(outcome)} ({_trials(trials)})")
+    _draw(plot, experiment)
+    plot.label_slots()
+    return plot.canvas.finish(_description(experiment), _table(experiment, label(outcome)))
+
+
+def _trials(trials: int) -> str:
+    return "1 trial" if trials == 1 else f"{trials:,} trials"
+
+
+def _diamond(x: float, y: float, reach: float = 10) -> Outline:
+    return [(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)]
+
+
+def _draw(plot: BarPlot, experiment: Experiment) -> None:
+    canvas, share = plot.canvas, experiment.share
+    shares: dict[int, Chance] = {slot: share(n) for slot, n in experiment.counts.items()}
+    ranges, chances = experiment.ranges.items(), experiment.chances.items()
+    band = BAND._replace(width=min(1, plot.slot_width / 16))
+    canvas.draw(band, [plot.box(at, share(low), share(high), 0.88) for at, (low, high) in ranges])
+    plot.bars(BAR, shares, 0.52)
+    canvas.draw(EXACT, [plot.box(slot, 0, chance, 0.88)[:2] for slot, chance in chances])
+    outside = [slot for slot in experiment.ranges if not experiment.is_ordinary(slot)]
+    tops = [(plot.across(slot), plot.up(experiment.top(slot)) - 14) for slot in outside]
+    canvas.draw(OUTSIDE, [_diamond(x, y, min(10, max(5, plot.slot_width / 2))) for x, y in tops])
+    if experiment.trials and not chances:
+        plot.label_bars({slot: f"{n:,}" for slot, n in experiment.counts.items()}, shares)
+    entries = [
+        (Entry("Observed", BAR, block), True),
+        (Entry("Exact", EXACT, stroke), chances),
+        (Entry("Ordinary variation", BAND, block), ranges),
+        (Entry("Outside", OUTSIDE, lambda x, y: [_diamond(x + 12, y)]), outside),
+    ]
+    key(canvas, [entry for entry, is_drawn in entries if is_drawn])
+
+
+def _description(experiment: Experiment) -> str:
+    if not experiment.trials:
+        return "A bar chart with no trials yet."
+    counts = list(experiment.counts.values())
+    text = (
+        f"A bar chart of {_trials(experiment.trials)}. "
+        f"Most often: {tallest(list(experiment.names.values()), counts)}, "
+        f"at {percent_text(experiment.share(max(counts)))}."
+    )
+    if experiment.chances:
+        text += " A line across each bar marks its exact chance."
+    if not experiment.ranges:
+        return text
+    outside = [name for slot, name in experiment.names.items() if not experiment.is_ordinary(slot)]
+    if outside:
+        return f"{text} Outside the band of ordinary variation: {some(outside)}."
+    return f"{text} Every bar is inside the band of ordinary variation."
+
+
+def _table(experiment: Experiment, outcome: str) -> Table:
+    counts = experiment.counts.values()
+    shares = [percent_text(experiment.share(n)) if experiment.trials else "–" for n in counts]
+    columns = {
+        "Count": [f"{count:,}" for count in counts],
+        "Observed": shares,
+        "Exact": [chance_text(chance) for chance in experiment.chances.values()],
+        "Ordinary counts": [f"{low:,} to {high:,}" for low, high in experiment.ranges.values()],
+        "Inside": ["yes" if experiment.is_ordinary(slot) else "no" for slot in experiment.ranges],
+    }
+    filled = {heading: cells for heading, cells in columns.items() if cells}
+    rows = zip(experiment.names.values(), *filled.values(), strict=True)
+    return table_of([outcome, *filled], rows)

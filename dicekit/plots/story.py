@@ -1,0 +1,128 @@
+"""The story of a match: each player's chance of winning, as it went."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from dicekit.chance.checks import listed
+from dicekit.chance.spelling import percent_text
+from dicekit.plots import frame
+from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, WIDTH, Canvas, Outline, Pen
+from dicekit.plots.frame import Scale
+from dicekit.plots.lettering import label, widest
+from dicekit.plots.palette import INK
+from dicekit.plots.table import table_of
+from dicekit.plots.tokens import draw_tokens, player_colours
+from dicekit.plots.values import Chance, check_total, checked_chance, checked_mapping
+from dicekit.plots.wording import tallest
+
+if TYPE_CHECKING:
+    from dicekit.plots.figure import Chart
+
+MOST_PLAYERS, MOST_MOMENTS = 200, 100_000
+MOST_NUMBERS, FEWEST_DRAWN = 1_500, 50  # a longer story is thinned
+MOST_NAMED, NAMED_IN_A_CROWD = 8, 5
+ESTIMATES = 0.05  # how far from 1 chances may add up to, since they may be estimates
+NAME_TYPE, NAME_ROOM, NAME_ROW = 20, 112, 30
+OTHERS = Pen("other line", edge=INK, width=1.2, edge_opacity=0.35)
+CASING = Pen("casing", edge=INK, width=5, edge_opacity=0.75)  # yellow on white, black on dark
+LEADER = Pen("leader", edge=INK, width=1, edge_opacity=0.5)
+
+_percent = lru_cache(maxsize=4 * MOST_NUMBERS)(percent_text)  # a live story repeats its past
+
+
+def match_story(
+    chances: Iterable[Mapping[Any, Chance]],
+    *,
+    colours: Iterable[str] | None = None,
+    title: str = "Chance of winning",
+    step: str = "Turn",
+) -> Chart:
+    """`chances` has each player's chance at the start, and then after each step."""
+    players, moments, lines = _checked_story(chances)
+    inks, named = player_colours(players, colours), _named(lines)
+    crowd = f"{len(players) - len(named)} others" if len(named) < len(players) else ""
+    canvas, bottom = Canvas(label(title)), HEIGHT - frame.BELOW
+    # The room for names never depends on who leads, so the plot keeps still.
+    right = WIDTH - 58 - min(NAME_ROOM, widest(players, NAME_TYPE))
+    ticks = frame.numbers_along(moments[-1], right - frame.LEFT)
+    across = Scale(0, max(moments[-1], 1), frame.LEFT, right)
+    up = frame.side_scale(canvas, frame.percent_ticks(1), across, BELOW_TITLE + 16, bottom)
+    frame.foot(canvas, {n: text for n, text in ticks.items() if n <= across.high}, across, bottom)
+    frame.caption(canvas, label(step) + (f" (thin lines: {crowd})" if crowd else ""), across)
+
+    paths = [[(across(n), up(p)) for n, p in zip(moments, line, strict=True)] for line in lines]
+    canvas.draw(OTHERS, [path for seat, path in enumerate(paths) if seat not in named])
+    for seat in reversed(named):
+        canvas.draw(CASING, [paths[seat]])
+        canvas.draw(Pen("line", edge=inks[seat], width=3.6), [paths[seat]])
+    heights = _spread([paths[seat][-1][1] for seat in named], up.end, bottom - 6)
+    for seat, y in zip(named, heights, strict=True):
+        draw_tokens(canvas, seat, inks[seat], _along(paths[seat], sorted(named), seat), 8)
+        canvas.draw(LEADER, [[paths[seat][-1], (right + 22, y)]])
+        draw_tokens(canvas, seat, inks[seat], [(right + 34, y)], 12)
+        canvas.write("player", players[seat], (right + 52, y), NAME_TYPE, "left", room=NAME_ROOM)
+
+    rows = [[f"{n:,}", *(_percent(line[at]) for line in lines)] for at, n in enumerate(moments)]
+    return canvas.finish(_description(players, lines), table_of([label(step), *players], rows))
+
+
+def _checked_story(chances: object) -> tuple[list[str], list[int], list[list[float]]]:
+    """The players, the moments that are drawn, and each player's chances at those."""
+    story, example = listed(chances, "The moments", MOST_MOMENTS), '{"Red": 0.5, "Blue": 0.5}'
+    players = checked_mapping(story[0] if story else {}, "The chances", example, MOST_PLAYERS)
+    drawn = min(len(story), max(FEWEST_DRAWN, MOST_NUMBERS // len(players)))
+    moments = [round(n * (len(story) - 1) / max(1, drawn - 1)) for n in range(drawn)]
+    lines: list[list[float]] = [[] for _ in players]
+    for moment in moments:
+        now = checked_mapping(story[moment], "The chances", example, MOST_PLAYERS)
+        if now.keys() != players.keys():
+            raise ValueError("Every moment needs a chance for each of the same players.")
+        for line, player in zip(lines, players, strict=True):
+            line.append(float(checked_chance(now[player], "A player's chance")))
+        check_total((line[-1] for line in lines), "The players' chances", within=ESTIMATES)
+    return [label(player) for player in players], moments, lines
+
+
+def _named(lines: list[list[float]]) -> list[int]:
+    """The seats that get a name, highest first. In a crowd: the leader and the highest peaks."""
+    seats = sorted(range(len(lines)), key=lambda seat: -lines[seat][-1])
+    if len(seats) <= MOST_NAMED:
+        return seats
+    rivals = sorted(seats[1:], key=lambda seat: -max(lines[seat]))[: NAMED_IN_A_CROWD - 1]
+    return [seat for seat in seats if seat == seats[0] or seat in rivals]
+
+
+def _spread(heights: list[float], top: float, bottom: float) -> list[float]:
+    """Names from the top down, each as near to its line's end as the others allow."""
+    spread, floor = [], top - NAME_ROW
+    for place, height in enumerate(heights):
+        lowest = bottom - NAME_ROW * (len(heights) - 1 - place)
+        floor = min(max(height, floor + NAME_ROW), lowest)
+        spread.append(floor)
+    return spread
+
+
+def _along(path: Outline, seats: list[int], seat: int) -> Outline:
+    """Places for a line's tokens. Players take turns, so that no token hides another."""
+    each = 3 if len(seats) <= 4 else 2
+    shares = [(n + (seats.index(seat) + 1) / len(seats)) / (each + 0.25) for n in range(each)]
+    places = []
+    for share in shares if len(path) > 1 else []:
+        whole, part = divmod(share * (len(path) - 1), 1)
+        (x, y), (next_x, next_y) = path[int(whole)], path[int(whole) + 1]
+        places.append((x + (next_x - x) * part, y + (next_y - y) * part))
+    return places
+
+
+def _description(players: list[str], lines: list[list[float]]) -> str:
+    last = [line[-1] for line in lines]
+    text = (
+        "A line chart of each player's chance of winning. "
+        f"Highest at the end: {tallest(players, last)}, at {_percent(max(last))}."
+    )
+    if last.count(max(last)) > 1:
+        return text
+    return f"{text} That player's lowest was {_percent(min(lines[last.index(max(last))]))}."

@@ -1,0 +1,38 @@
+"""How a chart writes its numbers and lists."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from dicekit.chance.checks import joined
+from dicekit.chance.spelling import decimal_text, fraction_text, percent_text
+from dicekit.plots.values import Chance
+
+MOST_NAMED = 6
+
+
+def chance_text(chance: Chance) -> str:
+    """Such as 1/6 (16.7%). A float, or a very long fraction, is only a percentage."""
+    fraction = fraction_text(chance) if isinstance(chance, Fraction) and 0 < chance < 1 else ""
+    return f"{fraction} ({percent_text(chance)})" if fraction else percent_text(chance)
+
+
+def short_chance(chance: Chance) -> str:
+    is_short = isinstance(chance, Fraction) and chance.denominator < 10_000
+    return str(chance) if is_short else percent_text(chance)
+
+
+def number_text(number: Chance, places: int = 2) -> str:
+    return f"{int(number):,}" if number == int(number) else decimal_text(number, places)
+
+
+def some(items: Sequence[str]) -> str:
+    """A list as it is spoken, kept short."""
+    if len(items) > MOST_NAMED:
+        return joined([*items[: MOST_NAMED - 1], f"{len(items) - MOST_NAMED + 1:,} more"])
+    return joined(items)
+
+
+def tallest(names: Sequence[str], heights: Sequence[Chance]) -> str:
+    top = max(heights)
+    found = [name for name, height in zip(names, heights, strict=True) if height == top]
+    return f"all {len(names)} alike" if len(found) == len(names) > 1 else some(found)

@@ -1,0 +1,55 @@
+"""The "Show chances" switch, and each player's chance of winning while it is on."""
+
+from typing import Any
+
+from dicekit.boats import Race
+from dicekit.boston import Match
+from dicekit.chance.spelling import percent_text
+from dicekit.game.game import Events
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act, GamePanel
+
+
+class Chances(GamePanel):
+    template = "chances"
+    styles = ("chances",)
+
+    def __init__(self, game: Match | Race, is_on: bool) -> None:
+        self._game, self.is_on = game, is_on
+        self._looks = looks_by_name(game.players)
+        self._moves = 0  # marks which move the figures belong to, even when they stay the same
+        super().__init__(game)
+
+    def follow(self, _: Events) -> None:
+        if self.is_on:
+            self._moves += 1
+            self.refresh()
+
+    def do_switch(self, _: Act) -> None:
+        self.is_on = not self.is_on
+
+    def context(self) -> dict[str, Any]:
+        rows, note = self._rows() if self.is_on else ([], "")
+        return {"is_on": self.is_on, "rows": rows, "note": note, "moves": self._moves}
+
+    def _rows(self) -> tuple[list[tuple[Any, ...]], str]:
+        game = self._game
+        try:
+            chances = game.chances()
+        except ValueError as refusal:  # the game goes on without them
+            return [], str(refusal)
+        is_estimate = isinstance(game, Match) and game.chances_are_estimated
+        rows = [
+            (player, self._looks[player], chance, _text(chance, is_estimate))
+            for player, chance in chances.items()
+        ]
+        if is_estimate:
+            return rows, "Each player's chance of winning: an estimate, good to 1 in 100."
+        if isinstance(game, Race):
+            return rows, "Each boat's chance of winning, if boats that meet later on share."
+        return rows, "Each player's chance of winning."
+
+
+def _text(chance: float, is_estimate: bool) -> str:
+    # An estimate of 0 does not mean that the player cannot win.
+    return f"≈{chance:.0%}" if is_estimate else percent_text(chance)

@@ -1,0 +1,45 @@
+"""A chart in a page: the picture, its description for a screen reader, and its numbers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from dicekit.chance.checks import instance
+from dicekit.widgets.markup import render
+from dicekit.widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from dicekit.plots.figure import Chart
+
+
+def chart_html(figure: Chart) -> Markup:
+    """For a panel's template to embed. The panel needs "chart" among its styles."""
+    return Markup(render("chart", **_parts(figure)))
+
+
+def _parts(figure: Chart) -> dict[str, Markup]:
+    from dicekit.plots.figure import Chart
+    from dicekit.plots.inline_svg import inline_svg
+
+    chart = instance(figure, Chart, "The chart", "plots.exact_chart(Die(6))")
+    return {"picture": Markup(inline_svg(chart)), "table": Markup(chart.table._repr_html_())}
+
+
+class ChartView(Panel):
+    """A chart that can be swapped for another, in place."""
+
+    template = "chart"
+    styles = ("chart",)
+
+    def __init__(self, figure: Chart) -> None:
+        self._parts = _parts(figure)
+        super().__init__()
+
+    def show(self, figure: Chart) -> None:
+        self._parts = _parts(figure)
+        self.refresh()
+
+    def context(self) -> dict[str, Any]:
+        return self._parts
