@@ -17,10 +17,11 @@ from dicekit.boston.round_odds import (
     winner_chances,
 )
 from dicekit.boston.rules import Rules
-from dicekit.boston.scores import turn_after
+from dicekit.boston.scores import score_distribution, turn_after
 from dicekit.boston.standing import Standing
 
 MOST_MATCH_WORK = 1_500_000_000  # positions × sets of winners × digits
+MOST_PLAY_OFF_WORK = 10_000_000  # tables × ways to play off × different scores
 
 
 class Seating(NamedTuple):
@@ -53,6 +54,12 @@ def exact_chances(standing: Standing) -> list[Fraction]:
     digits = digits_of_a_round(standing.rules) * _most_rounds(standing.needs)
     steps = len(views) * prod(standing.needs) * 2 ** len(by_need)
     check_exact_work(digits, steps * digits / MOST_MATCH_WORK)
+    if len(set(standing.rules)) > 1:  # Only unlike dice have their play-offs worked out.
+        scores: set[int] = set()
+        for own in standing.rules:
+            scores.update(score_distribution(own))
+            work = len(views) * 3 ** len(by_need) * len(scores)
+            check_exact_work(digits, work / MOST_PLAY_OFF_WORK)
 
     ends = winner_chances(standing.turns, exact=True)
     chances = {}

@@ -25,7 +25,7 @@ class Matches:
         self._cups = [(Cup(kind, dice), seats) for kind, seats in seats_of(rules).items()]
         self._target = target
         self._allowance = inf
-        self.winners, self.rounds, self.play_off_rounds = np.zeros((3, count), np.int64)
+        self.winner, self.rounds, self.play_off_rounds = np.zeros((3, count), np.int64)
         self.pips = np.zeros((len(rules), count), np.int64)
 
     def play(self) -> None:
@@ -64,7 +64,7 @@ class Matches:
     def _play_off(self, matches: Numbers, tied: NDArray[np.bool_]) -> None:
         for _ in range(LONGEST_PLAY_OFF + 1):
             over = tied.sum(axis=0) == 1
-            self.winners[matches[over]] = tied[:, over].argmax(axis=0)
+            self.winner[matches[over]] = tied[:, over].argmax(axis=0)
             matches, tied = matches[~over], tied.compress(~over, -1)
             if not len(matches):
                 return

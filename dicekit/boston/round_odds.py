@@ -12,22 +12,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicekit.boston.rules import Rules
-from dicekit.boston.scores import Turn, final_scores, turn_after
+from dicekit.boston.scores import MOST_PAIRS, Turn, scores_and_pairs, turn_after
+from dicekit.chance.allowance import MOST_DIGITS
 
-MOST_DIGITS = 4_000  # Python refuses to print whole numbers much longer than this.
 MOST_ROUND_WORK = 50_000_000  # digits, over all the products that exact round chances take
 MOST_CELLS = 2_000_000  # different turns × different scores
+MOST_ROUND_PAIRS = 2 * MOST_PAIRS  # enough for a whole turn beside one under way
 
 Winners = tuple[int, ...]  # 1 for each seat that wins, and 0 for the others
 
 
 def score_rows(turns: Sequence[Turn], *, exact: bool = False) -> NDArray[Any]:
     """A row for each turn and a column for each score, rising: its chance or, if exact, ways."""
-    own_scores, weights = zip(*(_score_arrays(turn, exact) for turn in turns), strict=True)
+    arrays, pairs = {}, 0
+    for turn in dict.fromkeys(turns):
+        own, weight, own_pairs = _score_arrays(turn, exact)
+        arrays[turn], pairs = (own, weight), pairs + own_pairs
+        _check_comparable(len(turns) * len(own), pairs)  # before the rest are counted in vain
+    own_scores, weights = zip(*(arrays[turn] for turn in turns), strict=True)
     scores = np.sort(np.concatenate(own_scores), kind="stable")  # quickest on sorted runs
     scores = scores[np.diff(scores, prepend=scores[0] - 1) != 0]
-    if len(turns) * len(scores) > MOST_CELLS:
-        raise ValueError("These dice make too many scores to compare. Use fewer kinds of dice.")
+    _check_comparable(len(turns) * len(scores), pairs)
     rows = np.zeros((len(turns), len(scores)), weights[0].dtype)
     for row, own, weight in zip(rows, own_scores, weights, strict=True):
         row[np.searchsorted(scores, own)] = weight
@@ -44,10 +49,10 @@ def lower_than(rows: NDArray[Any]) -> NDArray[Any]:
 def point_and_outright(rules: Sequence[Rules], *, exact: bool) -> list[tuple[Any, Any]]:
     """For each player, the chance that nobody scores more, and that everyone else scores less."""
     counts = Counter(rules)
+    digits = digits_of_a_round(rules) if exact else 0
+    check_exact_work(digits, 0)  # This much is known before any score is counted.
     rows = score_rows([turn_after(kind) for kind in counts], exact=exact)
-    if exact:
-        digits = digits_of_a_round(rules)
-        check_exact_work(digits, digits * rows.size / MOST_ROUND_WORK)
+    check_exact_work(digits, digits * rows.size / MOST_ROUND_WORK)
     lower, players = lower_than(rows), np.array([*counts.values()], rows.dtype)[:, None]
     everyone = prod(rows.sum(axis=1) ** players[:, 0])
     point, outright = (
@@ -98,7 +103,7 @@ def play_off_chances(rules: tuple[Rules, ...], *, exact: bool) -> dict[Winners, 
 
 def digits_of_a_round(rules: Sequence[Rules]) -> float:
     """How long the number of ways to play one round is."""
-    return sum(log10(final_scores(turn_after(own)).total_ways) for own in rules)
+    return sum(sum(range(own.dice_count + 1)) * log10(len(own.die.faces)) for own in rules)
 
 
 def check_exact_work(digits: float, share_of_limit: float) -> None:
@@ -108,11 +113,16 @@ def check_exact_work(digits: float, share_of_limit: float) -> None:
         )
 
 
+def _check_comparable(cells: int, pairs: int) -> None:
+    if cells > MOST_CELLS or pairs > MOST_ROUND_PAIRS:
+        raise ValueError("These dice make too many scores to compare. Use fewer kinds of dice.")
+
+
 @lru_cache(maxsize=16)
-def _score_arrays(turn: Turn, exact: bool) -> tuple[NDArray[np.int64], NDArray[Any]]:
-    scores = final_scores(turn)
+def _score_arrays(turn: Turn, exact: bool) -> tuple[NDArray[np.int64], NDArray[Any], int]:
+    scores, pairs = scores_and_pairs(turn)
     ways = np.array([*scores.ways.values()], object if exact else float)
-    return np.array([*scores], np.int64), ways if exact else ways / float(scores.total_ways)
+    return np.array([*scores], np.int64), ways if exact else ways / float(scores.total_ways), pairs
 
 
 def _all_others(rows: NDArray[Any], players: NDArray[Any]) -> NDArray[Any]:

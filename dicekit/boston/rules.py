@@ -1,6 +1,7 @@
 """The rules of Going to Boston, as small functions that play, odds and simulation share."""
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cmp_to_key
 from typing import Any, TypeVar
@@ -76,11 +77,16 @@ def faces_by_preference(rules: Rules) -> list[int]:
     return sorted(rules.die.faces, key=cmp_to_key(compare))
 
 
+def operation(rules: Rules, *, last: bool) -> Callable[[Any, Any], Any]:
+    """How a kept die joins the score so far."""
+    if rules.scoring == "multiply" or (last and rules.scoring == "times last"):
+        return operator.mul
+    return operator.add
+
+
 def with_die(rules: Rules, so_far: Any, die: Any, *, last: bool) -> Any:
     """The score once another die is kept. It takes numbers, or whole arrays of them."""
-    if rules.scoring == "multiply" or (last and rules.scoring == "times last"):
-        return so_far * die
-    return so_far + die
+    return operation(rules, last=last)(so_far, die)
 
 
 def score(rules: Rules, kept: Sequence[int]) -> int:

@@ -1,11 +1,12 @@
 """The exact chances of a turn's score, from its start or from part of the way through."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicekit.boston.rules import Rules, checked_rules, faces_by_preference, score, with_die
+from dicekit.boston.rules import Rules, checked_rules, faces_by_preference, operation, score
 from dicekit.chance import Die, Distribution
 
 MOST_SCORES = 100_000
@@ -30,29 +31,35 @@ def score_distribution(rules: Rules | None = None) -> Distribution:
     return final_scores(turn_after(checked_rules(rules)))
 
 
-@lru_cache(maxsize=16)
 def final_scores(turn: Turn) -> Distribution:
+    return scores_and_pairs(turn)[0]
+
+
+@lru_cache(maxsize=16)
+def scores_and_pairs(turn: Turn) -> tuple[Distribution, int]:
+    """The final scores, and the work that it took to count them."""
     rules, dice_left, so_far = turn
     faces = faces_by_preference(rules)
+    places = Die(len(faces))
     if so_far is None:
-        ways, dice_left = _kept_of(dice_left, faces), dice_left - 1
+        ways, dice_left = _kept_of(places.highest(dice_left), faces), dice_left - 1
     else:
         ways = {so_far: 1}
     pairs = 0
     for dice in range(dice_left, 0, -1):
-        kept = _kept_of(dice, faces)
+        kept = _kept_of(places.highest(dice), faces)
         # Scores do not get fewer as the turn goes on, so this foresees the least work left.
         if pairs + dice * len(ways) * len(kept) > MOST_PAIRS:
             raise ValueError(_TOO_MANY)
         pairs += len(ways) * len(kept)
         ways = _with_kept(rules, ways, kept, last=dice == 1)
-    return Distribution(ways)
+    return Distribution(ways), pairs
 
 
-def _kept_of(dice: int, preferred_last: list[int]) -> dict[int, int]:
-    """The ways to keep each face from a roll of so many dice."""
+def _kept_of(latest_place: Distribution, preferred_last: list[int]) -> dict[int, int]:
+    """The ways to keep each face from a roll, given the ways for its latest place in the list."""
     kept: dict[int, int] = defaultdict(int)
-    for place, ways in Die(len(preferred_last)).highest(dice).ways.items():
+    for place, ways in latest_place.ways.items():
         kept[preferred_last[place - 1]] += ways
     return kept
 
@@ -60,10 +67,29 @@ def _kept_of(dice: int, preferred_last: list[int]) -> dict[int, int]:
 def _with_kept(
     rules: Rules, ways: Mapping[int, int], kept: Mapping[int, int], *, last: bool
 ) -> dict[int, int]:
+    join = operation(rules, last=last)
+    if join is operator.add and len(_span(ways)) + len(_span(kept)) < len(ways) * len(kept):
+        return _added(ways, kept)
     after: dict[int, int] = defaultdict(int)
     for face, rolls in kept.items():
         for so_far, count in ways.items():
-            after[with_die(rules, so_far, face, last=last)] += count * rolls
+            after[join(so_far, face)] += count * rolls
         if len(after) > MOST_SCORES:
             raise ValueError(_TOO_MANY)
     return after
+
+
+def _span(ways: Mapping[int, int]) -> range:
+    return range(min(ways), max(ways) + 1)
+
+
+def _added(first: Mapping[int, int], second: Mapping[int, int]) -> dict[int, int]:
+    """Write each one's ways as the digits of a long number: one product then adds every pair."""
+    width = (sum(first.values()) * sum(second.values())).bit_length() // 8 + 1  # so none carries
+    product = 1
+    for ways in (first, second):
+        product *= int.from_bytes(b"".join([ways.get(n, 0).to_bytes(width) for n in _span(ways)]))
+    totals = range(min(first) + min(second), max(first) + max(second) + 1)
+    digits = product.to_bytes(width * len(totals))
+    counts = [int.from_bytes(digits[at : at + width]) for at in range(0, len(digits), width)]
+    return {total: count for total, count in zip(totals, counts, strict=True) if count}

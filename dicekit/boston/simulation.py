@@ -16,7 +16,7 @@ MOST_TURNS = 20_000_000
 MOST_SEATS = 10_000_000  # matches × players
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class SimulatedMatches:
     """Arrays with an entry for each match. A winner is a seat, counted from 0.
 
@@ -24,10 +24,17 @@ class SimulatedMatches:
     a player kept, in play-offs too.
     """
 
-    winners: Numbers
+    winner: Numbers
     rounds: Numbers
     play_off_rounds: Numbers
     pips: Numbers
+
+    def __len__(self) -> int:
+        return len(self.winner)
+
+    def __repr__(self) -> str:
+        matches, players = self.pips.shape
+        return f"<Simulated matches: {matches:,}. Players in each: {players}>"
 
 
 def simulate_scores(n: int, rules: Rules | None = None, *, seed: int | None = None) -> Numbers:
@@ -54,6 +61,4 @@ def simulate_matches(
 
     matches = Matches(n, each, target, seeded_dice(seed))
     matches.play()
-    return SimulatedMatches(
-        matches.winners, matches.rounds, matches.play_off_rounds, matches.pips.T
-    )
+    return SimulatedMatches(matches.winner, matches.rounds, matches.play_off_rounds, matches.pips.T)
