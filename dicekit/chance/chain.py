@@ -1,13 +1,18 @@
 """A chain: a game of pure luck, given by what one step can do."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, Literal, overload
 
 from dicekit.chance import questions
 from dicekit.chance.checks import instance, plain, shown, whole_number
+from dicekit.chance.die import Die
 from dicekit.chance.distribution import Distribution
 from dicekit.chance.network import Network
+
+# As a state, one of these would often pass for a number, and give a wrong answer without a word.
+_UNROLLED = (Die, Distribution)
 
 
 class Chain:
@@ -61,14 +66,13 @@ def _checked_steps(steps: object) -> int:
 
 
 def _checked_state(state: object, what: str) -> Any:
-    try:
+    with suppress(TypeError):
         hash(state := plain(state))
-    except TypeError:
-        raise ValueError(
-            f"{what} must be a plain value, such as a number, a word or a tuple, "
-            f"not {shown(state)}."
-        ) from None
-    return state
+        if not isinstance(state, _UNROLLED):
+            return state
+    raise ValueError(
+        f"{what} must be a plain value, such as a number, a word or a tuple, not {shown(state)}."
+    )
 
 
 def _checked_step(step: object) -> Callable[[Any], Distribution]:
@@ -82,7 +86,15 @@ def _checked_step(step: object) -> Callable[[Any], Distribution]:
 
 
 def _end_test(end: object) -> Callable[[Any], object]:
-    if callable(end):
-        return end
-    last = _checked_state(end, "An end that is not a function")
-    return lambda state: state == last
+    """Every state comes here first, so this is also where each is checked."""
+    last = end if callable(end) else _checked_state(end, "An end that is not a function")
+
+    def is_end(state: object) -> object:
+        if isinstance(state, _UNROLLED):
+            raise ValueError(
+                f"A step led to {shown(state)}, which is still to be rolled. For a second roll, "
+                "use .then in place of .map, and give it a Distribution for every outcome."
+            )
+        return last(state) if callable(last) else state == last
+
+    return is_end
