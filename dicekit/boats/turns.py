@@ -63,7 +63,9 @@ class Turns:
         return blown.then(self.landing) if islands else blown
 
     def _blow(self, square: int, winds: Distribution) -> Distribution:
-        return winds.map(lambda wind: rules.after_weather(self._board, square, *wind))
+        blown = winds.map(lambda wind: rules.after_weather(self._board, square, *wind))
+        # Where the weather has no say, its dice are not counted: the fjord has 6 ways, not 108.
+        return blown if len(blown) > 1 else Distribution(list(blown))
 
     def _ways_off_islands(self) -> dict[int, Distribution]:
         if not self._board.islands:
