@@ -57,13 +57,14 @@ class BarPlot:
         boxes = [self.box(slot + shift, 0, height, share) for slot, height in heights.items()]
         self.canvas.draw(pen, boxes)
 
-    def label_bars(self, texts: Mapping[int, str], heights: Mapping[int, Chance]) -> None:
-        """Write each bar's number above it, if there is room for them all."""
+    def label_bars(self, texts: Mapping[int, str], heights: Mapping[int, Chance]) -> bool:
+        """Write each bar's number above it, if there is room for them all. Says if there was."""
         size = fitting_size(texts.values(), self.slot_width - 4, TYPE - 2)
         if size >= SMALL_TYPE:
             for slot, text in texts.items():
                 above = (self.across(slot), self.up(float(heights[slot])) - 13)
                 self.canvas.write("value", text, above, size)
+        return size >= SMALL_TYPE
 
     def label_slots(self) -> None:
         """Called last, so that the bottom line lies over the bars."""

@@ -14,7 +14,7 @@ from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, Outline, Pen, rectangle
 from dicekit.plots.frame import KEY_TYPE, Scale
 from dicekit.plots.lettering import fitting_size, label, text_width
-from dicekit.plots.palette import INK, ORANGE, readable_on
+from dicekit.plots.palette import ORANGE, WHITE, readable_on
 from dicekit.plots.table import table_of
 from dicekit.plots.values import Chance, checked_chance, is_number
 from dicekit.plots.wording import number_text, tallest
@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 # Each is darker than the last, so the order survives grey print.
 SHADES = ("#f1f7fd", "#d3e5f7", "#afd0f0", "#85b6e6", "#5898da", "#2474cc", "#16539c", "#0b356b")
-EMPTY = Pen("empty", fill=INK, edge=INK, width=1, fill_opacity=0.04, edge_opacity=0.4)
+EDGE = "#76849a"
+EMPTY = Pen("empty", WHITE, EDGE)  # on a dark page too, where a dark square would read as high
 ISLAND = Pen("island", fill="#3a9a4a")
 FJORD = Pen("fjord", edge=ORANGE, width=3.5)
 KEY_HEIGHT = 44
@@ -44,7 +45,7 @@ def board_heat_map(
     board, chances = checked_board(board), true_or_false(chances, "chances")
     numbers = _checked_values(values, board, chances)
     # Chance piles up at the start and at home, which would leave every other square pale.
-    afloat = [number for square, number in numbers.items() if 0 < square < board.home]
+    afloat = [n for square, n in numbers.items() if not chances or 0 < square < board.home]
     darkest = (max(afloat, default=0) or max(numbers.values()) or 1) if top is None else plain(top)
     if not is_number(darkest) or darkest <= 0:
         raise ValueError(f"top must be a number above 0, not {shown(top)}.")
@@ -59,14 +60,15 @@ def board_heat_map(
         sheet.letter(figures, shades)
     spell = percent_text if chances else number_text
     more = "+" if max(numbers.values()) > darkest else ""
-    sheet.key(spell(darkest) + more)
+    sheet.key(spell(darkest) + more, any(island not in shades for island in board.islands))
     names, highest = [_name(board, square) for square in numbers], max(numbers.values())
     description = (
         f"A map of the board, darker where the number is higher. "
         f"Highest: {tallest(names, list(numbers.values()))}, at {spell(highest)}."
     )
+    heading = "Value" if unit == "Chance" and not chances else label(unit)
     rows = zip(names, map(spell, numbers.values()), strict=True)
-    return sheet.canvas.finish(description, table_of(["Square", label(unit)], rows))
+    return sheet.canvas.finish(description, table_of(["Square", heading], rows))
 
 
 def _checked_values(values: Any, board: Board, chances: bool) -> dict[int, Chance]:
@@ -126,7 +128,7 @@ class _Sheet:
         width = min(1, self.side / 20)
         self.canvas.draw(EMPTY._replace(width=width), alike.pop(None, []))
         for shade in SHADES:
-            self.canvas.draw(Pen("square", shade, "#76849a", width), alike[shade])
+            self.canvas.draw(Pen("square", shade, EDGE, width), alike[shade])
         self.canvas.draw(FJORD._replace(width=3.5 * width), self._fjord_shore())
         bare = [square for square in self.board.islands if square not in shades]
         self.canvas.draw(ISLAND, [_island(*self.corners[square], self.side) for square in bare])
@@ -134,26 +136,26 @@ class _Sheet:
     def letter(self, figures: Mapping[int, str], shades: Mapping[int, str]) -> None:
         side = self.side
         for square, (x, y) in self.corners.items():
-            colour = readable_on(shades[square]) if square in shades else INK
+            colour = readable_on(shades.get(square, WHITE))
             name, corner = _name(self.board, square), (x + 4, y + side * 0.21)
-            self.canvas.write("square", name, corner, side * 0.28, "left", colour=colour)
+            self.canvas.write("square", name, corner, side * 0.27, "left", colour=colour)
             if text := figures.get(square):
-                size = fitting_size([text], side - 3, side * 0.38, bold=True)
+                size = fitting_size([text], side * 0.84, side * 0.36, bold=True)
                 at = (x + side / 2, y + side * 0.66)
                 self.canvas.write("value", text, at, size, colour=colour, bold=True)
 
-    def key(self, darkest: str) -> None:
+    def key(self, darkest: str, shows_islands: bool) -> None:
         canvas, x, y = self.canvas, MARGIN + 20.0, self.canvas.height - 20
         canvas.write("key", "0", (MARGIN, y), KEY_TYPE, "left")
         for shade in SHADES:
-            canvas.draw(Pen("key", shade, "#76849a", 1), [rectangle(x, y - 9, x + 20, y + 9)])
+            canvas.draw(Pen("key", shade, EDGE, 1), [rectangle(x, y - 9, x + 20, y + 9)])
             x += 20
         canvas.write("key", darkest, (x + 8, y), KEY_TYPE, "left", room=150)
         x = canvas.width - MARGIN - text_width("Fjord", KEY_TYPE)
         canvas.write("key", "Fjord", (x, y), KEY_TYPE, "left")
         box = rectangle(x - 28, y - 9, x - 8, y + 9)
         canvas.draw(FJORD._replace(name="key", width=3), [[*box, box[0]]])
-        if self.board.islands:
+        if shows_islands:
             x -= 48 + text_width("Island", KEY_TYPE)
             canvas.write("key", "Island", (x, y), KEY_TYPE, "left")
             canvas.draw(ISLAND._replace(name="key"), [_island(x - 38, y - 23, 36)])

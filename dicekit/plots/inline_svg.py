@@ -21,7 +21,7 @@ from dicekit.plots.table import NOT_MATHS
 if TYPE_CHECKING:
     from dicekit.plots.figure import Chart
 
-SMALLEST_TYPE = 10  # pixels. A chart scrolls sideways before its main type gets smaller.
+SMALLEST_TYPE = 8  # pixels. A chart scrolls sideways before any label gets smaller.
 _FONTS = "ui-rounded,Nunito,'Segoe UI',system-ui,sans-serif"
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _STEPS = {int(Path.MOVETO): "M", int(Path.LINETO): "L"}
@@ -30,7 +30,8 @@ _STEPS = {int(Path.MOVETO): "M", int(Path.LINETO): "L"}
 def inline_svg(chart: Chart) -> str:
     marks = [mark for mark in chart.artists if mark.get_transform() is chart.points]
     drawn = "".join(_text(mark) if isinstance(mark, Text) else _path(mark) for mark in marks)
-    least = chart.width * SMALLEST_TYPE / 22
+    labels = [mark for mark in marks if isinstance(mark, Text) and mark.get_label() != "emblem"]
+    least = chart.width * SMALLEST_TYPE / min(float(text.get_fontsize()) for text in labels)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="{NOT_MATHS}" role="img" '
         f'aria-label="{escape(chart.description)}" viewBox="0 0 {chart.width:g} {chart.height:g}" '

@@ -95,10 +95,12 @@ def _draw(plot: BarPlot, experiment: Experiment) -> None:
     outside = [slot for slot in experiment.ranges if not experiment.is_ordinary(slot)]
     tops = [(plot.across(slot), plot.up(experiment.top(slot)) - 14) for slot in outside]
     canvas.draw(OUTSIDE, [_diamond(x, y, min(10, max(5, plot.slot_width / 2))) for x, y in tops])
-    if experiment.trials and not chances:
-        plot.label_bars({slot: f"{n:,}" for slot, n in experiment.counts.items()}, shares)
+    counts = {slot: f"{n:,}" for slot, n in experiment.counts.items()}
+    # The scale is in percent, so the key must say what a bare number is.
+    is_counted = experiment.trials and not chances and plot.label_bars(counts, shares)
+    observed = "Observed, with each count above its bar" if is_counted else "Observed"
     entries = [
-        (Entry("Observed", BAR, block), True),
+        (Entry(observed, BAR, block), True),
         (Entry("Exact", EXACT, stroke), chances),
         (Entry("Ordinary variation", BAND, block), ranges),
         (Entry("Outside", OUTSIDE, lambda x, y: [_diamond(x + 12, y)]), outside),

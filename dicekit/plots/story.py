@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -14,9 +14,9 @@ from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, widest
 from dicekit.plots.palette import INK
 from dicekit.plots.table import table_of
-from dicekit.plots.tokens import draw_tokens, player_colours
+from dicekit.plots.tokens import draw_tokens, paint, player_looks
 from dicekit.plots.values import Chance, check_total, checked_chance, checked_mapping
-from dicekit.plots.wording import tallest
+from dicekit.plots.wording import highest, tallest
 
 if TYPE_CHECKING:
     from dicekit.plots.figure import Chart
@@ -25,6 +25,8 @@ MOST_PLAYERS, MOST_MOMENTS = 200, 100_000
 MOST_NUMBERS, FEWEST_DRAWN = 1_500, 50  # a longer story is thinned
 MOST_NAMED, NAMED_IN_A_CROWD = 8, 5
 ESTIMATES = 0.05  # how far from 1 chances may add up to, since they may be estimates
+EXAMPLE = '{"Red": 0.5, "Blue": 0.5}'
+SAME_PLAYERS = "Every moment needs a chance for each of the same players."
 NAME_TYPE, NAME_ROOM, NAME_ROW = 20, 112, 30
 OTHERS = Pen("other line", edge=INK, width=1.2, edge_opacity=0.35)
 CASING = Pen("casing", edge=INK, width=5, edge_opacity=0.75)  # yellow on white, black on dark
@@ -41,8 +43,9 @@ def match_story(
     step: str = "Turn",
 ) -> Chart:
     """`chances` has each player's chance at the start, and then after each step."""
-    players, moments, lines = _checked_story(chances)
-    inks, named = player_colours(players, colours), _named(lines)
+    story = listed(chances, "The moments", MOST_MOMENTS)
+    players, moments, lines = _checked_story(story)
+    looks, named = player_looks(players, colours), _named(lines)
     crowd = f"{len(players) - len(named)} others" if len(named) < len(players) else ""
     canvas, bottom = Canvas(label(title)), HEIGHT - frame.BELOW
     # The room for names never depends on who leads, so the plot keeps still.
@@ -57,29 +60,30 @@ def match_story(
     canvas.draw(OTHERS, [path for seat, path in enumerate(paths) if seat not in named])
     for seat in reversed(named):
         canvas.draw(CASING, [paths[seat]])
-        canvas.draw(Pen("line", edge=inks[seat], width=3.6), [paths[seat]])
+        canvas.draw(Pen("line", edge=paint(looks[seat]), width=3.6), [paths[seat]])
     heights = _spread([paths[seat][-1][1] for seat in named], up.end, bottom - 6)
     for seat, y in zip(named, heights, strict=True):
-        draw_tokens(canvas, seat, inks[seat], _along(paths[seat], sorted(named), seat), 8)
-        canvas.draw(LEADER, [[paths[seat][-1], (right + 22, y)]])
-        draw_tokens(canvas, seat, inks[seat], [(right + 34, y)], 12)
+        draw_tokens(canvas, looks[seat], _along(paths[seat], sorted(named), seat), 8)
+        if len(moments) > 1:  # from the start, a leader would cross the plot like a line of chances
+            canvas.draw(LEADER, [[paths[seat][-1], (right + 22, y)]])
+        draw_tokens(canvas, looks[seat], [(right + 34, y)], 12)
         canvas.write("player", players[seat], (right + 52, y), NAME_TYPE, "left", room=NAME_ROOM)
 
     rows = [[f"{n:,}", *(_percent(line[at]) for line in lines)] for at, n in enumerate(moments)]
-    return canvas.finish(_description(players, lines), table_of([label(step), *players], rows))
+    description = _description(story, players, [line[-1] for line in lines])
+    return canvas.finish(description, table_of([label(step), *players], rows))
 
 
-def _checked_story(chances: object) -> tuple[list[str], list[int], list[list[float]]]:
+def _checked_story(story: Sequence[Any]) -> tuple[list[str], list[int], list[list[float]]]:
     """The players, the moments that are drawn, and each player's chances at those."""
-    story, example = listed(chances, "The moments", MOST_MOMENTS), '{"Red": 0.5, "Blue": 0.5}'
-    players = checked_mapping(story[0] if story else {}, "The chances", example, MOST_PLAYERS)
+    players = checked_mapping(story[0] if story else {}, "The chances", EXAMPLE, MOST_PLAYERS)
     drawn = min(len(story), max(FEWEST_DRAWN, MOST_NUMBERS // len(players)))
     moments = [round(n * (len(story) - 1) / max(1, drawn - 1)) for n in range(drawn)]
     lines: list[list[float]] = [[] for _ in players]
     for moment in moments:
-        now = checked_mapping(story[moment], "The chances", example, MOST_PLAYERS)
+        now = checked_mapping(story[moment], "The chances", EXAMPLE, MOST_PLAYERS)
         if now.keys() != players.keys():
-            raise ValueError("Every moment needs a chance for each of the same players.")
+            raise ValueError(SAME_PLAYERS)
         for line, player in zip(lines, players, strict=True):
             line.append(float(checked_chance(now[player], "A player's chance")))
         check_total((line[-1] for line in lines), "The players' chances", within=ESTIMATES)
@@ -107,22 +111,32 @@ def _spread(heights: list[float], top: float, bottom: float) -> list[float]:
 
 def _along(path: Outline, seats: list[int], seat: int) -> Outline:
     """Places for a line's tokens. Players take turns, so that no token hides another."""
+    if len(path) == 1:
+        ((x, y),) = path
+        return [(x + 10 + 18 * seats.index(seat), y)]
     each = 3 if len(seats) <= 4 else 2
     shares = [(n + (seats.index(seat) + 1) / len(seats)) / (each + 0.25) for n in range(each)]
     places = []
-    for share in shares if len(path) > 1 else []:
+    for share in shares:
         whole, part = divmod(share * (len(path) - 1), 1)
         (x, y), (next_x, next_y) = path[int(whole)], path[int(whole) + 1]
         places.append((x + (next_x - x) * part, y + (next_y - y) * part))
     return places
 
 
-def _description(players: list[str], lines: list[list[float]]) -> str:
-    last = [line[-1] for line in lines]
+def _description(story: Sequence[Any], players: list[str], last: list[float]) -> str:
     text = (
         "A line chart of each player's chance of winning. "
         f"Highest at the end: {tallest(players, last)}, at {_percent(max(last))}."
     )
-    if last.count(max(last)) > 1:
+    leader, *level = highest(last)
+    if level:
         return text
-    return f"{text} That player's lowest was {_percent(min(lines[last.index(max(last))]))}."
+    return f"{text} That player's lowest was {_percent(_lowest(story, list(story[0])[leader]))}."
+
+
+def _lowest(story: Sequence[Any], player: object) -> Chance:
+    """Over the whole story, since the lowest moment may be one that is not drawn."""
+    if not all(isinstance(now, Mapping) and player in now for now in story):
+        raise ValueError(SAME_PLAYERS)
+    return min(checked_chance(now[player], "A player's chance") for now in story)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MOST_ENDS, MOST_STAGES = 40, 6
 BRANCH = Pen("branch", edge=BLUE, width=2.5)
 EXAMPLE = '{"six": 1/6, "no six": (5/6, {"six": 1/6, "no six": 5/6})}'
-SIZE, ROW, NAME_ROOM, FORK, GAP = 19, 50, 150, 24, 6
+SIZE, ROW, NAME_ROOM, FORK, GAP = 19, 58, 150, 24, 6
 
 
 @dataclass
@@ -130,11 +130,12 @@ def _write_answer(canvas: Canvas, lines: list[str], at: Point, totals: bool) -> 
 
 
 def _description(ends: list[Branch], totals: bool) -> str:
-    paths = [
-        " then ".join(end.path) + (f" ({short_chance(end.reached)})" if totals else "")
-        for end in ends
-    ]
-    return f"A probability tree. Its paths are: {some(paths)}."
+    return f"A probability tree. Its paths are: {some([_spoken(end, totals) for end in ends])}."
+
+
+def _spoken(end: Branch, totals: bool) -> str:
+    notes = ": ".join(filter(None, [end.result, short_chance(end.reached) if totals else ""]))
+    return " then ".join(end.path) + (f" ({notes})" if notes else "")
 
 
 def _table(ends: list[Branch], totals: bool) -> Table:

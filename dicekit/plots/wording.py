@@ -32,7 +32,13 @@ def some(items: Sequence[str]) -> str:
     return joined(items)
 
 
-def tallest(names: Sequence[str], heights: Sequence[Chance]) -> str:
+def highest(heights: Sequence[Chance]) -> list[int]:
+    """The places that share the top. Floats that differ only by rounding are level."""
     top = max(heights)
-    found = [name for name, height in zip(names, heights, strict=True) if height == top]
+    least = top * (1 - 1e-12) if isinstance(top, float) else top
+    return [place for place, height in enumerate(heights) if height >= least]
+
+
+def tallest(names: Sequence[str], heights: Sequence[Chance]) -> str:
+    found = [names[place] for place in highest(heights)]
     return f"all {len(names)} alike" if len(found) == len(names) > 1 else some(found)

@@ -84,5 +84,21 @@ HARD = {
     "no trials": lambda: plots.observed_chart([], Die(["fair"] * 4 + ["ideal", "stormy"])),
     "twenty sides": lambda: plots.outcome_grid(Die(20), Die(20), max, shaded=lambda a, b: a > b),
     "500 squares": lambda: plots.board_heat_map(afloat(boats.Board(25, 20)), boats.Board(25, 20)),
+    "a billion": lambda: plots.observed_chart({"six": 166_000_000, "no six": 834_000_000}),
+    "vast counts": lambda: plots.count_chart({"W" * 60: 999_999_999, "Ana": 1}),
+    "vast outcomes": lambda: plots.exact_chart({-(10**15): 0.5, 10**15: 0.5}, mean=True),
+    "certain": lambda: plots.observed_chart([7] * 9, {6: 1}),
+    "means at the left": lambda: plots.comparison_chart(
+        {"A": {1: 0.99, 40: 0.01}, "B": {1: 1}}, mean=True
+    ),
+    "means at the right": lambda: plots.comparison_chart(
+        {"A": {1: 0.01, 40: 0.99}, "B": {40: 1}}, mean=True
+    ),
+    "a class": lambda: plots.count_chart({f"Pupil {n}": n % 7 for n in range(1, 31)}),
+    "many names": lambda: plots.exact_chart(Die([f"Wandering Wm {n}" for n in range(30)])),
+    "no hits yet": lambda: plots.running_chart([], 0.5),
+    "200 trials": lambda: plots.running_chart([True] * 200, 1),
+    "only the start": lambda: plots.match_story([{"Red": 0.5, "Blue": 0.5}]),
+    "long race": lambda: plots.match_story(story(["Red", "Blue"], 10_000)),
 }
 CHARTS = LESSONS | HARD
