@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from dicekit.serving.files import write_whole
-from dicekit.serving.folders import absolute, shipped_lessons
+from dicekit.disk import absolute, write_whole
+from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
 from dicekit.serving.refusal import Refusal, reason
 

@@ -1,19 +1,11 @@
 """Where the lessons and a learner's own files are."""
 
-import os
 from pathlib import Path
 
-from platformdirs import user_data_path
-
+from dicekit.disk import home
 from dicekit.serving.refusal import Refusal, reason
 
 START_PAGE = "00-start-here.ipynb"
-
-
-def home() -> Path:
-    """The folder for all that dicekit keeps for this user."""
-    chosen = os.environ.get("DICEKIT_HOME")
-    return absolute(Path(chosen)) if chosen else user_data_path("dicekit", appauthor=False)
 
 
 def learners_lessons() -> Path:
@@ -26,11 +18,6 @@ def shipped_lessons() -> Path:
     package = Path(__file__).resolve().parent.parent
     inside = package / "lessons"
     return inside if inside.is_dir() else package.parent / "lessons"
-
-
-def absolute(folder: Path) -> Path:
-    """A typed path in full. Not every shell expands `~`, and none does after `--lessons=`."""
-    return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
 
 
 def start_page(folder: Path) -> str:

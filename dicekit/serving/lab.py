@@ -12,7 +12,8 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import Application, authenticated
 from traitlets.config import Config
 
-from dicekit.serving.folders import absolute, home, start_page
+from dicekit.disk import absolute, home
+from dicekit.serving.folders import start_page
 from dicekit.serving.jupyter import (
     OwnKernelOnly,
     prepare_environment,

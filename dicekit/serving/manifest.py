@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from dicekit.serving.files import write_whole
+from dicekit.disk import write_whole
 from dicekit.serving.refusal import Refusal
 
 NAME = ".dicekit-manifest.json"

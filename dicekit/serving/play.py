@@ -10,7 +10,8 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from dicekit.serving.folders import absolute, start_page
+from dicekit.disk import absolute
+from dicekit.serving.folders import start_page
 from dicekit.serving.jupyter import (
     OwnKernelOnly,
     prepare_environment,

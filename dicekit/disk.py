@@ -1,0 +1,28 @@
+"""Where dicekit keeps a user's files, and writing one whole or not at all."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def home() -> Path:
+    """The folder for all that dicekit keeps for this user."""
+    chosen = os.environ.get("DICEKIT_HOME")
+    return absolute(Path(chosen)) if chosen else user_data_path("dicekit", appauthor=False)
+
+
+def absolute(folder: Path) -> Path:
+    """A typed path in full. Not every shell expands `~`, and none does after `--lessons=`."""
+    return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace a file in one step, so that a full disk or Ctrl-C cannot leave half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,138 @@
+"""Judging a typed number."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from dicekit.chance.checks import instance, listed, plain, shown
+from dicekit.teaching.readings import LONGEST, Reading, readings, tidied
+
+MOST_MISTAKES = 100
+_ODDS = re.compile(r"\d ?(?::|to) ?\d")
+_CALCULATION = re.compile(r"[\d)] ?(?:[-+*×x÷^·(]|\*\*|/.*/)[ (]*\.?\d|\(.*\d.*\)|\d!")
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong answer that can be foreseen. The teacher sees `name`, and the learner `reply`."""
+
+    name: str
+    value: Any
+    reply: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`counts` is false when the learner is only asked to type it another way."""
+
+    right: bool
+    message: str
+    mistake: str = ""
+    counts: bool = True
+
+
+RIGHT = Verdict(True, "Yes, that is right!")
+WRONG = Verdict(False, "That is not it.")
+
+
+def judge(text: str, answer: Fraction | float, mistakes: Iterable[Mistake] = ()) -> Verdict:
+    """Whether `text` says `answer`, and what to tell the learner."""
+    exact = exact_number(answer, "The answer")
+    known = {one: exact_number(one.value, "A mistake") for one in checked_mistakes(mistakes)}
+    instance(text, str, "What was typed", '"1/2"')
+    typed = tidied(text) if len(text) <= LONGEST else "?"
+    if not (found := readings(typed)):
+        return ask_again(_what_to_type(typed, exact))
+    if any(_equals(one.value, exact) for one in found):
+        return RIGHT
+    made = [mistake for mistake, value in known.items() if _says(found, value)]
+    if _says(found, exact):
+        return _ask_which() if made else RIGHT
+    if made:
+        exactly = [m for m in made if any(_equals(one.value, known[m]) for one in found)]
+        return verdict_on((exactly or made)[0])
+    return _near_miss(typed, found, exact)
+
+
+def verdict_on(mistake: Mistake) -> Verdict:
+    return Verdict(False, mistake.reply, mistake.name)
+
+
+def ask_again(message: str) -> Verdict:
+    return Verdict(False, message, counts=False)
+
+
+def checked_mistakes(mistakes: object) -> tuple[Mistake, ...]:
+    example = 'Mistake("its name", 3, "A reply.")'
+    each = listed(mistakes, "The mistakes", MOST_MISTAKES)
+    return tuple(instance(one, Mistake, "Each mistake", example) for one in each)
+
+
+def exact_number(number: Any, what: str) -> Fraction:
+    """A float such as 1 / 6 is taken for the short fraction that it stands for."""
+    number = plain(number)
+    if isinstance(number, float) and math.isfinite(number):
+        short = Fraction(number).limit_denominator(10**6)
+        return short if math.isclose(short, number, rel_tol=1e-13) else Fraction(number)
+    if isinstance(number, bool) or not isinstance(number, int | Fraction):
+        raise ValueError(
+            f"{what} must be a number, such as 12 or Fraction(1, 6), not {shown(number)}."
+        )
+    return Fraction(number)
+
+
+def _equals(value: Fraction, answer: Fraction) -> bool:
+    # A power of two this large below the line marks a float, which is good to 13 digits or so.
+    is_float = answer.denominator > 2**40 and answer.denominator.bit_count() == 1
+    return abs(value - answer) <= (abs(answer) / 10**13 if is_float else 0)
+
+
+def _says(found: Iterable[Reading], answer: Fraction) -> bool:
+    return any(
+        _equals(one.value, answer) or (_rounds(one, answer) and _has_digits_enough(one, answer))
+        for one in found
+    )
+
+
+def _rounds(reading: Reading, answer: Fraction) -> bool:
+    """Whether it is the answer, rounded or cut to the digits typed. A whole answer is exact."""
+    if reading.step is None or answer.denominator == 1:
+        return False
+    cut = math.trunc(answer / reading.step) * reading.step
+    return reading.value == cut or abs(reading.value - answer) <= reading.step / 2
+
+
+def _has_digits_enough(reading: Reading, answer: Fraction) -> bool:
+    has_a_place = reading.step is not None and reading.step < 1
+    return reading.significant_digits >= 2 and (has_a_place or abs(answer) < 1)
+
+
+def _ask_which() -> Verdict:
+    return ask_again("That could be right, or a near miss. Give a fraction, or more digits.")
+
+
+def _near_miss(typed: str, found: list[Reading], answer: Fraction) -> Verdict:
+    decimals = [one for one in found if one.step and "%" not in typed]
+    if 0 < answer < 1 and _says((one.times(Fraction(1, 100)) for one in decimals), answer):
+        return ask_again(f"Did you mean {typed}%? If so, type the % sign too.")
+    # 0 and 1 round from any chance, but they say "never" and "always".
+    close = [one for one in found if one.step != 1 or abs(answer) > 1]
+    if any(_rounds(one, answer) for one in close):
+        return ask_again("That is close. Give more digits, or a fraction.")
+    return WRONG
+
+
+def _what_to_type(typed: str, answer: Fraction) -> str:
+    # The example must not be the answer, nor look like it.
+    if answer.denominator == 1:
+        like = "Type one number, like 40." if answer != 40 else "Type one number, like 50."
+    else:
+        like = "Type one number: a fraction, a decimal or a percentage."
+    if _ODDS.search(typed):
+        return f"That looks like odds. {like}"
+    if _CALCULATION.search(typed):
+        return f"Work that out first. {like}"
+    return like

@@ -1,0 +1,223 @@
+"""The kinds of question. Whatever the kind, what a learner gives is text."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any, TypeAlias
+
+from dicekit.chance.checks import instance, joined, listed, shown
+from dicekit.chance.spelling import decimal_text, fraction_text
+from dicekit.teaching.judging import (
+    RIGHT,
+    WRONG,
+    Mistake,
+    Verdict,
+    ask_again,
+    checked_mistakes,
+    exact_number,
+    judge,
+    verdict_on,
+)
+from dicekit.teaching.pictures import Picture
+
+MOST_OPTIONS = 6
+MOST_PARTS = 20
+MOST_DRAWS = 200
+BETWEEN_TARGETS = "; "
+
+
+class Muddled(ValueError):
+    """These numbers make a poor question, as when a mistake would give the right answer."""
+
+
+@dataclass
+class Question:
+    text: str
+    _: KW_ONLY
+    pictures: Sequence[Picture] = ()
+
+    def __post_init__(self) -> None:
+        instance(self.text, str, "A question's text", '"How many pips?"')
+        self.pictures = [
+            instance(one, Picture, "Each picture", "pictures.DiceRow([3, 5])")
+            for one in listed(self.pictures, "The pictures", MOST_PARTS)
+        ]
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__
+
+
+@dataclass
+class Marked(Question):
+    """A question with a right answer."""
+
+    answer: Any
+    _: KW_ONLY
+    mistakes: Sequence[Mistake] = ()
+    hints: Sequence[str] = ()
+    solution: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.mistakes = checked_mistakes(self.mistakes)
+        self.hints = [str(hint) for hint in listed(self.hints, "The hints", MOST_PARTS)]
+        self._check_the_answer()
+        for mistake in self.mistakes:
+            if self.check(self.given(mistake.value)) != verdict_on(mistake):
+                raise Muddled(
+                    f"The mistake {shown(mistake.name)} cannot be told from the answer, or from "
+                    "another mistake. Change the numbers."
+                )
+        self.solution = self.solution or f"The answer is {self.key}."
+
+    @property
+    def right_text(self) -> str:
+        """Something to give that is right."""
+        return self.given(self.answer)
+
+    @property
+    def key(self) -> str:
+        """The answer, as an answer key has it."""
+        return self.right_text
+
+    def given(self, value: Any) -> str:
+        """What a learner gives who means this value."""
+        return str(value)
+
+    def check(self, given: str) -> Verdict:
+        if self._is_right(given):
+            return RIGHT
+        made = (mistake for mistake in self.mistakes if self.given(mistake.value) == given)
+        return next(map(verdict_on, made), WRONG)
+
+    def _is_right(self, given: str) -> bool:
+        return given == self.right_text
+
+    def _check_the_answer(self) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Number(Marked):
+    """The learner types a whole number, a fraction, a decimal or a percentage."""
+
+    answer: Fraction | float
+
+    @property
+    def key(self) -> str:
+        exact = exact_number(self.answer, "The answer")
+        if exact.denominator == 1:
+            return f"{exact.numerator:,}"
+        is_short = exact.denominator < 100_000
+        return f"{exact} ({decimal_text(exact, 3)})" if is_short else decimal_text(exact, 3)
+
+    def given(self, value: Any) -> str:
+        exact = exact_number(value, "The answer")
+        return fraction_text(exact) or decimal_text(exact, 12)
+
+    def check(self, given: str) -> Verdict:
+        return judge(given, self.answer, self.mistakes)
+
+    def _check_the_answer(self) -> None:
+        exact_number(self.answer, "The answer")
+
+
+@dataclass
+class Choice(Marked):
+    """The learner picks one of the options."""
+
+    options: Sequence[Any]
+
+    def check(self, given: str) -> Verdict:
+        return super().check(given) if given in self.options else ask_again("Pick an answer.")
+
+    def _check_the_answer(self) -> None:
+        self.options = _checked_options(self.options)
+        for value in (self.answer, *(mistake.value for mistake in self.mistakes)):
+            if str(value) not in self.options:
+                raise ValueError(f"{shown(value)} must be one of the options.")
+
+
+@dataclass
+class Tap(Marked):
+    """The learner taps the last picture: any one target in `answer` or, with `every`, them all."""
+
+    answer: Collection[Any]
+    _: KW_ONLY
+    every: bool = False
+
+    @property
+    def names(self) -> dict[Any, str]:
+        return dict(self.pictures[-1].targets) if self.pictures else {}
+
+    @property
+    def right_text(self) -> str:
+        return self.given(self.answer if self.every else next(iter(self.answer)))
+
+    @property
+    def key(self) -> str:
+        right = (name for target, name in self.names.items() if target in self.answer)
+        return joined(right, "and" if self.every else "or")
+
+    def given(self, value: Any) -> str:
+        tapped = value if self.every else [value]
+        return BETWEEN_TARGETS.join(name for at, name in self.names.items() if at in tapped)
+
+    def check(self, given: str) -> Verdict:
+        return super().check(given) if given else ask_again("Tap the picture first.")
+
+    def _is_right(self, given: str) -> bool:
+        return super()._is_right(given) if self.every else given in map(self.given, self.answer)
+
+    def _check_the_answer(self) -> None:
+        self.answer = listed(self.answer, "The targets to tap", 10_000)
+        if not self.answer or any(target not in [*self.names] for target in self.answer):
+            raise ValueError("The answer must list targets of the question's last picture.")
+
+
+@dataclass
+class Prediction(Question):
+    """It is recorded and never marked. `outcome` tells what is so, and may be a function."""
+
+    options: Sequence[Any]
+    outcome: str | Callable[[], str] = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.options = _checked_options(self.options)
+
+    @property
+    def what_is_so(self) -> str:
+        return self.outcome() if callable(self.outcome) else self.outcome
+
+
+@dataclass
+class Explain(Question):
+    """The learner says why in words, unmarked, and then sees `model` to compare."""
+
+    model: str = ""
+
+
+Maker: TypeAlias = Callable[[Random], Marked]
+
+
+def drawn(maker: Maker, seed: int) -> Marked:
+    """The question that a seed gives. Muddled numbers are drawn again."""
+    luck = Random(seed)
+    for _ in range(MOST_DRAWS):
+        try:
+            return maker(luck)
+        except Muddled:
+            continue
+    return maker(luck)
+
+
+def _checked_options(options: object) -> list[str]:
+    texts = [str(option) for option in listed(options, "The options", MOST_OPTIONS)]
+    if len(texts) < 2:
+        raise ValueError("Give at least two options.")
+    if len(set(texts)) < len(texts):
+        raise Muddled("Two options are the same. Change one.")
+    return texts

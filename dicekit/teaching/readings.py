@@ -1,0 +1,85 @@
+"""The numbers that some typed text could mean. The text is matched, and never evaluated."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dicekit.teaching.number_words import with_digits
+
+LONGEST = 100
+
+_SIGNS = str.maketrans("−–⁄∕٫٬٪’", "--//.,%'")  # noqa: RUF001
+_AROUND = re.compile(
+    r"^(?:about |[=≈~$£€] ?)"
+    r"| ?(?:[$£€]|(?:turn|roll|throw|pip|point|square|way|time|coin|round|win|game)s?)\.?$"
+)
+_OUT_OF = re.compile(r" ?(?:/|out of|over|\bin\b) ?")
+_PERCENT = re.compile(r" ?(?:%|per ?cent)$")
+_PLAIN = re.compile(r"(\d*)(?:[.,](\d*))?")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`step` is the worth of a decimal's last digit. A fraction is exact, and has none."""
+
+    value: Fraction
+    step: Fraction | None = None
+
+    @property
+    def significant_digits(self) -> int:
+        return len(str(abs(self.value / self.step)).lstrip("0")) if self.step else 0
+
+    def times(self, factor: Fraction) -> "Reading":
+        return Reading(self.value * factor, self.step and self.step * max(factor, -factor))
+
+
+def tidied(text: str) -> str:
+    """One spelling for digits, signs and spaces, whatever keyboard they came from."""
+    letters = "".join(map(_plain_letter, text)).translate(_SIGNS).casefold()
+    return with_digits(_AROUND.sub("", " ".join(letters.split())))
+
+
+def readings(text: str) -> list[Reading]:
+    """Every reading of tidied text: "46.656" has two, and "abc" has none."""
+    sign = -1 if text.startswith("-") else 1
+    text, percents = _PERCENT.subn("", text.removeprefix("-").strip())
+    return [one.times(Fraction(sign, 100 if percents else 1)) for one in _unsigned(text)]
+
+
+def _plain_letter(letter: str) -> str:
+    if letter.isdecimal():
+        return str(unicodedata.decimal(letter))
+    if unicodedata.category(letter) == "Cf":
+        return ""
+    plain, origin = unicodedata.normalize("NFKC", letter), unicodedata.decomposition(letter)
+    # Left to Unicode, 12½ would become 121/2, and 6² would become 62.
+    return {"<fraction>": " ", "<super>": "^", "<sub>": "_"}.get(origin.split(" ")[0], "") + plain
+
+
+def _unsigned(text: str) -> Iterator[Reading]:
+    match _OUT_OF.split(text):
+        case [number]:
+            yield from _decimals(number)
+        case [top, bottom]:
+            whole, _, part = top.rpartition(" ")
+            for below in (one.value for one in _decimals(bottom) if one.value):
+                yield from (Reading(above.value / below) for above in _decimals(top))
+                if whole.isdecimal() and part.isdecimal() and int(part) < below:
+                    yield Reading(int(whole) + int(part) / below)
+
+
+def _decimals(text: str) -> Iterator[Reading]:
+    if text.endswith(".") and not text[:-1].isdecimal():
+        text = text[:-1]  # a full stop, as after a sentence
+    if (plain := _PLAIN.fullmatch(text)) and (plain[1] or plain[2]):
+        yield _decimal(plain[1], plain[2] or "")
+    if grouped := _GROUPED.fullmatch(text):
+        yield _decimal(grouped[1].replace(grouped[2], ""), grouped[3] or "")
+
+
+def _decimal(whole: str, places: str) -> Reading:
+    step = Fraction(1, 10 ** len(places))
+    return Reading(int(whole + places) * step, step)
