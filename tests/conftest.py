@@ -2,6 +2,10 @@ import logging
 
 import pytest
 
+from tests.support.lessons import restart_kernel
+
+pytest_plugins = ["tests.support.fixtures"]
+
 
 @pytest.fixture(autouse=True)
 def no_hidden_fault(caplog, request):
@@ -18,3 +22,10 @@ def no_hidden_fault(caplog, request):
 @pytest.fixture
 def expects_fault():
     """Asked for by a test whose point is that a handler fails."""
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    """A new kernel's desk, with Guest at it. Lessons made in the test keep their work there."""
+    monkeypatch.setenv("DICEKIT_HOME", str(tmp_path / "home"))
+    return restart_kernel()

@@ -1,8 +1,20 @@
 """What a learner touches. Widgets show a game and forward clicks; they hold no rule."""
 
 from dicekit.widgets.boats_board import BoatsBoard
+from dicekit.widgets.chart import ChartView
 from dicekit.widgets.games import BoatsGame, BostonGame
+from dicekit.widgets.learning.ask import Ask
+from dicekit.widgets.learning.lesson import Lesson
 from dicekit.widgets.roll_button import RollButton
 from dicekit.widgets.scoresheet import Scoresheet
 
-__all__ = ["BoatsBoard", "BoatsGame", "BostonGame", "RollButton", "Scoresheet"]
+__all__ = [
+    "Ask",
+    "BoatsBoard",
+    "BoatsGame",
+    "BostonGame",
+    "ChartView",
+    "Lesson",
+    "RollButton",
+    "Scoresheet",
+]

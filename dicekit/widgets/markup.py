@@ -10,6 +10,9 @@ from markupsafe import Markup, escape
 
 from dicekit.chance import Die
 from dicekit.chance.checks import joined
+from dicekit.chance.spelling import decimal_text, percent_text
+from dicekit.teaching import pictures
+from dicekit.widgets.learning.drawing import crews, picture_chart, sea_places
 
 # Pips sit on a grid of nine places, numbered like a telephone's keys.
 _PIP_PLACES = ("", "5", "37", "357", "1379", "13579", "134679")
@@ -63,6 +66,10 @@ _templates = Environment(
 _templates.globals.update(
     pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, counted=counted, zip=zip
 )
+_templates.globals.update(
+    pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
+)
+_templates.filters.update(percent=percent_text, decimal=decimal_text)
 
 
 def render(template: str, **values: Any) -> str:

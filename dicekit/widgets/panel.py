@@ -33,6 +33,8 @@ class Act:
 
 class Panel(AnyWidget):
     template: ClassVar[str]
+    base_styles: ClassVar[tuple[str, ...]] = ("base",)
+    base_scripts: ClassVar[tuple[str, ...]] = ("morph", "focus", "files", "panel", "gone")
     styles: ClassVar[tuple[str, ...]] = ()
     scripts: ClassVar[tuple[str, ...]] = ()
 
@@ -40,8 +42,8 @@ class Panel(AnyWidget):
 
     def __init__(self, **traits: Any) -> None:
         """A subclass sets what `context` needs first, and calls this last."""
-        self._esm = bundle("js", "morph", "focus", "files", "panel", *self.scripts)
-        self._css = bundle("css", "base", *self.styles)
+        self._esm = bundle("js", *self.base_scripts, *self.scripts)
+        self._css = bundle("css", *self.base_styles, *self.styles)
         self.ticket = 0
         self.problem = ""
         super().__init__(html=self._render(), **traits)
@@ -90,8 +92,10 @@ class Panel(AnyWidget):
                         self.refresh()
 
     def _render(self) -> str:
-        inside = render(self.template, ticket=self.ticket, problem=self.problem, **self.context())
-        return f'<div class="dk dk-panel" data-ticket="{self.ticket}">{inside}</div>'
+        return f'<div class="dk dk-panel" data-ticket="{self.ticket}">{self._inside()}</div>'
+
+    def _inside(self) -> str:
+        return render(self.template, ticket=self.ticket, problem=self.problem, **self.context())
 
     def close(self) -> None:
         close_parts(self)

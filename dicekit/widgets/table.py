@@ -1,6 +1,6 @@
 """A whole game on one widget: first its set-up, then its controls, its view and its footer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from ipywidgets import Box, Widget
@@ -14,7 +14,7 @@ from dicekit.widgets.chances import Chances
 from dicekit.widgets.footer import Footer
 from dicekit.widgets.panel import close_parts
 from dicekit.widgets.roll_button import RollButton
-from dicekit.widgets.seating import Seating, checked_seating, loaded_seating
+from dicekit.widgets.seating import Seating, checked_seating, loaded_seating, saved_table
 from dicekit.widgets.settings import Setting, dice_setting
 from dicekit.widgets.setup import Exits, Seat, Setup
 
@@ -38,6 +38,7 @@ class Table(Box, Generic[G]):
         self._seed = checked_seed(seed)
         self._show_chances = true_or_false(show_chances, "show_chances")
         self.game: G | None = None
+        self.on_change: Callable[[str], None] | None = None  # is given the save after each move
         names = () if players is None else listed(players, "The players", MOST_PLAYERS)
         game = self._new_game(list(names), self._seed, {}) if names else None
         if game:
@@ -66,11 +67,22 @@ class Table(Box, Generic[G]):
         raise NotImplementedError
 
     def _play(self, game: G, seating: Seating) -> None:
+        self._let_go()
         self.game, self._seating = game, seating
         self._adopt(game)
         controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
         footer = Footer(game, seating, self._again, self._set_up)
         self._show(controls, self._view(game), footer, Chances(game, self._wants_chances()))
+        game.watch(self._tell_change)
+        self._tell_change()
+
+    def _let_go(self) -> None:
+        if game := getattr(self, "game", None):  # refused arguments leave a widget half made
+            game.unwatch(self._tell_change)
+
+    def _tell_change(self, _: object = ()) -> None:
+        if self.on_change and self.game:
+            self.on_change(saved_table(self.game, self._seating))
 
     def _wants_chances(self) -> bool:
         """The switch stays as it was from one game to the next."""
@@ -88,8 +100,10 @@ class Table(Box, Generic[G]):
         if self.game:
             self._start(list(self.game.players), self._seating, {})
 
-    def _open(self, save: str | bytes) -> None:
+    def open_save(self, save: str | bytes) -> None:
+        """Put a saved game on the table."""
         game = self.kind.from_json(save)
+        self._seed = game.seed  # or the next game would repeat the dice of an earlier one
         self._play(game, loaded_seating(game, save))
 
     def _go_back(self) -> None:
@@ -100,7 +114,7 @@ class Table(Box, Generic[G]):
         players = self.game.players if self.game else ("Red", "Blue")
         seats = [Seat(name, name in self._seating.computers) for name in players]
         settings = [*self._settings(), dice_setting(self._seating.real_dice)]
-        exits = Exits(self._start, self._open, self._go_back if self.game else None)
+        exits = Exits(self._start, self.open_save, self._go_back if self.game else None)
         self._show_chances = self._wants_chances()
         self._show(Setup(self.kind.title, seats, settings, exits))
 
@@ -110,6 +124,7 @@ class Table(Box, Generic[G]):
             part.close()
 
     def close(self) -> None:
+        self._let_go()
         close_parts(self)
         super().close()
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from dicekit import boats
 from tests.support.front_ends import open_in_lab, open_in_play
+from tests.support.learner import sit
 from tests.support.notebooks import write_notebook
 from tests.support.playing import play_to_the_end, press, sentence
 
@@ -48,6 +49,7 @@ def seed_for_a_meeting():
 def test_both_games_are_set_up_and_played_to_the_end(front_end, new_page):
     page = new_page(reduced_motion="reduce")
     tables = front_end(page, START)
+    sit(page, "Player")  # Guest's games would be there for other tests to find
     for number, ending in enumerate(["wins the match!", "wins the race!"]):
         table = tables.nth(number)
         table.get_by_label("Name of player 1").fill("<b>Zoë")

@@ -24,7 +24,7 @@ def button(widget, start):
     return only
 
 
-def act(panel, name, value="", *, ticket=None, file=None, **fields):
+def act(panel, name, /, value="", *, ticket=None, file=None, **fields):
     """Send what a page sends when a control with `data-act` is used."""
     ticket = panel.ticket if ticket is None else ticket
     message = {"act": name, "ticket": ticket, "value": str(value), "fields": fields}

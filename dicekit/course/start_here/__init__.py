@@ -1,0 +1,5 @@
+"""The start page asks nothing."""
+
+from dicekit.course.plan import Plan
+
+PLAN = Plan()

@@ -1,0 +1,7 @@
+"""The start page: the map of the course, and both games."""
+
+from dicekit.widgets.activities.start_here.course_map import CourseMap
+from dicekit.widgets.games import BoatsGame, BostonGame
+from dicekit.widgets.learning.stage import kept_game
+
+ACTIVITIES = {"map": CourseMap, "boston": kept_game(BostonGame), "boats": kept_game(BoatsGame)}

@@ -1,0 +1,1 @@
+"""What every lesson is made of: questions, the exit ticket, and the keeping of progress."""

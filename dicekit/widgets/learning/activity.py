@@ -1,0 +1,116 @@
+"""The bases of a lesson's panels."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar, Generic
+
+from dicekit.course.outline import outline_of
+from dicekit.teaching.answers import Predicted, Tally
+from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.work import W, loaded_work, saved_work
+from dicekit.widgets.panel import Panel, log
+
+UNREADABLE = "Your saved work here could not be read, so this part starts afresh."
+
+
+class LessonPanel(Panel):
+    base_styles = ("base", "dice", "board", "chart", "learning/card", "learning/pictures")
+    base_scripts = (*Panel.base_scripts, "speech", "typing", "links")
+
+
+class DeskPanel(LessonPanel):
+    """A panel that shows how the learner stands, and so follows every change."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        super().__init__()
+        desk.watchers.append(self.follow)
+
+    def follow(self, _: Collection[str]) -> None:
+        self.refresh()
+
+    def close(self) -> None:
+        if self.follow in self.desk.watchers:
+            self.desk.watchers.remove(self.follow)
+        super().close()
+
+
+class Activity(LessonPanel, Generic[W]):
+    """A panel whose `work` is saved after every act that changes it, and put back after a refusal.
+
+    `follows` names the other parts of the lesson whose changes it shows.
+    """
+
+    kind: type[W]
+    work: W
+    _saved: Any
+    follows: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, place: Place, follows: Collection[str] = ()) -> None:
+        self.place = place
+        self._load()
+        super().__init__()
+        place.watch(self._reload, [*self.follows, *follows])
+
+    def has_predicted(self, name: str) -> bool:
+        return bool(self.place.beside(name).load(Predicted).option)
+
+    def report(self, experiment: str, results: Any) -> None:
+        """Set the learner's results in an experiment, which is what a class pools."""
+        counts = outline_of(self.place.lesson).plan.experiments[experiment].listed(results)
+        self.place.beside(experiment).save(Tally(counts=counts))
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        with super().explaining():
+            try:
+                yield
+            except Exception:
+                self.work = loaded_work(self.kind, self._saved)
+                raise
+            if (now := saved_work(self.work)) != self._saved:
+                self._saved = now
+                self.place.save(self.work)
+                if warning := self.place.desk.progress.warning:
+                    raise ValueError(warning)
+
+    def _load(self) -> None:
+        self.work = self.place.load(self.kind)
+        self._is_unreadable = not self.place.is_readable(self.kind)
+        self._saved = saved_work(self.work)
+
+    def _reload(self) -> None:
+        before = self._saved
+        self._load()
+        self.refresh() if self._saved == before else self.move_on()
+
+    def _inside(self) -> str:
+        if self._is_unreadable:
+            self.problem, self._is_unreadable = UNREADABLE, False
+        try:
+            return super()._inside()
+        except Exception as fault:
+            fresh = self.kind(seed=self.place.desk.progress.seed_for(self.place.key))
+            if saved_work(self.work) != self._saved or self.work == fresh:
+                raise
+            # A file can hold values of the right types that still make no sense here.
+            log.warning("Saved work in %s cannot be shown: %r", self.place.key, fault)
+            self.work, self._saved, self.problem = fresh, saved_work(fresh), UNREADABLE
+            return super()._inside()
+
+    def close(self) -> None:
+        self.place.unwatch()
+        super().close()
+
+
+class Words(LessonPanel):
+    """An instruction with a button that reads it aloud."""
+
+    template = "learning/words"
+
+    def __init__(self, words: str) -> None:
+        self._words = words
+        super().__init__()
+
+    def context(self) -> dict[str, Any]:
+        return {"words": self._words}

@@ -1,0 +1,102 @@
+"""A question with a right answer: its replies, its hints and its solution."""
+
+from copy import copy
+from functools import lru_cache
+from typing import Any
+
+from dicekit.teaching.answers import Answer
+from dicekit.teaching.desk import Place
+from dicekit.teaching.questions import BETWEEN_TARGETS, Maker, Marked, Tap, drawn
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+TRIES_FOR_NEW_NUMBERS = 12
+
+
+class Asking(Activity[Answer]):
+    """With a `number` it is that question of an exit ticket, which has one try and no hints."""
+
+    template = "learning/question"
+    kind = Answer
+
+    def __init__(self, place: Place, maker: Maker, *, is_young: bool, number: int = 0) -> None:
+        self._drawn = lru_cache(TRIES_FOR_NEW_NUMBERS + 1)(lambda seed: drawn(maker, seed))
+        self._is_young, self._number = is_young, number
+        self._asked_again = ""
+        self._replies = 0  # so that the same reply twice is heard twice
+        super().__init__(place)
+
+    @property
+    def question(self) -> Marked:
+        return self._drawn(self.work.seed)
+
+    def do_check(self, act: Act) -> None:
+        question = self.question
+        if isinstance(question, Tap):
+            names = (name for name in question.names.values() if name in self.work.tapped)
+            self._give(BETWEEN_TARGETS.join(names))
+        else:
+            self._give(act.fields.get("typed", ""))
+
+    def do_pick(self, act: Act) -> None:
+        question = self.question
+        if not isinstance(question, Tap):
+            self._give(act.value)
+        elif act.value in question.names.values() and not self.work.is_over:
+            if question.every:
+                self.work.tapped = sorted(set(self.work.tapped) ^ {act.value})
+            else:
+                self._give(act.value)
+
+    def do_help(self, _: Act) -> None:
+        if not self._number:
+            self.work.help(self.question)
+            self._asked_again = ""
+
+    def do_another(self, _: Act) -> None:
+        if self.work.is_over and (fresh := self._fresh()):
+            self.work, self._asked_again = fresh, ""
+            self.move_on()
+
+    def _give(self, given: str) -> None:
+        if not self.work.is_over:
+            verdict = self.work.give(self.question, given, only_try=bool(self._number))
+            self._asked_again = "" if verdict.counts else verdict.message
+            self._replies += 1
+
+    def _fresh(self) -> Answer | None:
+        """The same answer sheet with other numbers, if this question has any."""
+        fresh = copy(self.work)
+        for _ in range(TRIES_FOR_NEW_NUMBERS):
+            fresh.draw_again()
+            if self._drawn(fresh.seed) != self.question:
+                return fresh
+        return None
+
+    def context(self) -> dict[str, Any]:
+        question, answer = self.question, self.work
+        return {
+            "question": question,
+            "answer": answer,
+            "name": self.place.name,
+            "number": self._number,
+            "is_young": self._is_young,
+            "said": self._asked_again
+            or (answer.last and question.check(answer.last.given).message),
+            "is_asked_again": bool(self._asked_again),
+            "replies": self._replies,
+            "has_another": answer.is_over and not self._number and bool(self._fresh()),
+            "marks": self._marks(),
+        }
+
+    def _marks(self) -> dict[str, str]:
+        """How each option or target looks: picked, right or wrong."""
+        question, answer = self.question, self.work
+        marks = dict.fromkeys(answer.tapped, "on")
+        is_tap = isinstance(question, Tap)
+        if answer.last and not (isinstance(question, Tap) and question.every):
+            marks[answer.last.given] = "yes" if answer.last.right else "no"
+        if answer.is_over and "yes" not in marks.values():
+            right = question.right_text.split(BETWEEN_TARGETS) if is_tap else [question.right_text]
+            marks = dict.fromkeys(marks, "no") | dict.fromkeys(right, "yes")
+        return marks

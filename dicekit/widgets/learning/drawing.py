@@ -1,0 +1,45 @@
+"""What the templates need in order to draw a question's pictures."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from dicekit import plots
+from dicekit.boats import Board
+from dicekit.plots.board_layout import BoardLayout
+from dicekit.teaching.pictures import Bars, Tree
+from dicekit.widgets.looks import Look, looks_by_name
+
+
+def sea_places(board: Board) -> dict[int, tuple[int, int, str]]:
+    """Each square's grid row and column, from 1 at the top left, and where the path goes next."""
+    layout = BoardLayout(board)
+    boxes = {square: layout.box(square) for square in range(1, board.home + 1)}
+    spots = {0: (-1, 0)} | {square: (int(box.x), int(box.y)) for square, box in boxes.items()}
+    west, top = min(x for x, _ in spots.values()), spots[board.home][1]
+    places = {}
+    for square, (x, y) in spots.items():
+        next_x, next_y = spots.get(square + 1, (x, y))
+        way = "up" if next_y > y else "right" if next_x > x else "left" if next_x < x else ""
+        places[square] = (top - y + 1, x - west + 1, way)
+    return places
+
+
+def crews(boats: Mapping[str, int]) -> dict[int, dict[str, Look]]:
+    """The boats on each square."""
+    found: dict[int, dict[str, Look]] = defaultdict(dict)
+    for name, look in looks_by_name(list(boats)).items():
+        found[boats[name]][name] = look
+    return found
+
+
+def picture_chart(picture: Bars | Tree) -> Markup:
+    from dicekit.widgets.chart import chart_html  # which itself needs the templates
+
+    if isinstance(picture, Tree):
+        return chart_html(
+            plots.probability_tree(picture.branches, totals=False, title=picture.title)
+        )
+    names = {"title": picture.title, "outcome": picture.outcome, "unit": picture.unit}
+    return chart_html(plots.count_chart(picture.counts, **names))

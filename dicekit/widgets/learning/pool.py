@@ -1,0 +1,44 @@
+"""A learner's results in an experiment, and then their whole class's."""
+
+from collections import Counter
+from typing import Any
+
+from dicekit import plots
+from dicekit.course.plan import Experiment
+from dicekit.course.pooling import CLASS_SIZE, Classmates
+from dicekit.teaching.answers import Tally
+from dicekit.teaching.desk import Place
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+
+class Pool(Activity[Classmates]):
+    template = "learning/pool"
+    kind = Classmates
+
+    def __init__(self, place: Place, experiment: Experiment) -> None:
+        self._experiment, self._tally = experiment, place
+        super().__init__(place.beside(f"{place.name}-class"), [place.name, experiment.prediction])
+
+    def do_pretend(self, _: Act) -> None:
+        self.work.roll(self._experiment)
+
+    def context(self) -> dict[str, Any]:
+        experiment = self._experiment
+        own = experiment.by_outcome(self._tally.load(Tally).counts)
+        values = {"experiment": experiment, "own": sum(own.values()), "others": CLASS_SIZE - 1}
+        if not self.work.counts:
+            return values | {"chart": None}
+        pooled = Counter(own)
+        pooled.update(experiment.by_outcome(self.work.counts))
+        shows_exact = not experiment.prediction or self.has_predicted(experiment.prediction)
+        exact = experiment.exact() if shows_exact else None
+        chart = plots.observed_chart(
+            pooled,
+            exact and {outcome: exact.get(outcome, 0) for outcome in experiment.outcomes},
+            title=experiment.title,
+            outcome=experiment.outcome,
+        )
+        reading = experiment.reading(pooled) if shows_exact else ""
+        return values | {"chart": chart_html(chart), "reading": reading, "all": pooled.total()}

@@ -1,0 +1,70 @@
+"""A part of a lesson that is several widgets, such as a whole game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ipywidgets import Box, Widget
+
+from dicekit.teaching.desk import Place
+from dicekit.teaching.work import Work
+from dicekit.widgets.learning.activity import UNREADABLE, Words
+from dicekit.widgets.panel import close_parts
+from dicekit.widgets.table import Table
+
+
+class Stage(Box):
+    """`build` makes the widgets from what is saved. It is called again when that is replaced."""
+
+    children: tuple[Widget, ...]
+
+    def __init__(self, build: Callable[[Place], Sequence[Widget]], place: Place) -> None:
+        self._build, self.place = build, place
+        super().__init__(list(build(place)), _dom_classes=["dk", "dk-stage"])
+        self._entry = self._own()
+        place.watch(self._follow)
+
+    def rebuild(self) -> None:
+        old, self.children = self.children, tuple(self._build(self.place))
+        self._entry = self._own()
+        for part in old:
+            part.close()
+
+    def _own(self) -> object:
+        progress = self.place.desk.progress
+        return progress, progress.entries.get(self.place.key)
+
+    def _follow(self) -> None:
+        if self._own() != self._entry:
+            self.rebuild()
+
+    def close(self) -> None:
+        self.place.unwatch()
+        close_parts(self)
+        super().close()
+
+    def __repr__(self) -> str:
+        return "Stage()"
+
+
+@dataclass
+class SavedGame(Work):
+    save: str = ""
+
+
+def kept_game(make: Callable[..., Table[Any]]) -> Callable[[Place], Stage]:
+    """A whole game that is saved after every move. `make` is called with a `seed`."""
+    return partial(Stage, partial(kept_table, make))
+
+
+def kept_table(make: Callable[..., Table[Any]], place: Place) -> list[Widget]:
+    saved = place.load(SavedGame)
+    table, notes = make(seed=saved.seed), []
+    try:
+        if saved.save:
+            table.open_save(saved.save)
+    except ValueError:
+        notes.append(Words(UNREADABLE))
+    table.on_change = lambda save: place.save(SavedGame(saved.seed, save=save))
+    return [*notes, table]

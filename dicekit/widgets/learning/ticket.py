@@ -1,0 +1,60 @@
+"""The exit ticket: three questions, perhaps one "why", and how it went."""
+
+from typing import Any
+
+from ipywidgets import Box, Widget
+
+from dicekit.course.marks import is_finished, ticket_answers
+from dicekit.course.outline import Outline
+from dicekit.course.plan import TICKET, WHY
+from dicekit.teaching.desk import Desk, Place
+from dicekit.widgets.learning.activity import DeskPanel
+from dicekit.widgets.learning.asking import Asking
+from dicekit.widgets.learning.unmarked import Explaining
+from dicekit.widgets.panel import Act, close_parts
+
+
+class Ticket(Box):
+    def __init__(self, desk: Desk, lesson: Outline) -> None:
+        plan, is_young = lesson.plan, lesson.is_for_the_young
+        parts: list[Widget] = [
+            Asking(Place(desk, lesson.name, name), maker, is_young=is_young, number=number)
+            for number, (name, maker) in enumerate(zip(TICKET, plan.ticket, strict=True), start=1)
+        ]
+        if plan.why:
+            parts.append(Explaining(Place(desk, lesson.name, WHY), plan.why))
+        super().__init__([*parts, TicketResult(desk, lesson)], _dom_classes=["dk-stage"])
+
+    def close(self) -> None:
+        close_parts(self)
+        super().close()
+
+    def __repr__(self) -> str:
+        return "Ticket()"
+
+
+class TicketResult(DeskPanel):
+    template = "learning/ticket"
+
+    def __init__(self, desk: Desk, lesson: Outline) -> None:
+        self._lesson = lesson
+        super().__init__(desk)
+
+    def do_again(self, _: Act) -> None:
+        answers = ticket_answers(self.desk.progress, self._lesson)
+        if all(answer.is_over for answer in answers):
+            for name, answer in zip(TICKET, answers, strict=True):
+                answer.draw_again()
+                Place(self.desk, self._lesson.name, name).save(answer)
+
+    def context(self) -> dict[str, Any]:
+        answers = ticket_answers(self.desk.progress, self._lesson)
+        is_over = all(answer.is_over for answer in answers)
+        return {
+            "lesson": self._lesson,
+            "is_finished": is_over and is_finished(self.desk.progress, self._lesson),
+            # A resume code brings back only whether the first try was right.
+            "marks": [
+                bool((one := answer.last or answer.first) and one.right) for answer in answers
+            ],
+        }

@@ -1,0 +1,71 @@
+// Keeps a copy of the learner's progress in the browser, one item for each piece of work, and
+// passes each change to the other lessons that are open.
+
+const LAST = "dicekit learner";
+const NAME = "dicekit name\n";
+const WORK = "dicekit work\n";
+
+// A browser may refuse storage altogether, or run out of it.
+function tried(action, otherwise) {
+  try {
+    return action();
+  } catch {
+    document.body.dataset.dkNoStorage = "";
+    return otherwise;
+  }
+}
+
+function itemsUnder(prefix) {
+  const all = tried(() => Object.entries(localStorage), []);
+  const ours = all.filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
+}
+
+function initialize({ model }) {
+  const life = new AbortController();
+  const others = new BroadcastChannel("dicekit");
+  let learner;
+
+  // A kernel that has gone can no longer be told anything.
+  function send(message) {
+    try {
+      model.send(message);
+    } catch {
+      life.abort();
+    }
+  }
+
+  function hello() {
+    // Each tab keeps to its own learner. A new tab starts with whoever was here last.
+    const name = tried(() => sessionStorage.getItem(LAST) ?? localStorage.getItem(LAST));
+    send({ hello: name ?? "", names: Object.values(itemsUnder(NAME)) });
+  }
+
+  function sit(message) {
+    learner = message.learner;
+    tried(() => {
+      for (const storage of [sessionStorage, localStorage]) storage.setItem(LAST, message.name);
+      localStorage.setItem(NAME + learner, message.name);
+    });
+    send({ learner, kept: itemsUnder(`${WORK}${learner}\n`) });
+    // JupyterLab has many lessons in one tab, and they change learner together.
+    window.dispatchEvent(new CustomEvent("dicekit-sit", { detail: learner }));
+  }
+
+  function keep(message) {
+    for (const [key, text] of Object.entries(message.keep)) {
+      tried(() => localStorage.setItem(`${WORK}${message.learner}\n${key}`, text));
+    }
+    others.postMessage({ learner: message.learner, kept: message.keep });
+  }
+
+  model.on("msg:custom", (message) => (message.keep ? keep(message) : sit(message)));
+  others.onmessage = ({ data }) => data.learner === learner && send(data);
+  const options = { signal: life.signal };
+  window.addEventListener("dicekit-sit", ({ detail }) => detail !== learner && hello(), options);
+  life.signal.addEventListener("abort", () => others.close());
+  hello();
+  return () => life.abort();
+}
+
+export default { initialize };

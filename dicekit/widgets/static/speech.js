@@ -1,0 +1,33 @@
+// Reading aloud with the browser's own voice. A voice on another machine is never used.
+
+function speak(words, button) {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  button?.toggleAttribute("data-mute", !own.length);
+  if (!own.length) return;
+  const utterance = new SpeechSynthesisUtterance(words);
+  utterance.voice = own.find((voice) => voice.default) ?? own.find((voice) => voice.lang === navigator.language) ?? own[0];
+  utterance.rate = 0.85;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+// `data-say` is spoken when it is clicked. `data-now` is spoken when a click brings it about.
+function mountSpeech({ model, el, signal }) {
+  window.speechSynthesis?.getVoices(); // Some browsers list them only once asked.
+  let wasClicked = false;
+  const onClick = ({ target }) => {
+    const button = target.closest("[data-say]");
+    wasClicked ||= !button;
+    if (button) speak(button.dataset.say, button);
+  };
+  const now = () => el.querySelector("[data-now]");
+  let last = now()?.outerHTML;
+  el.addEventListener("click", onClick, { signal });
+  model.on("change:html", () => {
+    if (wasClicked && now() && now().outerHTML !== last) speak(now().dataset.say);
+    last = now()?.outerHTML;
+  });
+}
+
+mounts.push(mountSpeech);

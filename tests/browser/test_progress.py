@@ -1,0 +1,116 @@
+"""Progress in real pages: across reloads, kernels, tabs and a disk that vanishes."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
+from tests.support.learner import open_lesson, sit, use
+from tests.support.notebooks import write_notebook
+from tests.support.playing import press, sentence
+from tests.support.servers import running_server
+
+START = "00-start-here"
+CELLS = [
+    "from dicekit.teaching import *\nfrom dicekit.widgets import *\nLesson('00-start-here').bar()",
+    "Ask(Number('How many pips has a die?', 21), young=True)",
+]
+RIGHT = "Yes, that is right!"
+VOICE = """window.spoken = [];
+speechSynthesis.getVoices = () =>
+    [{lang: "en-US", localService: false}, {lang: "en-GB", localService: true}];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+speechSynthesis.speak = (words) => spoken.push([words.text, words.voice.lang]);"""
+
+
+def answer(page):
+    for key in ("2", "7", "Rub out", "1", "Check"):
+        page.locator(".dk-question").get_by_role("button", name=key, exact=True).click()
+    expect(page.get_by_text(RIGHT)).to_be_visible()
+
+
+def test_work_outlives_a_reload_and_a_vanished_disk(page, play_server):
+    open_lesson(page, play_server, START, learner="Zoë")
+    table = page.locator(".dk-table").first
+    table.get_by_label("Computer plays for player 2").uncheck()
+    table.get_by_role("button", name="Start").click()
+    for _ in range(3):
+        press(table, table.get_by_role("button", name="Roll"))
+    said = sentence(table).inner_text()
+    use(page.get_by_role("button", name="Take my work with me"))
+    shutil.rmtree(play_server.home / "progress")
+    page.reload()
+    expect(page.locator(".dk-learner")).to_contain_text("Zoë")
+    expect(sentence(table)).to_have_text(said)
+    sit(page, "Ben")
+    expect(table.get_by_role("button", name="Start")).to_be_visible()
+
+
+def test_a_file_carries_work_to_another_computer(new_page, play_server, tmp_path):
+    page, name = new_page(), write_notebook(play_server.folder / "carried.ipynb", CELLS)
+    open_in_play(page, play_server, name)
+    sit(page, "Carla")
+    answer(page)
+    page.get_by_role("button", name="Take my work with me").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save my work to a file").click()
+    download.value.save_as(tmp_path / "work.json")
+    shutil.rmtree(play_server.home / "progress")
+
+    page = new_page()
+    open_in_play(page, play_server, name)
+    page.get_by_role("button", name="Take my work with me").click()
+    page.get_by_label("Open my file").set_input_files(__file__)
+    expect(page.get_by_text("not a dicekit progress file")).to_be_visible()
+    expect(page.get_by_text(RIGHT)).to_have_count(0)
+    page.get_by_label("Open my file").set_input_files(tmp_path / "work.json")
+    expect(page.get_by_text("Welcome back, Carla")).to_be_visible()
+    expect(page.get_by_text(RIGHT)).to_be_visible()
+
+
+def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_server):
+    page.context.add_init_script(VOICE)
+    name, other = write_notebook(play_server.folder / "tabs.ipynb", CELLS), page.context.new_page()
+    open_in_play(page, play_server, name)
+    sit(page, "Dan")
+    open_in_play(other, play_server, name)
+    expect(other.locator(".dk-learner")).to_contain_text("Dan")
+    page.get_by_role("button", name="Read aloud").click()
+    assert page.evaluate("spoken") == [["How many pips has a die?", "en-GB"]]
+    answer(page)
+    expect(other.get_by_text(RIGHT)).to_be_visible()
+
+
+def test_a_restart_in_jupyterlab_is_explained_and_loses_nothing(page, lab_server):
+    open_in_lab(page, lab_server, write_notebook(lab_server.folder / "restart.ipynb", CELLS))
+    sit(page, "Eve")
+    answer(page)
+    page.get_by_role("button", name="Restart the kernel", exact=True).click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page.locator(".dk-gone").first).to_contain_text("Run All Cells")
+    run_all_cells(page)
+    expect(page.locator(".dk-gone")).to_have_count(0)
+    expect(page.get_by_text(RIGHT)).to_be_visible()
+
+
+def test_the_map_opens_a_lesson_in_a_tab_of_jupyterlab(page, lab_server):
+    open_in_lab(page, lab_server, f"{START}.ipynb")
+    page.evaluate("window.isSamePage = true")
+    page.locator(".dk-map").get_by_role("link", name="Pips").first.click()
+    expect(page.locator(".lm-DockPanel .lm-TabBar-tab.lm-mod-current")).to_have_text(
+        "01-pips.ipynb"
+    )
+    assert page.evaluate("window.isSamePage")
+
+
+@pytest.mark.parametrize("victim", ["kernel", "server"])
+def test_a_live_page_says_when_its_python_is_gone(page, tmp_path, victim):
+    name = write_notebook(tmp_path / "gone.ipynb", CELLS)
+    with running_server("play", tmp_path) as server:
+        open_in_play(page, server, name)
+        answer(page)
+        expect(page.locator(".dk-gone")).to_have_count(0)
+        server.kernels()[0].kill() if victim == "kernel" else server.process.terminate()
+        expect(page.locator(".dk-gone[role=alert]")).to_contain_text("saved. Reload the page")
+        expect(page.locator(".dk-panel:not([inert])")).to_have_count(0)

@@ -1,0 +1,117 @@
+"""What holds of every lesson: its questions, its experiments and its notebook."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from dicekit.course.outline import LESSONS
+from dicekit.course.resume import MOST_PREDICTIONS, MOST_QUESTIONS
+from dicekit.plots import ordinary_variation
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.lessons import cells_of, has_tag, parts_named, prose_of, reading_grade
+
+SEEDS = range(100)
+pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+
+def test_the_answer_is_accepted_and_each_mistake_gets_its_own_reply(lesson):
+    for name, maker in lesson.plan.marked.items():
+        for seed in SEEDS:
+            question = drawn(maker, seed)
+            assert question.check(question.right_text).right, (name, seed)
+            replies = [mistake.reply for mistake in question.mistakes]
+            assert replies, (name, seed)
+            assert len(set(replies)) == len(replies), (name, seed)
+            for mistake in question.mistakes:
+                verdict = question.check(question.given(mistake.value))
+                assert (verdict.right, verdict.message) == (False, mistake.reply), (name, seed)
+
+
+def test_questions_have_help_and_fresh_numbers(lesson):
+    for name, maker in lesson.plan.marked.items():
+        questions = [drawn(maker, seed) for seed in range(30)]
+        assert all(question.hints for question in questions) or name not in lesson.plan.questions
+        assert not any(one.solution == f"The answer is {one.key}." for one in questions), name
+        assert len({f"{one.text}{one.pictures}" for one in questions}) > 2, name
+        if questions[0].kind == "Choice":
+            assert len({one.options.index(one.right_text) for one in questions}) > 1, name
+        else:
+            assert len({one.key for one in questions}) > 1, name
+
+
+def test_the_notebook_shows_the_whole_plan(lesson):
+    plan = lesson.plan
+    assert len(plan.ticket) == 3
+    assert bool(plan.why and plan.why.model) == lesson.asks_why
+    assert sorted(parts_named(lesson.name, "ask")) == sorted(plan.questions)
+    assert sorted(parts_named(lesson.name, "predict")) == sorted(plan.predictions)
+    assert sorted(parts_named(lesson.name, "look_back")) == sorted(plan.predictions)
+    assert sorted(parts_named(lesson.name, "pool")) == sorted(plan.experiments)
+    assert all(prediction.what_is_so for prediction in plan.predictions.values())
+    assert 0 < len(plan.questions) <= MOST_QUESTIONS
+    assert len(plan.predictions) <= MOST_PREDICTIONS
+    assert plan.predictions or lesson.strand == "Counting"
+    activities = parts_named(lesson.name, "activity")
+    names = [*activities, *plan.marked, *plan.predictions, *plan.experiments]
+    assert activities
+    assert len(set(names)) == len(names), "Each part is saved under its name."
+
+
+def test_an_experiment_rolls_what_its_exact_chances_say(lesson):
+    for name, experiment in lesson.plan.experiments.items():
+        luck, exact = Random(1), experiment.exact()
+        counts = Counter(experiment.trial(luck) for _ in range(2_000))
+        assert set(counts) | set(exact) <= set(experiment.outcomes), name
+        for outcome, (low, high) in ordinary_variation(exact, 2_000).items():
+            spare = (high - low) / 4  # The band alone would fail one experiment in twenty.
+            assert low - spare <= counts[outcome] <= high + spare, (name, outcome)
+        assert experiment.prediction in ("", *lesson.plan.predictions)
+        assert experiment.reading(experiment.by_outcome(experiment.listed(counts)))
+        one = experiment.by_outcome(experiment.listed([experiment.trial(luck)]))
+        assert experiment.reading(one)
+
+
+def test_the_notebook_has_a_lessons_shape(lesson):
+    cells = cells_of(lesson.name)
+    assert cells[0].source == f"# {lesson.title}"
+    assert "Run All Cells" in cells[1].source
+    onward = [*LESSONS[lesson.number :], None][0]
+    link = f"({onward.name if onward else '00-start-here'}.ipynb)"
+    assert any(link in cell.source for cell in cells if cell.cell_type == "markdown")
+    assert any(cell.source == "lesson.ticket()" for cell in cells)
+    assert max(len(text.split()) for text in prose_of(lesson.name)) <= 50
+    assert any(has_tag(cell, "show-code") for cell in cells) == (lesson.number >= 9)
+    for cell in (cell for cell in cells if cell.cell_type == "code"):
+        is_shown = has_tag(cell, "show-code")
+        assert bool(cell.outputs) == bool(cell.execution_count) == is_shown, cell.source
+        assert "widget" not in str(cell.outputs)
+        assert is_shown or len(re.findall(r"^\w", cell.source, re.MULTILINE)) <= 2
+
+
+def test_the_words_suit_the_readers(lesson):
+    questions = [drawn(maker, seed) for maker in lesson.plan.marked.values() for seed in range(5)]
+    asked = [text for one in questions for text in (one.text, one.solution, *one.hints)]
+    replies = [mistake.reply for one in questions for mistake in one.mistakes]
+    hardest = {"Counting": 2, "Matchplay": 5, "Probability": 9}[lesson.strand]
+    for texts in (prose_of(lesson.name), asked, replies):
+        assert reading_grade(texts) <= hardest
+
+
+def test_the_counting_lessons_can_be_read_aloud(lesson):
+    """A text cell has no button to read it, so there it holds only a heading or a link."""
+    if lesson.strand == "Counting":
+        texts = [cell for cell in cells_of(lesson.name) if cell.cell_type == "markdown"]
+        for cell in (cell for cell in texts if not has_tag(cell, "lab-only")):
+            assert all(re.match(r"#|\[|$", line) for line in cell.source.splitlines()), cell.source
+
+
+def test_every_question_can_be_drawn_on_the_page(lesson, desk):
+    for learner in ("Ana", "Ben", "Cy"):
+        desk.sit(learner)
+        for name in lesson.plan.questions:
+            card = Lesson(lesson.name).ask(name)
+            assert "could not be read" not in card.html
+            assert f'data-seed="{desk.progress.seed_for(card.place.key)}"' in card.html

@@ -1,0 +1,111 @@
+"""Going through a lesson in a browser, as a learner does."""
+
+from playwright.sync_api import expect
+
+from dicekit.course.outline import outline_of
+from dicekit.course.plan import TICKET
+from dicekit.teaching.questions import BETWEEN_TARGETS, drawn
+from tests.support.front_ends import open_in_play
+from tests.support.lessons import parts_named
+
+
+def open_lesson(page, server, name, theme=None, learner=None):
+    """Open a lesson live, and wait for its last widget."""
+    open_in_play(page, server, f"{name}.ipynb", theme)
+    page.locator(".dk-ticket, .dk-map").wait_for()
+    if learner:
+        sit(page, learner)
+
+
+def sit(page, learner):
+    bar = page.locator(".dk-bar:visible")
+    bar.locator("[value=who]").click()
+    bar.get_by_label("My name is").fill(learner)
+    bar.get_by_role("button", name="Go", exact=True).click()
+    expect(bar.get_by_role("status")).to_have_text(f"Hello, {learner}!")
+
+
+def use(control):
+    """Click a control of a panel, and wait until the panel has changed."""
+    panel = control.evaluate_handle("node => node.closest('.dk-panel')")
+    before = panel.evaluate("node => node.innerHTML")
+    control.click()
+    control.page.wait_for_function(
+        "([node, before]) => !node.isConnected || node.innerHTML !== before", arg=[panel, before]
+    )
+
+
+def question_on(page, lesson, name):
+    """A question's card, and the question that its numbers come from."""
+    card = page.locator(f"[data-question='{name}']")
+    return card, drawn(outline_of(lesson).plan.marked[name], int(card.get_attribute("data-seed")))
+
+
+def give(card, question, text):
+    if question.kind == "Number":
+        if card.locator(".dk-keypad").count() and text.isdecimal():
+            for digit in text:
+                card.locator(f"[data-type='{digit}']").click()
+        else:
+            card.get_by_label("Your answer").fill(text)
+        use(card.get_by_role("button", name="Check"))
+    elif getattr(question, "every", False):
+        on = card.locator("[data-act=pick][aria-pressed=true]").evaluate_all(
+            "a => a.map(n => n.value)"
+        )
+        for name in set(on) ^ set(text.split(BETWEEN_TARGETS)):
+            use(_picker(card, name))
+        use(card.get_by_role("button", name="Check"))
+    else:
+        use(_picker(card, text))
+
+
+def _picker(card, value):
+    pickers = card.locator("[data-act=pick]")
+    return pickers.nth(pickers.evaluate_all("all => all.map(one => one.value)").index(value))
+
+
+def predict(page):
+    for card in page.locator("[data-prediction]").all():
+        use(card.locator("[data-act=pick]").first)
+
+
+def answer_questions(page, lesson):
+    """The first question gets a wrong answer and a hint. Then each gets the right answer."""
+    for number, name in enumerate(parts_named(lesson, "ask")):
+        card, question = question_on(page, lesson, name)
+        if number == 0:
+            give(card, question, question.given(question.mistakes[0].value))
+            expect(card.get_by_role("status")).to_have_text(question.mistakes[0].reply)
+            use(card.get_by_role("button", name="Hint"))
+            expect(card.locator(".dk-hint")).to_contain_text(question.hints[0])
+        give(card, question, question.right_text)
+        expect(card.get_by_role("status")).to_have_text("Yes, that is right!")
+
+
+def finish_ticket(page, lesson):
+    for name in TICKET:
+        card, question = question_on(page, lesson, name)
+        expect(card.get_by_role("button", name="Hint")).to_have_count(0)
+        give(card, question, question.right_text)
+    if outline_of(lesson).asks_why:
+        page.get_by_label("Your explanation").fill("Because I counted the ways.")
+        page.get_by_role("button", name="Hand in").click()
+    expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished! You got 3 of 3 right.")
+
+
+def play_through(page, server, lesson, do_activities):
+    """Predict, let `do_activities(page)` use the lesson's own widgets, and do all the rest."""
+    open_lesson(page, server, lesson, learner=f"Learner {lesson}")
+    predict(page)
+    do_activities(page)
+    for pool in page.locator("[data-pool]").all():
+        use(pool.get_by_role("button", name="Add a pretend class"))
+        expect(pool.locator(".dk-chart")).to_be_visible()
+    answer_questions(page, lesson)
+    for card in page.locator("[data-look-back]").all():
+        use(card.get_by_role("button", name="Find out"))
+        expect(card.get_by_role("status")).not_to_be_empty()
+    finish_ticket(page, lesson)
+    expect(page.locator(".dk-problem:not(:empty), .dk-gone")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,67 @@
+"""Reading a lesson's notebook, and running it without a browser."""
+
+import re
+
+import nbformat
+
+from dicekit.serving.folders import shipped_lessons
+from dicekit.teaching.number_words import TENS, UNITS
+from dicekit.widgets.learning.keeper import keeper
+
+SAID = re.compile(r"""lesson\.say\(\s*((?:(["']).*?\2\s*)+),?\s*\)""", re.DOTALL)
+# "One" and "two" are grammar as often as they are figures.
+WORDS = "|".join([*UNITS[3:], *TENS, "hundred", "thousand", "million"])
+NUMBER = re.compile(rf"\d+|\b(?:{WORDS})\b", re.IGNORECASE)
+
+
+def restart_kernel():
+    """Forget all but the disk, and return the new desk."""
+    keeper.cache_clear()
+    return keeper().desk
+
+
+def cells_of(name):
+    return nbformat.read(shipped_lessons() / f"{name}.ipynb", as_version=4).cells
+
+
+def has_tag(cell, tag):
+    return tag in cell.metadata.get("tags", [])
+
+
+def parts_named(name, method):
+    """The names that a lesson gives to `lesson.ask`, `lesson.activity` or the like, in order."""
+    code = "\n".join(cell.source for cell in cells_of(name) if cell.cell_type == "code")
+    return re.findall(rf'lesson\.{method}\("([^"]*)"\)', code)
+
+
+def prose_of(name):
+    """Each text cell and each spoken instruction, without markup or links to other lessons."""
+    texts = []
+    for cell in cells_of(name):
+        if cell.cell_type == "markdown" and not has_tag(cell, "lab-only"):
+            texts.append(re.sub(r"\[[^]]*\]\([^)]*\.ipynb\)|[*`]", "", cell.source))
+        elif said := SAID.search(cell.source):
+            texts.append("".join(part[1] for part in re.findall(r"""(["'])(.*?)\1""", said[1])))
+    return texts
+
+
+def assert_prose_says(name, *facts):
+    """Each fact is a phrase built from the engine. The prose has each, and no other number."""
+    prose = " ".join(" ".join(prose_of(name)).split())
+    for fact in facts:
+        assert fact in prose, f"The lesson does not say: {fact}"
+    for fact in sorted(facts, key=len, reverse=True):
+        prose = re.sub(rf"(?<![\d.,/]){re.escape(fact)}(?![.,/]?\d)", "…", prose)
+    untested = [prose[max(0, n.start() - 20) : n.end() + 20] for n in NUMBER.finditer(prose)]
+    assert untested == []
+
+
+def reading_grade(texts):
+    """The Flesch-Kincaid grade, with a syllable for each group of vowels."""
+    sentences = [
+        one for text in texts for one in re.split(r"[.!?:]+(?:\s|$)|\n+", text) if one.strip()
+    ]
+    words = re.findall(r"[a-z']+|\d+", " ".join(sentences).lower())
+    spoken = (re.sub(r"(?<=[^aeiouyl])es?$|(?<=[^aeiouytd])ed$", "", word) for word in words)
+    syllables = sum(max(1, len(re.findall("[aeiouy]+", word))) for word in spoken)
+    return 0.39 * len(words) / len(sentences) + 11.8 * syllables / len(words) - 15.59

@@ -1,0 +1,170 @@
+"""The parts that every lesson is made of, on a teacher's own questions and the start page."""
+
+from dataclasses import dataclass
+
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from dicekit.teaching import Choice, Explain, Mistake, Number, Prediction, Tap, pictures
+from dicekit.teaching.desk import Place
+from dicekit.teaching.progress_text import Entry
+from dicekit.teaching.work import Work
+from dicekit.widgets import Ask, BoatsGame, Lesson
+from dicekit.widgets.footer import Footer
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.setup import Setup
+from tests.support.lessons import restart_kernel
+from tests.support.panels import act, part, text
+
+pytestmark = pytest.mark.usefixtures("desk")
+START = "00-start-here"
+SUM = Number(
+    "6 + 4 + 2?",
+    12,
+    mistakes=[Mistake("a die left out", 10, "You left a die out.")],
+    hints=["Start at 6.", "Make ten."],
+    solution="Ten and two is 12.",
+)
+
+
+def card(question, **options):
+    return Ask(question, **options).children[0]
+
+
+def test_a_reply_then_hints_then_the_solution():
+    asked = card(SUM)
+    assert "12" not in text(asked)
+    act(asked, "check", typed="10")
+    assert "You left a die out." in text(asked)
+    act(asked, "help")
+    assert "Start at 6." in text(asked)
+    assert "Make ten" not in text(asked)
+    act(asked, "help")
+    assert "Show me how" in text(asked)
+    act(asked, "help")
+    assert "Ten and two is 12." in text(asked)
+    assert "Try another" not in text(asked)
+
+
+def test_an_answer_comes_back_after_a_restart_and_only_for_its_learner():
+    act(card(SUM), "check", typed="twelve")
+    desk = restart_kernel()
+    asked = card(SUM)
+    assert "Yes, that is right!" in text(asked)
+    desk.sit("Ben")
+    assert "right" not in text(asked)
+
+
+def test_another_has_other_numbers_and_a_late_click_does_not_answer_it():
+    asked = card(lambda luck: Number(f"Say {(n := luck.randint(1, 3))}.", n))
+    first = asked.question.answer
+    act(asked, "check", typed=str(first))
+    ticket = asked.ticket
+    act(asked, "another")
+    act(asked, "check", typed=str(first), ticket=ticket)
+    assert asked.question.answer != first
+    assert asked.work.last is None
+
+
+def test_what_is_typed_stays_text():
+    asked, why = card(Choice("<i>?", "<u>", ["<u>", "b"])), card(Explain("Why?"))
+    act(why, "hand_in", words="</textarea><script>")
+    assert not any(tag in asked.html + why.html for tag in ("<i>", "<u>", "<script>"))
+
+
+def test_several_targets_are_tapped_and_then_checked():
+    asked = card(Tap("Make 3.", [(1, 2), (2, 1)], pictures=[pictures.Grid()], every=True))
+    for name in ("2-1", "6-6", "1-2", "6-6", "nonsense"):
+        act(asked, "pick", name)
+    act(asked, "check")
+    assert asked.work.first.right
+
+
+def test_a_prediction_stands_and_its_outcome_waits():
+    asked = card(Prediction("Which?", ["a", "b"], lambda: "It is b."))
+    act(asked, "reveal")
+    act(asked, "pick", "a"), act(asked, "pick", "b")
+    assert "You said: a" in text(asked)
+    assert "It is b." not in text(asked)
+    act(asked, "reveal")
+    assert "It is b." in text(asked)
+
+
+def test_an_explanation_is_kept_as_it_is_typed_and_needs_words():
+    why = card(Explain("Why?", "Because."))
+    act(why, "hand_in", words=" ")
+    assert "Write a sentence" in text(why)
+    act(why, "write", words="Half a thou")
+    restart_kernel()
+    assert "Half a thou" in text(card(Explain("Why?", "Because.")))
+
+
+def test_a_game_under_way_comes_back_and_the_next_has_new_dice():
+    stage = Lesson(START).activity("boats")
+    act(part(stage, Setup), "start")
+    seeds = [part(stage, BoatsGame).game.seed]
+    act(part(stage, Footer), "again")
+    game = part(stage, BoatsGame).game
+    game.roll()
+    desk = restart_kernel()
+    stage = Lesson(START).activity("boats")
+    assert part(stage, BoatsGame).game.to_json() == game.to_json()
+    act(part(stage, Footer), "again")
+    assert len({*seeds, game.seed, part(stage, BoatsGame).game.seed}) == 3
+    desk.sit("Ben")
+    assert part(stage, BoatsGame).game is None
+
+
+def test_a_cell_that_is_run_again_makes_no_new_widget():
+    first, widgets = Lesson(START).activity("boats"), len(_instances)
+    assert Lesson(START).activity("boats") is first
+    assert len(_instances) == widgets
+
+
+@dataclass
+class Steps(Work):
+    place: int = 0
+
+
+class Stepping(Activity[Steps]):
+    template, kind = "learning/words", Steps
+
+    def do_step(self, act):
+        self.work.place += 1
+        if act.value:
+            raise ValueError("No.")
+
+    def context(self):
+        return {"words": "abc"[self.work.place] + self.problem}
+
+
+def test_a_refused_act_leaves_the_work_as_it_was(desk):
+    steps = Stepping(Place(desk, START, "steps"))
+    act(steps, "step"), act(steps, "step", "badly")
+    assert text(steps) == "bNo."
+
+
+@pytest.mark.parametrize("saved", [{"place": 7}, {"place": "far"}])
+def test_saved_work_that_makes_no_sense_starts_afresh_and_says_so(desk, saved):
+    desk.merge({f"{START}/steps": Entry(saved)})
+    assert text(Stepping(Place(desk, START, "steps"))).startswith("aYour saved work here could not")
+
+
+def test_guests_work_goes_along_only_when_asked():
+    asked, bar = card(SUM), Lesson(START).bar()
+    act(asked, "check", typed="12")
+    act(bar, "sit", name="Ana", bring="on")
+    assert asked.work.is_done
+    act(bar, "sit", "Guest"), act(bar, "sit", name="Ben")
+    assert not asked.work.is_done
+    act(bar, "sit", name="  ")
+    assert "A name is empty" in text(bar)
+
+
+def test_a_wrong_name_is_refused_with_the_right_ones():
+    with pytest.raises(ValueError, match="no lesson called"):
+        Lesson("14")
+    with pytest.raises(ValueError, match='"boston" or "boats"'):
+        Lesson(START).activity("chess")
+    with pytest.raises(ValueError, match="must be made like"):
+        Ask("How many?")
