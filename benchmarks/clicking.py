@@ -16,12 +16,14 @@ from tests.support.servers import Server, running_server
 
 # Every watched part must change. The timer then stops after the next frame is painted.
 CLICK = """async ([button, parts]) => {
-  const changes = parts.map((part) => new Promise((resolve) => {
+  const changes = parts.map((part) => new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, 20_000, new Error(`${part} did not change`));
     const node = document.querySelector(part);
     const observer = new MutationObserver(async () => {
       const picture = node.querySelector("img");
       if (part.includes("output") && !picture) return;
       observer.disconnect();
+      clearTimeout(timer);
       if (part.includes("output")) await picture.decode();
       resolve();
     });

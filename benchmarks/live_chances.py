@@ -7,19 +7,19 @@ from benchmarks.report import Report
 from benchmarks.subjects import PYPLOT
 
 
-def with_chances(game: str, players: int, view: str) -> Subject:
-    """The sentence tells when a roll has arrived, and `data-moves` when its chances have."""
+def with_chances(game: str, players: int) -> Subject:
+    """The chances are the last part of a roll to arrive, and `data-moves` changes with each."""
     code = f"""
 from dicekit.widgets import {game}
 {game}([f"Player {{n}}" for n in range({players})], seed=1, show_chances=True)
 """
-    return Subject(code, ".dk-roll", [".dk-sentence", view, ".dk-chances"])
+    return Subject(code, ".dk-roll", [".dk-sentence", ".dk-chances"])
 
 
 if __name__ == "__main__":
     games = {
-        f"{game}, {players} players": with_chances(game, players, view)
-        for game, view in [("BoatsGame", ".dk-board"), ("BostonGame", ".dk-tray")]
+        f"{game}, {players} players": with_chances(game, players)
+        for game in ("BoatsGame", "BostonGame")
         for players in (4, 30)
     }
     redraw, *clicks = side_by_side({"Output and pyplot": PYPLOT} | games)
