@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from dicekit.boats.board import STANDARD, Board, checked_board
-from dicekit.boats.dice import Dice
+from dicekit.boats.board_file import loaded_board, saved_board
 from dicekit.boats.events import Blown, DuelWon, Gloated
 from dicekit.boats.play import Referee
 from dicekit.boats.position import Meeting, Position
 from dicekit.boats.winning import chances_now
-from dicekit.chance import Die
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.game import Event, Game
 from dicekit.game.game import Events
@@ -136,17 +135,3 @@ class Race(Game):
     def _from_setup(cls, players: Any, seed: Any, save: Mapping[str, Any]) -> Self:
         board = loaded_board(part(save, "board"))
         return cls(players, board, seed=seed, play_on=part(save, "play_on"))
-
-
-_LAYOUT = ("columns", "rows", "islands", "fjord")
-_DICE = ("movement", "condition", "rows")
-
-
-def saved_board(board: Board) -> dict[str, Any]:
-    dice = {name: getattr(board.dice, name).faces for name in _DICE}
-    return {name: getattr(board, name) for name in _LAYOUT} | {"dice": dice}
-
-
-def loaded_board(saved: object) -> Board:
-    dice = Dice(*(Die(part(part(saved, "dice"), name)) for name in _DICE))
-    return Board(**{name: part(saved, name) for name in _LAYOUT}, dice=dice)

@@ -1,0 +1,5 @@
+"""Things to print. matplotlib is imported only when one is made."""
+
+from dicekit.printables.board import board_pdf
+
+__all__ = ["board_pdf"]
