@@ -1,0 +1,125 @@
+"""A race along a straight track, in which the child makes every hop and says when to stop."""
+
+from dataclasses import dataclass, field
+
+from dicekit.course.set_sail.counting import DIE, FINISH, counted_on, landing
+from dicekit.teaching.work import Work
+
+BOATS = ("Red", "Blue", "Green", "Yellow")
+CREWS = range(1, len(BOATS) + 1)
+IN_VIEW = 9  # the boat's square, one behind, the longest roll, and one too far
+
+
+@dataclass
+class CalmRace(Work):
+    """`mover`, `start` and `roll` are the move under way, or else the last one."""
+
+    children: int = 0  # none yet; one child races the computer
+    squares: list[int] = field(default_factory=list)
+    turn: int = 0
+    mover: int = 0
+    start: int = 0
+    roll: int = 0
+    is_hopping: bool = False
+    said: str = ""
+    mood: str = ""
+
+    @property
+    def boats(self) -> dict[str, int]:
+        return dict(zip(BOATS, self.squares, strict=False))
+
+    @property
+    def winner(self) -> str | None:
+        return next((boat for boat, at in self.boats.items() if at == FINISH), None)
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.turn >= self.children > 0 and not self.winner
+
+    @property
+    def is_child_hopping(self) -> bool:
+        return self.is_hopping and not self.is_computers_turn
+
+    @property
+    def at(self) -> int:
+        return self.squares[self.mover]
+
+    @property
+    def end(self) -> int:
+        """Any roll that is big enough will finish."""
+        return min(landing(self.start, self.roll), FINISH)
+
+    @property
+    def view(self) -> range:
+        """The squares that are shown large. They stay still for a whole move."""
+        first = max(0, min(self.start - 1, FINISH + 1 - IN_VIEW))
+        return range(first, first + IN_VIEW)
+
+    @property
+    def task(self) -> str:
+        boat = BOATS[self.turn]
+        if self.winner:
+            return f"{self.winner} wins the race!"
+        if self.is_child_hopping:
+            return f"{boat}, tap one square for each pip. Then tap Stop."
+        return f"Now {boat} rolls." if self.is_computers_turn else f"{boat}, roll the die."
+
+    def begin(self, children: int) -> None:
+        """With no children, go back to asking who plays."""
+        self.children, self.squares = children, [0] * max(children, 2)
+        self.turn = self.mover = self.start = self.roll = 0
+        self.is_hopping = False
+        self._say("You are Red. I am Blue." if children == 1 else "")
+
+    def throw(self) -> None:
+        """The computer's move takes two throws: one shows its die, and the next makes its hops."""
+        if self.winner or not self.children:
+            return
+        if not self.is_hopping:
+            self.mover, self.start = self.turn, self.squares[self.turn]
+            self.roll, self.is_hopping = self.luck().choice(DIE.faces), True
+            if not self.is_computers_turn:  # or the child's sum would be cut off as it is spoken
+                self._say("")
+        elif self.is_computers_turn:
+            self.squares[self.mover] = self.end
+            hops = counted_on(self.start, self.end)
+            self._pass_on(f"{BOATS[self.mover]} rolls {self.roll}, and hops to {hops}.", "")
+
+    def point(self) -> None:
+        """The small track looks as if it could be tapped."""
+        if self.is_child_hopping:
+            self._say("Tap the big squares to hop.")
+
+    def tap(self, square: int) -> None:
+        if not self.is_child_hopping:
+            return
+        if square == self.at == self.start:
+            self._say("Your boat is on that square. Do not count it. Hop to the next one.", "no")
+        elif square == self.at:
+            self._say(str(square))
+        elif self.at == self.end:
+            self._say("You have made a hop for each pip. Tap Stop.", "no")
+        elif square != self.at + 1:
+            self._say("One hop at a time. Tap the square just in front of your boat.", "no")
+        else:
+            self.squares[self.mover] = square
+            self._say(str(square))
+            if square == FINISH:
+                self._pass_on(f"{FINISH}!", "yes")
+
+    def stop(self) -> None:
+        if not self.is_child_hopping:
+            return
+        if self.at != self.end:
+            self._say("Not yet! Count the pips. Then count your hops.", "no")
+        elif self.start:
+            self._pass_on(f"{self.start} and {self.roll} more is {self.end}.", "yes")
+        else:
+            self._pass_on(f"You got to {self.end}.", "yes")
+
+    def _pass_on(self, words: str, mood: str) -> None:
+        self.is_hopping, self.turn = False, (self.turn + 1) % len(self.squares)
+        self._say(words, mood)
+
+    def _say(self, words: str, mood: str = "") -> None:
+        self.said, self.mood = words, mood

@@ -1,0 +1,73 @@
+"""Counting on from a square, and the ways it goes wrong."""
+
+from collections.abc import Iterable
+
+from dicekit.boats import SMALL
+from dicekit.boats.rules import after_movement
+from dicekit.teaching import Mistake
+from dicekit.teaching.pictures import Sea, Track
+
+DIE = SMALL.dice.movement
+FINISH, HOME = SMALL.sea, SMALL.home
+FJORD = range(FINISH + 1, HOME)
+NAMES = Sea(SMALL).targets
+STOOD_ON = "counted the square the boat stood on"
+
+
+def landing(start: int, roll: int) -> int:
+    return after_movement(SMALL, start, roll)
+
+
+def roll_home(start: int) -> int:
+    """The one roll that takes a boat home from this square of the fjord."""
+    (roll,) = (face for face in DIE.faces if landing(start, face) == HOME)
+    return int(roll)
+
+
+def counted_on(start: int, end: int) -> str:
+    """The squares that are said aloud on the way."""
+    return ", ".join(NAMES[square] for square in range(start + 1, end + 1))
+
+
+def squares(count: int) -> str:
+    return f"{count} square" if count == 1 else f"{count} squares"
+
+
+def fjord_track(boats: dict[str, int]) -> Track:
+    return Track(FJORD[0], HOME, boats, home=True)
+
+
+def square_named(name: str) -> int | None:
+    return next((square for square, known in NAMES.items() if known == name), None)
+
+
+def wrong_squares(answer: int, mistakes: Iterable[Mistake]) -> list[Mistake]:
+    """The mistakes that end on the board and not on the answer. The first for a square stands."""
+    kept: dict[int, Mistake] = {}
+    for mistake in mistakes:
+        if mistake.value != answer and mistake.value in NAMES:
+            kept.setdefault(mistake.value, mistake)
+    return list(kept.values())
+
+
+def sailing_mistakes(start: int, roll: int) -> list[Mistake]:
+    end = landing(start, roll)
+    if end == start:
+        mistakes = [
+            Mistake("went home on a roll too big", HOME, "Count the hops. Is it the exact roll?"),
+            Mistake("bounced back", 2 * HOME - start - roll, "Boats do not bounce back from home."),
+        ]
+    else:
+        mistakes = [
+            Mistake("did not move", start, "The boat is there now. This roll moves it on."),
+            Mistake(STOOD_ON, end - 1, "One short! Do not count the square you are on."),
+            Mistake("counted one too many", end + 1, "One too far! Make one hop for each pip."),
+        ]
+    return wrong_squares(end, mistakes)
+
+
+def sailing_solution(start: int, roll: int) -> str:
+    end = landing(start, roll)
+    if end == start:
+        return f"Home is {squares(HOME - start)} away. {roll} is too big. The boat stays put."
+    return f"Count on {roll} from {NAMES[start]}. Say {counted_on(start, end)}."

@@ -1,0 +1,92 @@
+"""Getting out of the fjord: find the roll that is needed, then roll until it comes."""
+
+from dataclasses import dataclass
+
+from dicekit.course.set_sail.counting import (
+    DIE,
+    FJORD,
+    HOME,
+    landing,
+    roll_home,
+    sailing_mistakes,
+    sailing_solution,
+)
+from dicekit.teaching.work import Work
+
+TASKS = {
+    "wish": "Which roll gets you home? Tap a die to try it.",
+    "roll": "You need {need}. Roll the die.",
+    "move": "You rolled {roll}. Tap where your boat ends up.",
+    "home": "You are home!",
+}
+
+
+@dataclass
+class Fjord(Work):
+    """`face` is the die that was last tried or rolled, and its hops are shown from `start`."""
+
+    at: int = FJORD[2]
+    start: int = FJORD[2]
+    face: int = 0
+    due: str = "wish"
+    shows_hops: bool = False
+    rolls: int = 0
+    said: str = ""
+    mood: str = ""
+
+    @property
+    def task(self) -> str:
+        return TASKS[self.due].format(need=HOME - self.at, roll=self.face)
+
+    @property
+    def hops(self) -> range:
+        """The squares that the die would hop to, even past home."""
+        return range(self.start + 1, self.start + 1 + self.face * self.shows_hops)
+
+    def wish(self, face: int) -> None:
+        if self.due != "wish":
+            return
+        self.start, self.face, self.shows_hops = self.at, face, True
+        need = roll_home(self.at)
+        if face == need:
+            self.due = "roll"
+            self._say(f"Yes! {face} lands right on home.", "yes")
+        elif face == need + 1:
+            self._say("One too big. Do not count the square you are on.", "no")
+        elif face > need:
+            self._say(f"{face} is too big. It goes past home.", "no")
+        else:
+            self._say(f"{face} only gets to {landing(self.at, face)}. You need more.", "no")
+
+    def throw(self) -> None:
+        if self.due == "roll":
+            self.start, self.face, self.due = self.at, self.luck().choice(DIE.faces), "move"
+            self.rolls, self.shows_hops = self.rolls + 1, False
+            self._say("")
+
+    def tap(self, square: int) -> None:
+        if self.due != "move":
+            return
+        self.shows_hops = True
+        if square != landing(self.at, self.face):
+            replies = {one.value: one.reply for one in sailing_mistakes(self.at, self.face)}
+            if self.hops[-1] > HOME:
+                self._say("That roll goes past home. The boat must stay. Tap your boat.", "no")
+            else:
+                self._say(replies.get(square, "Look at the hops. Where do they end?"), "no")
+        elif square == HOME:
+            self.at, self.due = HOME, "home"
+            self._say(f"The exact roll! It came on roll {self.rolls}.", "yes")
+        else:
+            self._say(sailing_solution(self.at, self.face), "yes")
+            self.shows_hops = square == self.at  # Old hops would muddle the next count.
+            self.at, self.due = square, "roll" if square == self.at else "wish"
+
+    def next_boat(self) -> None:
+        if self.due == "home":
+            self.at = self.start = self.luck().choice(FJORD[:-1])
+            self.face, self.rolls, self.due = 0, 0, "wish"
+            self._say("")
+
+    def _say(self, words: str, mood: str = "") -> None:
+        self.said, self.mood = words, mood

@@ -1,0 +1,74 @@
+"""The two tracks of lesson 3."""
+
+from typing import Any
+
+from dicekit.course.set_sail.calm_race import BOATS, CREWS, CalmRace
+from dicekit.course.set_sail.counting import DIE, FINISH, FJORD, HOME, NAMES, square_named
+from dicekit.course.set_sail.fjord import Fjord
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+
+class CountingTrack(Activity[CalmRace]):
+    template = "set_sail/race"
+    styles = ("set_sail/track",)
+    kind = CalmRace
+
+    def do_begin(self, act: Act) -> None:
+        if not self.work.children and act.value in map(str, CREWS):
+            self.work.begin(int(act.value))
+            self.move_on()
+
+    def do_again(self, _: Act) -> None:
+        self.work.begin(0)
+        self.move_on()
+
+    def do_roll(self, _: Act) -> None:
+        self.work.throw()
+        self.move_on()
+
+    def do_tap(self, act: Act) -> None:
+        # No new ticket, as a child may well count faster than the page answers.
+        if (square := square_named(act.value)) is not None:
+            self.work.tap(square)
+
+    def do_point(self, _: Act) -> None:
+        self.work.point()
+
+    def do_stop(self, _: Act) -> None:
+        self.work.stop()
+        if not self.work.is_hopping:
+            self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        looks = looks_by_name(BOATS)
+        return {"race": self.work, "looks": looks, "finish": FINISH, "names": NAMES}
+
+
+class FjordExit(Activity[Fjord]):
+    template = "set_sail/fjord"
+    styles = ("set_sail/track",)
+    kind = Fjord
+
+    def do_wish(self, act: Act) -> None:
+        if act.value in map(str, DIE.faces):
+            self.work.wish(int(act.value))
+            self.move_on()
+
+    def do_roll(self, _: Act) -> None:
+        self.work.throw()
+        self.move_on()
+
+    def do_tap(self, act: Act) -> None:
+        if (square := square_named(act.value)) is not None:
+            self.work.tap(square)
+            self.move_on()
+
+    def do_again(self, _: Act) -> None:
+        self.work.next_boat()
+        self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        view = range(FJORD[0], HOME + 1)
+        return {"fjord": self.work, "faces": DIE.faces, "view": view, "names": NAMES}

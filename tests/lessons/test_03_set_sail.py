@@ -1,0 +1,172 @@
+"""Lesson 3: the counting track and the fjord."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit.boats import SMALL
+from dicekit.course.set_sail import PLAN
+from dicekit.course.set_sail.calm_race import CalmRace
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "03-set-sail"
+
+
+def numbers_in(words):
+    return [int(number) for number in re.findall(r"\d+", words)]
+
+
+def racing(children):
+    track = Lesson(NAME).activity("race")
+    act(track, "begin", children)
+    return track
+
+
+def take_turn(track):
+    act(track, "roll")
+    race = track.work
+    for square in range(race.start + 1, min(race.start + race.roll, 20) + 1):
+        act(track, "tap", square)
+    act(track, "stop")
+
+
+def test_the_numbers_in_the_prose():
+    end = SMALL.sea
+    assert_prose_says(NAME, f"Race to {end}", f"first boat to {end}", f"Past {end} is the fjord")
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_answers_follow_from_the_words(seed):
+    asked = {name: drawn(maker, seed) for name, maker in PLAN.questions.items()}
+    start, roll = numbers_in(asked["what-to-say"].text)
+    assert numbers_in(asked["what-to-say"].key) == [start + 1 + hop for hop in range(roll)]
+    for name in ("land", "fog"):
+        end = sum(numbers_in(asked[name].text))
+        assert asked[name].key == str(end)
+        assert "stood on" in asked[name].check(str(end - 1)).mistake
+    assert asked["how-many-more"].answer == 27 - numbers_in(asked["how-many-more"].text)[0]
+    start, roll = numbers_in(asked["fjord-roll"].text)
+    assert asked["fjord-roll"].answer == (start if start + roll > 27 else start + roll,)
+
+
+def test_counting_the_square_you_stand_on_is_noticed(desk):
+    track = racing(2)
+    take_turn(track)
+    take_turn(track)
+    act(track, "roll")
+    start = track.work.boats["Red"]
+    act(track, "tap", start)
+    assert "Do not count it" in text(track)
+    assert track.work.boats["Red"] == start
+    act(track, "tap", start + 1)
+    assert f'data-say="{start + 1}" data-now' in track.html
+
+
+def test_the_child_must_make_each_hop_and_no_more(desk):
+    track = racing(2)
+    act(track, "roll")
+    roll = track.work.roll
+    for name, value in [("tap", 2), ("tap", "x"), ("roll", ""), ("begin", 4), ("stop", "")]:
+        act(track, name, value)
+    assert "Not yet" in text(track)
+    act(track, "point")
+    assert "Tap the big squares" in text(track)
+    assert (track.work.squares, track.work.roll) == ([0, 0], roll)
+    ticket = track.ticket
+    for square in range(1, roll + 2):
+        act(track, "tap", square, ticket=ticket)
+    assert track.work.squares == [roll, 0]
+    act(track, "stop")
+    assert "Blue, roll the die." in text(track)
+
+
+@pytest.mark.parametrize("children", [1, 2, 4])
+def test_a_race_is_played_to_its_end(desk, children):
+    track = racing(children)
+    for turn in range(80):
+        if track.work.winner:
+            break
+        is_computers = children == 1 and turn % 2 == 1
+        assert ("data-auto" in track.html) == is_computers
+        if is_computers:
+            act(track, "roll")
+            act(track, "tap", track.work.start + 1)
+            assert track.work.at == track.work.start
+            act(track, "roll")
+            assert track.work.at == min(track.work.start + track.work.roll, 20)
+        else:
+            take_turn(track)
+    assert sorted(track.work.squares)[-2] < max(track.work.squares) == 20
+    assert f"{track.work.winner} wins the race!" in text(track)
+    act(track, "again")
+    assert "Who will race?" in text(track)
+
+
+def test_every_hop_of_every_move_is_in_view():
+    for start in range(20):
+        view = CalmRace(start=start).view
+        assert 0 <= view[0] <= start < min(start + 6, 20) <= view[-1] <= 20
+
+
+def test_a_move_comes_back_half_made(desk):
+    track = racing(3)
+    act(track, "roll")
+    act(track, "tap", 1)
+    restart_kernel()
+    again = Lesson(NAME).activity("race")
+    assert again is not track
+    assert (again.work, again.work.squares) == (track.work, [1, 0, 0])
+
+
+def test_only_the_exact_roll_leaves_the_fjord(desk):
+    fjord = Lesson(NAME).activity("fjord")
+    act(fjord, "wish", 27 - fjord.work.at + 1)
+    assert "Do not count the square you are on" in text(fjord)
+    homes = refusals = 0
+    while homes < 3 or not refusals:
+        at = fjord.work.at
+        act(fjord, "wish", 27 - at)
+        act(fjord, "roll")
+        end = at + fjord.work.face
+        if end > 27:
+            act(fjord, "tap", "Home")
+            assert "goes past home" in text(fjord)
+            refusals, end = refusals + 1, at
+        act(fjord, "tap", "Home" if end == 27 else end)
+        assert fjord.work.at == end
+        homes += "You are home!" in text(fjord)
+        act(fjord, "again")
+    restart_kernel()
+    assert Lesson(NAME).activity("fjord").work == fjord.work
+
+
+def sail(page):
+    race = page.get_by_role("group", name="The calm race")
+    use(race.get_by_role("button", name="Just me"))
+    use(race.get_by_role("button", name="Roll"))
+    tops = race.locator(".sail-numbers b").evaluate_all("all => all.map(one => one.offsetTop)")
+    assert (len(tops), len(set(tops))) == (21, 1)
+    assert race.locator(".dk-scroll").evaluate("one => one.scrollWidth <= one.clientWidth")
+    assert race.locator("[value='1'][data-act=tap]").bounding_box()["width"] >= 44
+    use(race.locator("[value=Start]"))
+    expect(race).to_contain_text("Do not count it")
+    for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
+        use(race.locator(f"[value='{square}']"))
+    use(race.get_by_role("button", name="Stop"))
+    expect(race).to_contain_text("Red, roll the die.", timeout=15_000)
+
+    fjord = page.get_by_role("group", name="The fjord")
+    use(fjord.get_by_role("button", name="Try 4"))
+    use(fjord.get_by_role("button", name="Roll"))
+    end = 23 + int(fjord.locator(".dk-die").get_attribute("aria-label"))
+    use(fjord.locator(f"[value='{'Home' if end == 27 else 23 if end > 27 else end}']"))
+    expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
+
+
+def test_a_child_plays_it_through_on_a_tablet(new_page, play_server):
+    play_through(new_page(viewport={"width": 768, "height": 1024}), play_server, NAME, sail)
