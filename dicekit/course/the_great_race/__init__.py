@@ -1,0 +1,18 @@
+"""Lesson 5: the rules of Boats, one at a time, and why nearly home is not home."""
+
+from dicekit.course.plan import Plan
+from dicekit.course.the_great_race import dash, questions
+
+PLAN = Plan(
+    questions={
+        "whole-turn": questions.whole_turn,
+        "edge": questions.edge,
+        "island": questions.island,
+        "duel": questions.duel,
+        "fjord-rolls": questions.fjord_rolls,
+        "best-place": questions.best_place,
+    },
+    ticket=[questions.any_turn, questions.duel, questions.best_place],
+    predictions={"near-or-far": dash.PREDICTION},
+    experiments={"dashes": dash.EXPERIMENT},
+)

@@ -1,0 +1,132 @@
+"""A turn that a race has played, cut into the steps that a child takes to play it by hand."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from dicekit.boats import Weather, events
+from dicekit.course.set_sail.counting import FJORD, NAMES, sailing_mistakes, sailing_solution
+from dicekit.course.the_great_race.scenes import Scene
+from dicekit.course.the_great_race.staging import StagedRace, dice_of, red_first
+from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
+from dicekit.game import Event
+from dicekit.teaching import Mistake
+from dicekit.teaching.pictures import DiceRow
+
+ROLLS = {
+    "sea": "Roll the dice for {}.",
+    "fjord": "{} is in the fjord. Roll just the move die.",
+    "island": "{} is on an island. Roll the weather die until a wind comes.",
+    "island rows": "A wind! Roll to see how many rows it blows {}.",
+    "duel": "Roll for {} in the duel.",
+}
+CALLS = {"high": "High wins", "low": "Low wins"}
+
+
+@dataclass(frozen=True)
+class Step:
+    """`kind` is "roll", "tap", "pick", "call" or "done". `solution` is said once it is done."""
+
+    kind: str
+    task: str
+    boats: Mapping[str, int]
+    dice: DiceRow | None
+    answer: str = ""
+    solution: str = ""
+    replies: Mapping[str, str] = field(default_factory=dict)
+    options: Sequence[str] = ()
+
+
+class Steps:
+    def __init__(self, scene: Scene, boats: Mapping[str, int]) -> None:
+        self._scene, self._boats = scene, red_first(boats)
+        self._dice: DiceRow | None = None
+        self._faces: Sequence[object] = ()
+        self._call = self._news = ""
+
+    def of(self, race: StagedRace) -> Iterator[Step]:
+        for event, following in zip(race.events, (*race.events[1:], None), strict=True):
+            yield from self._moving(event, isinstance(following, events.Blown))
+            yield from self._meeting(event)
+        if race.meeting:
+            return
+        yield self._step("done", "Red is home!" if race.winner else "That is the end of the turn.")
+
+    def _moving(self, event: Event, is_blown_next: bool) -> Iterator[Step]:
+        match event:
+            case events.Rolled(player=boat, reason=reason):
+                yield self._step("roll", ROLLS[reason].format(boat))
+                self._dice, self._faces = dice_of(event, self._dice), event.faces
+                if event.faces == (Weather.FAIR,):
+                    self._news = "Fair weather is no help."
+            case events.Sailed(boat, start, end):
+                yield self._sail(boat, start, end - start, end)
+                match self._faces:
+                    case (_, Weather() as weather, int(rows)):
+                        if self._scene.asks_weather and not is_blown_next:
+                            yield self._blow(boat, end, weather, rows, end)
+            case events.Overshot(boat, roll):
+                yield self._sail(boat, self._boats[boat], roll, self._boats[boat])
+            case events.Blown(boat, start, end, weather, rows):
+                yield self._blow(boat, start, weather, rows, end)
+
+    def _meeting(self, event: Event) -> Iterator[Step]:
+        match event:
+            case events.Met(owner) if self._scene.options:
+                task = f"You are {owner}, and you were here first. Call a duel! Which roll wins?"
+                yield self._step("call", task, options=list(CALLS.values()))
+            case events.Shared(owner, _, square):
+                self._news = f"{owner} was here first, and says “share”. Both stay on {square}."
+            case events.Challenged(owner, _, call):
+                self._call, self._news = call, f"{owner} will not share, and calls “{call} wins”."
+            case events.DuelTied():
+                self._news = "A tie! Both roll again."
+            case events.DuelWon(winner, loser, won, lost):
+                yield self._step(
+                    "pick",
+                    f"The call was “{self._call} wins”. Who wins the duel?",
+                    winner,
+                    f"{won} is {self._call}er than {lost}, so {winner} wins.",
+                    {loser: f"Look at the dice. Whose roll is {self._call}er?"},
+                    list(self._boats),
+                )
+            case events.PushedBack(boat, start, end):
+                mistakes = [
+                    Mistake("stayed", start, "The winner keeps that square."),
+                    Mistake("went on", start + 1, "That is forwards. Follow the numbers back."),
+                    Mistake("went to the start", 0, "A duel does not cost that much."),
+                ]
+                task = f"{boat} lost. Tap where {boat} goes."
+                yield self._tap(
+                    boat, end, task, f"{boat} steps back one square to {end}.", mistakes
+                )
+
+    def _sail(self, boat: str, start: int, roll: int, end: int) -> Step:
+        where = f"where {boat} ends up" if start in FJORD else f"the square that {boat} sails to"
+        task = f"The move die says {roll}. Tap {where}."
+        return self._tap(
+            boat, end, task, sailing_solution(start, roll), sailing_mistakes(start, roll)
+        )
+
+    def _blow(self, boat: str, start: int, weather: Weather, rows: int, end: int) -> Step:
+        task = f"The weather is {weather}. Tap where {boat} ends up."
+        mistakes = wind_mistakes(start, weather, rows)
+        return self._tap(boat, end, task, wind_solution(start, weather, rows), mistakes)
+
+    def _tap(self, boat: str, end: int, task: str, solution: str, slips: list[Mistake]) -> Step:
+        replies = {NAMES[slip.value]: slip.reply for slip in slips}
+        step = self._step("tap", task, NAMES[end], solution, replies)
+        self._boats[boat] = end
+        return step
+
+    def _step(
+        self,
+        kind: str,
+        task: str,
+        answer: str = "",
+        solution: str = "",
+        replies: Mapping[str, str] | None = None,
+        options: Sequence[str] = (),
+    ) -> Step:
+        task, self._news = f"{self._news} {task}".strip(), ""
+        boats = dict(self._boats)
+        return Step(kind, task, boats, self._dice, answer, solution, replies or {}, options)

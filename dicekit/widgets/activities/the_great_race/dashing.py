@@ -1,0 +1,81 @@
+"""The dash for home: by hand, by the thousand, and counted."""
+
+from typing import Any
+
+from dicekit import plots
+from dicekit.course.set_sail.counting import DIE, FJORD, fjord_track, roll_home
+from dicekit.course.the_great_race import dash
+from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+ROLLS = {f"{square}-{face}": (square, face) for square in FJORD for face in DIE.faces}
+
+
+class Dash(Activity[Dashes]):
+    template = "the_great_race/dash"
+    styles = ("the_great_race/race",)
+    kind = Dashes
+
+    def do_roll(self, _: Act) -> None:
+        self.work.roll()
+        self._note_a_win()
+
+    def do_finish(self, _: Act) -> None:
+        self.work.finish_race()
+        self._note_a_win()
+
+    def _note_a_win(self) -> None:
+        if self.work.is_won:
+            self.report("dashes", self.work.winners)
+            self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "dash": self.work,
+            "track": fjord_track(self.work.boats),
+            "looks": looks_by_name(dash.BOATS),
+            "size": dash.SIZE,
+        }
+
+
+class ManyRaces(Activity[ManyDashes]):
+    template = "the_great_race/many"
+    kind = ManyDashes
+    follows = (dash.EXPERIMENT.prediction,)
+
+    def do_race(self, _: Act) -> None:
+        self.work.race()
+
+    def context(self) -> dict[str, Any]:
+        wins, experiment = self.work.wins, dash.EXPERIMENT
+        if not wins:
+            return {"many": dash.MANY, "chart": "", "said": ""}
+        exact = experiment.exact() if self.has_predicted(experiment.prediction) else None
+        chart = plots.observed_chart(
+            wins, exact, title=experiment.title, outcome=experiment.outcome
+        )
+        key = " The line marks half. Most times, the bars end in the grey band." if exact else ""
+        return {"many": dash.MANY, "chart": chart_html(chart), "said": dash.reading(wins) + key}
+
+
+class WaysHomeGrid(Activity[WaysHome]):
+    template = "the_great_race/ways"
+    styles = ("the_great_race/race",)
+    kind = WaysHome
+
+    def do_test(self, act: Act) -> None:
+        if act.value in ROLLS:
+            self.work.test(*ROLLS[act.value])
+
+    def context(self) -> dict[str, Any]:
+        found = {square: roll_home(square) for square in self.work.found}
+        return {
+            "ways": self.work,
+            "track": fjord_track({}),
+            "squares": FJORD,
+            "faces": DIE.faces,
+            "found": found,
+        }

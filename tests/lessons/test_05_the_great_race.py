@@ -1,0 +1,224 @@
+"""Lesson 5: the rules one at a time, the replays, and the dash for home."""
+
+import re
+from itertools import product
+from math import comb
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit.boats import SMALL, STANDARD, Race, events
+from dicekit.course.the_great_race import PLAN, dash
+from dicekit.course.the_great_race.drill import Drill
+from dicekit.course.the_great_race.replays import REPLAYS
+from dicekit.course.the_great_race.scenes import SCENES
+from dicekit.teaching.answers import Tally
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "05-the-great-race"
+AS_DRAWN = [[1, 2, 3, 4, 5], [10, 9, 8, 7, 6], [11, 12, 13, 14, 15], [20, 19, 18, 17, 16]]
+
+
+def blown(square, weather, rows):
+    """The weather, read off the drawing and not from the rules."""
+    if weather == "fair" or square > 20:
+        return square
+    row, column = next((n, row.index(square)) for n, row in enumerate(AS_DRAWN) if square in row)
+    row += rows if weather == "ideal" else -rows
+    return 0 if row < 0 else 21 if row > 3 else AS_DRAWN[row][column]
+
+
+def numbers_in(words):
+    return [int(number) for number in re.findall(r"\d+", words)]
+
+
+def played(rule, seed):
+    """Each of a rule's turns, played rightly, as its steps."""
+    drill, turns = Drill(seed=seed), []
+    while len(turns) < len(SCENES[rule]):
+        step = drill.step(rule)
+        if step.kind == "done":
+            turns.append(drill.steps(rule))
+        if step.kind in ("roll", "done"):
+            drill.go_on(rule)
+        else:
+            drill.answer(rule, step.answer or step.options[seed % 2])
+    return turns
+
+
+def test_the_numbers_in_the_prose():
+    dice = len(Race(["Red"], SMALL).prompt.dice)
+    assert_prose_says(
+        NAME,
+        f"Roll {['one', 'two', 'three'][dice - 1]} dice",
+        f"Go to {SMALL.sea + 1}, the first square",
+        f"Run {dash.EXPERIMENT.size} races",
+    )
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_answers_follow_from_the_words(seed):
+    asked = {name: drawn(maker, seed) for name, maker in PLAN.marked.items()}
+    for question in (asked["whole-turn"], asked["edge"], asked["ticket-1"]):
+        start, roll, rows = numbers_in(question.text)
+        weather = re.search("ideal|stormy", question.text)[0]
+        assert question.answer == (blown(start + roll, weather, rows),)
+    assert asked["edge"].key in ("Start", "21")
+    island, weather = asked["island"], re.search("ideal|stormy", asked["island"].text)[0]
+    square, rows = numbers_in(island.text)
+    assert island.answer == (blown(square, weather, rows),)
+    duel = asked["duel"]
+    rolls = dict(re.findall(r"(\w+) rolls (\d)", duel.text))
+    loser = (min if "high" in duel.text else max)(rolls, key=rolls.get)
+    assert duel.key == f"{loser} goes back to {numbers_in(duel.text)[0] - 1}"
+    start = numbers_in(asked["fjord-rolls"].text)[0]
+    assert numbers_in(asked["fjord-rolls"].key)[1::2] == list(range(28 - start, 7))
+    best = asked["best-place"]
+    is_in_reach = 27 - numbers_in(best.text)[1] <= 6
+    assert best.key == ("They have the same chance" if is_in_reach else best.text.split()[0])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_practice_turn_shows_its_rule(seed):
+    turns = {rule: played(rule, seed) for rule in SCENES}
+    at_sea = [*turns["weather"], *turns["edges"], turns["fjord"][0]]
+    for first, sailing, blowing, last in at_sea:
+        roll, weather, rows = sailing.dice.faces
+        assert int(sailing.answer) == blowing.boats["Red"] == first.boats["Red"] + roll
+        assert last.boats["Red"] == blown(blowing.boats["Red"], weather, rows)
+    assert [turn[1].dice.faces[1] for turn in turns["weather"]] == ["fair", "ideal", "stormy"]
+    assert [turn[2].answer for turn in turns["edges"]] == ["Start", "21"]
+    for turn in turns["islands"]:
+        assert int(turn[1].answer) in SMALL.islands
+        assert turn[-1].boats["Red"] == blown(int(turn[1].answer), *turn[-1].dice.faces)
+    shared, *duels = turns["meetings"]
+    assert shared[-1].boats["Red"] == shared[-1].boats["Blue"]
+    for *_, picking, _, last in duels:
+        rolls = dict(zip(picking.dice.captions, picking.dice.faces, strict=True))
+        assert picking.answer == (max if "high" in picking.task else min)(rolls, key=rolls.get)
+        assert last.boats[picking.answer] == min(last.boats.values()) + 1
+    _, stuck, home = turns["fjord"]
+    assert (stuck[-1].boats, home[-1].boats) == (stuck[0].boats, {"Red": 27})
+
+
+def test_a_wrong_square_is_answered_and_the_turn_comes_back(desk):
+    school = Lesson(NAME).activity("edges")
+    act(school, "answer", 3)
+    act(school, "go")
+    sailing = school.work.step("edges")
+    end = int(sailing.answer)
+    for name, value in [("go", ""), ("answer", "x"), ("answer", end + 1)]:
+        act(school, name, value)
+    assert "One too far" in text(school)
+    act(school, "answer", "Home")
+    assert f"Tap {end}." not in text(school)
+    act(school, "answer", "Home")
+    assert f"Tap {end}." in text(school)
+    act(school, "answer", end)
+    act(school, "answer", end)
+    assert "The wind blows too" in text(school)
+    restart_kernel()
+    school = Lesson(NAME).activity("edges")
+    act(school, "answer", "Start")
+    assert "off the bottom" in text(school)
+
+
+def test_the_replays_show_what_they_say(desk):
+    ends = {}
+    for name, replay in REPLAYS.items():
+        panel = Lesson(NAME).activity(name)
+        for _ in replay.moves:
+            assert "Replay, with chosen dice" in text(panel)
+            assert replay.ending not in text(panel)
+            act(panel, "go")
+        assert replay.ending in text(panel)
+        ends[name], _ = replay.after(len(replay.moves))
+    duel, finish = ends.values()
+    assert events.PushedBack("Red", 9, 8) in duel.events
+    assert duel.positions == {"Red": 18, "Blue": 9}
+    assert (finish.winner, finish.positions["Red"]) == ("Blue", SMALL.home - 1)
+
+
+def test_the_boat_behind_wins_often_enough_to_be_seen():
+    assert dash.chances() == {"Red": 0.5, "Blue": 0.5}
+    size, luck = dash.SIZE, Random(5)
+    assert sum(comb(size, wins) for wins in range(3, size + 1)) / 2**size > 0.94
+    blues = [[dash.winner_of_one(luck) for _ in range(size)].count("Blue") for _ in range(500)]
+    assert sum(wins >= 3 for wins in blues) >= 450
+    assert f"about {size // 2} races in {size}" in dash.PREDICTION.what_is_so
+
+
+def test_the_races_by_hand_are_pooled_and_kept(desk):
+    panel = Lesson(NAME).activity("dash")
+    act(panel, "roll")
+    assert "The coin picks" in text(panel)
+    for _ in range(dash.SIZE + 2):
+        act(panel, "finish")
+    restart_kernel()
+    panel = Lesson(NAME).activity("dash")
+    counts = panel.place.beside("dashes").load(Tally).counts
+    assert counts == [panel.work.winners.count(boat) for boat in ("Red", "Blue")]
+    assert sum(counts) == dash.SIZE
+    assert f"Red won {counts[0]} and Blue won {counts[1]}." in text(panel)
+
+
+def test_a_thousand_races_are_close_to_even():
+    many = dash.ManyDashes(seed=1)
+    for _ in range(5):
+        many.race()
+        assert sum(many.wins.values()) == 1_000
+        assert 450 <= many.wins["Blue"] <= 550
+
+
+def test_each_square_has_one_way_home(desk):
+    grid = Lesson(NAME).activity("ways-home")
+    act(grid, "test", "9-9")
+    for square, face in product(range(21, 27), range(1, 7)):
+        act(grid, "test", f"{square}-{face}")
+        assert grid.work.is_right == (square + face == 27)
+    act(grid, "test", "26-1")
+    assert "just one roll out of 6" in text(grid)
+
+
+def test_the_great_race_is_kept(desk):
+    (table,) = Lesson(NAME).activity("race").children
+    table.open_save(Race(["Red", "Blue"], seed=3).to_json())
+    table.game.roll(4, "fair", 1)
+    restart_kernel()
+    (table,) = Lesson(NAME).activity("race").children
+    assert (table.game.board, table.game.positions) == (STANDARD, {"Red": 4, "Blue": 0})
+
+
+def sail(page):
+    school = page.get_by_role("group", name="Practice: weather")
+    start = numbers_in(school.locator("[aria-label*='with Red']").get_attribute("aria-label"))[0]
+    use(school.get_by_role("button", name="Roll"))
+    end = start + int(school.locator(".dk-die").first.get_attribute("aria-label"))
+    use(school.locator(f"[value='{end - 1}']"))
+    expect(school).to_contain_text("Do not count the square you are on")
+    use(school.locator(f"[value='{end}']"))
+    use(school.locator(f"[value='{end}']"))
+    expect(school).to_contain_text("That is the end of the turn.")
+    for rule in list(SCENES)[1:]:
+        use(page.get_by_role("group", name=f"Practice: {rule}").get_by_role("button", name="Roll"))
+    for replay in page.locator(".great-replay").all():
+        use(replay.get_by_role("button", name="Watch"))
+        expect(replay).to_contain_text("Red rolled 4")
+    dashing = page.get_by_role("group", name="The dash for home")
+    use(dashing.get_by_role("button", name="Roll to the end"))
+    expect(dashing.locator(".great-wins .dk-ship")).to_have_count(1)
+    use(page.get_by_role("button", name="Race 1,000 times"))
+    use(page.get_by_role("button", name="From 22, roll 5"))
+    table = page.locator(".dk-table")
+    table.get_by_role("button", name="Start", exact=True).click()
+    table.get_by_role("button", name=re.compile("^Roll")).click()
+    expect(table).to_contain_text("rolled")
+
+
+def test_a_child_plays_it_through_on_a_tablet(new_page, play_server):
+    play_through(new_page(viewport={"width": 768, "height": 1024}), play_server, NAME, sail)
