@@ -1,0 +1,105 @@
+"""One roll is counted in three ways, each leaving its steps. Then the child picks the way."""
+
+from dataclasses import dataclass, field
+
+from dicekit.course.one_turn.adding import adding_slips, objection, sum_text, total_of
+from dicekit.course.pips.toys import FACES, Puzzles, Reply, shuffled
+
+# The die that each shown way starts from. The first way counts every pip.
+WAYS = (None, 0, 1)
+COMPARING = len(WAYS)
+
+
+@dataclass
+class CountingOn(Puzzles):
+    """Pips are numbered through both dice. `picked` is the die that the child chose to start on."""
+
+    length = COMPARING + 3
+
+    picked: int | None = None
+    tapped: list[int] = field(default_factory=list)
+
+    @property
+    def dice(self) -> list[int]:
+        luck = self._set_luck()
+        shown = [2, luck.choice(FACES[-2:])]
+        own = [shuffled(luck, small, luck.choice(FACES[-2:])) for small in (3, 4)]
+        return own[self.puzzle - COMPARING - 1] if self.is_own else shown
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the child picks the start, and counts with no numbers shown."""
+        return self.puzzle > COMPARING
+
+    @property
+    def start(self) -> int | None:
+        """The die that is said in one go."""
+        return WAYS[self.puzzle] if self.puzzle < COMPARING else self.picked
+
+    @property
+    def step(self) -> str:
+        if self.puzzle == COMPARING:
+            return "compare"
+        if not self.is_own:
+            return "count"
+        return "start" if self.picked is None else "add"
+
+    def head_start(self, start: int | None) -> int:
+        return 0 if start is None else self.dice[start]
+
+    def steps_from(self, start: int | None) -> int:
+        return total_of(self.dice) - self.head_start(start)
+
+    def pips_of(self, place: int) -> range:
+        return range(sum(self.dice[:place]), sum(self.dice[: place + 1]))
+
+    def tap(self, pip: int) -> Reply | None:
+        if self.is_won or self.step not in ("count", "add"):
+            return None
+        if not any(pip in self.pips_of(place) for place in (0, 1) if place != self.start):
+            return None
+        if pip in self.tapped:
+            return Reply("You did that one. Each pip gets just one tap.", "no")
+        self.tapped.append(pip)
+        if self.is_own:
+            return Reply()
+        reached = self.head_start(self.start) + len(self.tapped)
+        if reached < total_of(self.dice):
+            return Reply(str(reached))
+        again = " again" if self.puzzle else " in all"
+        return self._win(f"{reached}{again}! That took {len(self.tapped)} taps.")
+
+    def choose_way(self, way: int) -> Reply | None:
+        if self.is_won or self.step != "compare" or way not in range(len(WAYS)):
+            return None
+        steps = self.steps_from(WAYS[way])
+        if steps > min(map(self.steps_from, WAYS)):
+            return Reply(f"That way took {steps} taps. One way took less.", "no")
+        return self._win(f"Yes, just {steps} taps! Start with the highest die, and count on.")
+
+    def start_on(self, place: int) -> Reply | None:
+        if self.step != "start" or place not in range(len(self.dice)):
+            return None
+        self.picked = place
+        steps, fewest = self.steps_from(place), min(self.dice)
+        if steps > fewest:
+            return Reply(f"That works, with {steps} to count. The high die leaves just {fewest}.")
+        return Reply(f"Good pick! Just {steps} to count.", "yes")
+
+    def add(self, typed: str) -> Reply | None:
+        if self.is_won or self.step != "add":
+            return None
+        hint = f"Say {self.head_start(self.start)}. Then count on, one for each pip."
+        wrong = objection(typed, total_of(self.dice), adding_slips(self.dice), hint)
+        return wrong or self._win(f"Yes! {sum_text(self.dice)}.")
+
+    def _to_do(self) -> str:
+        said = self.head_start(self.start)
+        if self.step == "count" and not said:
+            return "How many in all? Tap each pip on both dice."
+        return {
+            "count": f"Same dice! Say {said}. Then tap the pips to count on.",
+            "compare": "Which way was the quickest? Tap it.",
+            "start": "New dice! Tap the die you will start with.",
+            "add": f"Say {said}. Count on out loud. What is the total?",
+        }[self.step]

@@ -1,0 +1,97 @@
+"""Each is answered with one tap, so that nobody needs to read or type."""
+
+from random import Random
+
+from dicekit.boston.rules import TRADITIONAL, kept_die
+from dicekit.course.pips.glance import SHAPES
+from dicekit.course.pips.toys import FACES, count_to, pips, shuffled
+from dicekit.teaching import Choice, Mistake, Tap
+from dicekit.teaching.pictures import DiceRow
+
+
+def how_many(luck: Random) -> Choice:
+    face = luck.choice(FACES[2:])
+    slips = [
+        Mistake("missed a pip", face - 1, "You may have missed a pip. Touch each one."),
+        Mistake("counted a pip twice", face + 1, "Did you count a pip twice? Go slow."),
+    ]
+    return Choice(
+        "How many pips?",
+        face,
+        FACES,
+        pictures=[DiceRow([face])],
+        mistakes=[slip for slip in slips if slip.value in FACES],
+        hints=["Touch each pip. Count as you go.", "The last number you say tells how many."],
+        solution=f"Count: {count_to(face)}. There are {pips(face)}.",
+    )
+
+
+def find_face(luck: Random) -> Tap:
+    face = luck.choice(FACES[1:-1])
+    dice = shuffled(luck, face - 1, face, face + 1)
+    return Tap(
+        f"Pick the die with {pips(face)}.",
+        [dice.index(face)],
+        pictures=[DiceRow(dice)],
+        mistakes=[
+            Mistake("one pip too few", dice.index(face - 1), "That die needs one more pip."),
+            Mistake("one pip too many", dice.index(face + 1), "That die has one pip too many."),
+        ],
+        hints=["Count the pips on each die.", f"Look for this shape. {SHAPES[face]}"],
+        solution=f"This is how {face} looks. {SHAPES[face]}",
+    )
+
+
+def highest(luck: Random) -> Tap:
+    dice = luck.sample(FACES, TRADITIONAL.dice_count)
+    return Tap(
+        "Pick the highest die.",
+        [dice.index(kept_die(TRADITIONAL, dice))],
+        pictures=[DiceRow(dice)],
+        mistakes=[Mistake(name, dice.index(face), reply) for name, face, reply in _lower(dice)],
+        hints=["The highest die has the most pips.", "Count the pips on each die."],
+        solution=_why_highest(dice),
+    )
+
+
+def highest_number(luck: Random) -> Choice:
+    dice = luck.sample(FACES, TRADITIONAL.dice_count)
+    return Choice(
+        f"Sam rolls {dice[0]}, {dice[1]} and {dice[2]}. Which is the highest?",
+        kept_die(TRADITIONAL, dice),
+        dice,
+        mistakes=[Mistake(*slip) for slip in _lower(dice)],
+        hints=[f"Count: {count_to(max(FACES))}. Which of them do you say last?"],
+        solution=_why_highest(dice),
+    )
+
+
+def equal_dice(luck: Random) -> Choice:
+    low, high = sorted(luck.sample(FACES[:-1], 2))
+    dice = shuffled(luck, low, high, high)
+    kept = kept_die(TRADITIONAL, dice)
+    return Choice(
+        "Keep the highest. How many pips go in the box?",
+        kept,
+        shuffled(luck, low, kept, 2 * kept),
+        pictures=[DiceRow(dice)],
+        mistakes=[
+            Mistake("kept both equal dice", 2 * kept, "That is two dice. The box holds just one."),
+            Mistake("kept the odd one out", low, "That die is low. Keep a high one."),
+        ],
+        hints=["Two dice are the same. Keep just one.", "Count the pips on the die you keep."],
+        solution=f"Two dice show {kept}. Keep just one. So {pips(kept)} go in the box.",
+    )
+
+
+def _lower(dice: list[int]) -> list[tuple[str, int, str]]:
+    low, middle, _ = sorted(dice)
+    return [
+        ("picked the lowest", low, "That is the least. Look for the most."),
+        ("picked the middle one", middle, "Close! One of them is higher still."),
+    ]
+
+
+def _why_highest(dice: list[int]) -> str:
+    low, middle, high = sorted(dice)
+    return f"{high} is more than {middle}. It is more than {low} too. So {high} is the highest."

@@ -1,0 +1,86 @@
+"""The table with its scoresheet, the ways to count, and the ten-frames."""
+
+from typing import Any
+
+from dicekit.boston.rules import TRADITIONAL
+from dicekit.course.one_turn.adding import TEN, total_of
+from dicekit.course.one_turn.counting_on import WAYS, CountingOn
+from dicekit.course.one_turn.ten_frame import TenFrame
+from dicekit.course.one_turn.turn import PLAYERS, Turns
+from dicekit.widgets.activities.pips.talking import PuzzleToy, Toy
+from dicekit.widgets.looks import looks
+from dicekit.widgets.panel import Act
+
+STYLES = (*Toy.styles, "one_turn/toys")
+
+
+class Table(Toy[Turns]):
+    template = "one_turn/turn"
+    styles = STYLES
+    kind = Turns
+    is_shared = False
+
+    def do_roll(self, _: Act) -> None:
+        self.play(self.work.roll)
+
+    def do_keep(self, act: Act) -> None:
+        self.play_number(self.work.keep, act)
+
+    def do_say(self, act: Act) -> None:
+        self.play_number(self.work.write, act)
+
+    def do_check(self, act: Act) -> None:
+        self.play(lambda: self.work.add(act.fields.get("typed", "")))
+
+    def context(self) -> dict[str, Any]:
+        return super().context() | {
+            "is_shared": self.is_shared,
+            "looks": looks(PLAYERS),
+            "dice_count": TRADITIONAL.dice_count,
+            "totals": [total_of(row) for row in self.work.rows],
+        }
+
+
+class SharedTable(Table):
+    is_shared = True
+
+    def do_seat(self, act: Act) -> None:
+        self.play_number(self.work.seat, act)
+
+
+class Steps(PuzzleToy[CountingOn]):
+    template = "one_turn/steps"
+    styles = STYLES
+    kind = CountingOn
+
+    def do_tap(self, act: Act) -> None:
+        self.play_number(self.work.tap, act)
+
+    def do_way(self, act: Act) -> None:
+        self.play_number(self.work.choose_way, act)
+
+    def do_start(self, act: Act) -> None:
+        self.play_number(self.work.start_on, act)
+
+    def do_check(self, act: Act) -> None:
+        self.play(lambda: self.work.add(act.fields.get("typed", "")))
+
+    def context(self) -> dict[str, Any]:
+        return super().context() | {"ways": WAYS}
+
+
+class Frames(PuzzleToy[TenFrame]):
+    template = "one_turn/frames"
+    styles = STYLES
+    kind = TenFrame
+
+    def do_move(self, act: Act) -> None:
+        self.play_number(self.work.move, act)
+
+    def do_check(self, act: Act) -> None:
+        self.play(lambda: self.work.answer(act.fields.get("typed", "")))
+
+    def context(self) -> dict[str, Any]:
+        dice = self.work.dice
+        counters = [place for place in self.work.placed for _ in range(dice[place])]
+        return super().context() | {"frames": [counters[:TEN], counters[TEN:]], "ten": TEN}

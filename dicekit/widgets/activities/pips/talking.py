@@ -1,0 +1,55 @@
+"""The base of a toy that talks, for a child who cannot read."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+from dicekit.course.pips.toys import FACES, Puzzles, Reply, ToyWork
+from dicekit.teaching.desk import Place
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+T = TypeVar("T", bound=ToyWork)
+P = TypeVar("P", bound=Puzzles)
+
+
+class Toy(Activity[T]):
+    """After each move it speaks its reply, and then the task if that is new."""
+
+    styles: ClassVar[tuple[str, ...]] = ("pips/toy",)
+
+    def __init__(self, place: Place) -> None:
+        self._reply, self._spoken = Reply(), ""
+        self._replied_to: T | None = None
+        self._moves = 0  # so that the same words twice are heard twice
+        super().__init__(place)
+
+    def play(self, move: Callable[[], Reply | None]) -> None:
+        stage = self.work.stage
+        if (reply := move()) is None:
+            return
+        is_new = self.work.stage != stage
+        self._reply, self._replied_to = reply, self.work
+        self._spoken = f"{reply.words} {self.work.task if is_new else ''}".strip()
+        self._moves += 1
+        if is_new:
+            self.move_on()
+
+    def play_number(self, move: Callable[[int], Reply | None], act: Act) -> None:
+        if act.value.isdecimal() and len(act.value) <= 2:
+            self.play(lambda: move(int(act.value)))
+
+    def context(self) -> dict[str, Any]:
+        is_ours = self._replied_to is self.work  # A reply is not for the next learner to sit.
+        return {
+            "work": self.work,
+            "name": self.place.name,
+            "faces": FACES,
+            "said": self._reply if is_ours else Reply(),
+            "spoken": self._spoken if is_ours else "",
+            "moves": self._moves,
+        }
+
+
+class PuzzleToy(Toy[P]):
+    def do_next(self, _: Act) -> None:
+        self.play(self.work.go_on)

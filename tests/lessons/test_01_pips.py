@@ -1,0 +1,207 @@
+"""Lesson 1: the big die, the cup, the box and the questions."""
+
+import re
+from html import unescape
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit.course.pips import PLAN
+from dicekit.course.pips.glance import Glance
+from dicekit.course.pips.keeping import Keeping
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "01-pips"
+# A voice of our own, which notes what it is given.
+VOICE = """
+window.heard = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [{ localService: true, lang: "en-GB" }],
+  cancel() {},
+  speak: ({ text }) => heard.push(text),
+}});
+"""
+
+
+def toy(name):
+    return Lesson(NAME).activity(name)
+
+
+def spoken(panel):
+    return unescape(re.search(r'data-now data-say="([^"]*)"', panel.html)[1])
+
+
+def count_out(die):
+    for pip in range(die.work.face):
+        act(die, "tap", pip)
+    act(die, "say", die.work.face)
+
+
+def test_the_prose_has_no_untested_number():
+    assert_prose_says(NAME)
+
+
+def test_answers_agree_with_the_pictures():
+    for seed in range(60):
+        asked = {name: drawn(maker, seed) for name, maker in PLAN.questions.items()}
+        dice = {name: one.pictures[0].faces for name, one in asked.items() if one.pictures}
+        assert [asked["how-many"].answer] == dice["how-many"]
+        (found,) = asked["find-face"].answer
+        assert f"with {dice['find-face'][found]} pips" in asked["find-face"].text
+        (best,) = asked["highest"].answer
+        assert sum(face >= dice["highest"][best] for face in dice["highest"]) == 1
+        numbers = sorted(re.findall(r"\d", asked["highest-number"].text))
+        assert asked["highest-number"].right_text == numbers[-1]
+        assert sorted(dice["equal-dice"])[1:] == [asked["equal-dice"].answer] * 2
+
+
+def test_each_tap_is_numbered_and_spoken_in_any_order(desk):
+    die = toy("count")
+    for number, pip in enumerate(reversed(range(die.work.face)), start=1):
+        act(die, "tap", pip)
+        assert spoken(die) == str(number)
+        assert f'value="{pip}" aria-label="Pip, counted {number}"' in die.html
+    assert die.work.stars == 0
+    act(die, "say", 6)
+    assert "The last number you said" in spoken(die)
+    act(die, "say", die.work.face)
+    assert spoken(die) == f"Yes! {die.work.face} pips. Tap the arrow."
+
+
+def test_a_pip_counted_twice_or_missed_is_noticed(desk):
+    die = toy("count")
+    act(die, "say", die.work.face)
+    assert "Tap the pips first" in spoken(die)
+    for pip in [*range(1, die.work.face), 1]:
+        act(die, "tap", pip)
+    assert "You did that one" in spoken(die)
+    assert len(die.work.tapped) == die.work.face - 1
+    act(die, "say", die.work.face)
+    assert "You missed a pip" in spoken(die)
+    assert (die.html.count("pip-missed"), die.work.stars) == (1, 0)
+
+
+def test_pips_that_only_move_need_no_second_count(desk):
+    die = toy("count")
+    while not die.work.is_jumbled:
+        face = die.work.face
+        count_out(die)
+        act(die, "next")
+    act(die, "say", face)
+    assert f"still {face}" in text(die)
+    assert "You won all the stars" in text(die)
+    act(die, "next")
+    assert (die.work.stars, die.work.tapped) == (0, [])
+
+
+def test_the_cup_hides_the_die_and_lifts_again(desk):
+    cup = toy("peek")
+    face = f'role="img" aria-label="{cup.work.face}"'
+    act(cup, "say", cup.work.face)
+    assert "Peek first" in text(cup)
+    for _ in range(2):
+        assert face not in cup.html
+        act(cup, "peek")
+        assert face in cup.html
+        assert "data-auto=cover" in cup.html
+        act(cup, "cover")
+    act(cup, "say", cup.work.face % 6 + 1)
+    assert "look again" in text(cup)
+    act(cup, "lift")
+    act(cup, "cover")
+    assert face in cup.html
+    act(cup, "say", cup.work.face)
+    assert cup.work.stars == 1
+
+
+def test_every_child_meets_every_face_and_every_kind_of_equal_dice():
+    for seed in range(50):
+        assert {Glance(seed, puzzle=n).face for n in range(Glance.length)} == {1, 2, 3, 4, 5, 6}
+        rolls = [Keeping(seed, puzzle=n).dice for n in range(Keeping.length)]
+        assert [roll.count(max(roll)) for roll in rolls] == [1, 1, 1, 2, 1, 3]
+
+
+def test_the_box_takes_only_the_highest_and_just_one(desk):
+    box = toy("keep")
+    for _ in range(Keeping.length):
+        dice = box.work.dice
+        best = [place for place, face in enumerate(dice) if face == max(dice)]
+        if len(best) < len(dice):
+            act(box, "pick", dice.index(min(dice)))
+            assert box.work.boxed is None
+            assert "tall tower" in text(box)
+        act(box, "pick", best[0])
+        if len(best) > 1:
+            act(box, "pick", best[0])
+            assert not box.work.is_won
+            act(box, "pick", best[1])
+            assert box.work.boxed == best[1]
+            assert "keep just one" in spoken(box)
+        assert box.work.is_won
+        act(box, "next")
+
+
+@pytest.mark.parametrize("name", ["count", "peek", "keep"])
+def test_odd_and_early_acts_change_nothing(desk, name):
+    panel = toy(name)
+    before = panel.html
+    for value in ("", "-1", "7", "99", "²", "<b>", "9" * 5000):
+        for move in ("tap", "say", "pick", "next"):
+            act(panel, move, value)
+    assert panel.html == before
+
+
+def test_a_late_tap_does_not_count_on_the_next_die(desk):
+    die = toy("count")
+    count_out(die)
+    ticket = die.ticket
+    act(die, "next")
+    act(die, "tap", 0, ticket=ticket)
+    assert die.work.tapped == []
+
+
+def test_work_comes_back_and_is_the_learners_own(desk):
+    act(toy("count"), "tap", 1)
+    act(toy("peek"), "lift")
+    act(toy("keep"), "pick", toy("keep").work.dice.index(max(toy("keep").work.dice)))
+    before = {name: toy(name).work for name in ("count", "peek", "keep")}
+    desk = restart_kernel()
+    assert {name: toy(name).work for name in before} == before
+    act(toy("count"), "tap", 1)
+    desk.sit("Ana")
+    assert toy("count").work.tapped == []
+    assert "You did that one" not in text(toy("count"))
+
+
+def do_activities(page):
+    die = page.locator("[data-toy=count]")
+    pips = die.locator("[data-act=tap]").all()
+    for pip in pips:
+        use(pip)
+    use(die.locator(f"[data-act=say][value='{len(pips)}']"))
+    counted = [str(number + 1) for number in range(len(pips))]
+    assert page.evaluate("heard") == [*counted, f"Yes! {len(pips)} pips. Tap the arrow."]
+    use(die.get_by_role("button", name="Next"))
+
+    cup = page.locator("[data-toy=peek]")
+    cup.get_by_role("button", name="Peek").click()
+    expect(cup).to_contain_text("How many pips did you see?")
+    expect(cup.locator(".dk-die")).to_have_count(0)
+    use(cup.get_by_role("button", name="Cup off"))
+    face = cup.locator(".dk-die").get_attribute("aria-label")
+    use(cup.locator(f"[data-act=say][value='{face}']"))
+    expect(cup.locator(".pip-won")).to_have_count(1)
+
+    box = page.locator("[data-toy=keep]")
+    use(box.get_by_role("button", name=re.compile("showing [56]")))
+    expect(box.locator(".pip-box .dk-die")).to_have_count(1)
+
+
+def test_a_child_plays_it_through(page, play_server):
+    page.add_init_script(VOICE)
+    play_through(page, play_server, NAME, do_activities)

@@ -1,0 +1,245 @@
+"""Lesson 2: the turn, counting on, the ten-frames and the questions."""
+
+import re
+from itertools import permutations, product
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit.boston import Match, Rules
+from dicekit.course.one_turn import PLAN
+from dicekit.course.one_turn.adding import TEN, adding_slips, working
+from dicekit.course.one_turn.counting_on import WAYS, CountingOn
+from dicekit.course.one_turn.ten_frame import TenFrame
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "02-one-turn"
+
+
+def toy(name):
+    return Lesson(NAME).activity(name)
+
+
+def played(rolls):
+    """The kept dice and the score that a real match gives for these rolls."""
+    match = Match(["A", "B"])
+    for faces in ([6], [1], *rolls):
+        match.roll(*faces)
+    return list(match.rounds[0].kept["A"]), match.rounds[0].scores["A"]
+
+
+def keep_three(table):
+    rolls = []
+    for _ in range(3):
+        act(table, "roll")
+        rolls.append(list(table.work.rolled))
+        act(table, "keep", rolls[-1].index(max(rolls[-1])))
+        act(table, "say", max(rolls[-1]))
+    return rolls
+
+
+def test_the_prose_agrees_with_the_rules():
+    dice = Rules().dice_count
+    turn = (f"Roll {dice} dice", f"the other {dice - 1}", f"Add the {dice} you kept")
+    assert_prose_says(NAME, *turn, f"A ten-frame has {TEN} spaces", f"make {TEN} first")
+
+
+def test_answers_agree_with_the_pictures_and_a_real_match():
+    for seed in range(60):
+        asked = {name: drawn(maker, seed) for name, maker in PLAN.marked.items()}
+        rolls = {name: [row.faces for row in one.pictures] for name, one in asked.items()}
+        assert f"[{asked['which-row'].answer}]" == str(played(rolls["which-row"])[0])
+        assert asked["ticket-3"].answer == played(rolls["ticket-3"])[1]
+        (start,), (dice,) = asked["where-to-start"].answer, rolls["where-to-start"]
+        assert dice[start] == max(dice)
+        so_far = int(re.search(r"\d+", asked["count-on"].text)[0])
+        assert asked["count-on"].answer == so_far + rolls["count-on"][0][0]
+        assert asked["how-many-more"].answer + sum(rolls["how-many-more"][0]) == 10
+        (dice,) = rolls["make-ten"]
+        assert asked["make-ten"].answer == sum(dice)
+        assert sum(dice) - 10 in dice
+
+
+def test_the_working_of_every_turn_ends_at_its_total():
+    for dice in product(range(1, 7), repeat=3):
+        assert working(dice).endswith(f" {sum(dice)}.")
+        slips = {slip.value for slip in adding_slips(dice)}
+        assert slips == {sum(dice) + 1, sum(dice) - 1, *(sum(dice) - die for die in dice)}
+
+
+def test_the_child_keeps_writes_and_adds(desk):
+    table = toy("first-turn")
+    table.work.rolled = [5, 2, 5]
+    act(table, "keep", 1)
+    assert "Keep the highest" in text(table)
+    act(table, "keep", 2)
+    assert "keep just one" in text(table)
+    act(table, "keep", 0)
+    act(table, "roll")
+    act(table, "say", 4)
+    assert (table.work.kept, table.work.written) == ([5], 0)
+    act(table, "say", 5)
+    for roll in ([3, 4], [6]):
+        act(table, "roll")
+        assert len(table.work.rolled) == len(roll)
+        table.work.rolled = list(roll)
+        act(table, "keep", len(roll) - 1)
+        act(table, "say", roll[-1])
+    assert "Turn 1 5 4 6 ?" in text(table)
+    act(table, "check", typed="")
+    assert "Tap your number" in text(table)
+    act(table, "check", typed="9")
+    assert "Did you leave out a 6?" in text(table)
+    assert "Say 5. Count on 4, then 6." in table.html
+    assert "15" not in text(table)
+    act(table, "check", typed="15")
+    assert "Turn 1 5 4 6 15" in text(table)
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_players_take_turns_until_the_sheet_is_full(desk, players):
+    table = toy("take-turns")
+    act(table, "seat", players)
+    totals = []
+    for name in table.work.names:
+        assert players == 1 or name in table.work.task
+        kept, total = played(keep_three(table))
+        act(table, "seat", 3)
+        act(table, "check", typed=str(total))
+        assert table.work.rows[-1] == kept
+        totals.append(total)
+    assert text(table).count("★") == text(table).count(f"{max(totals)} ★") > 0
+    act(table, "roll")
+    assert (table.work.players, table.work.rows, len(table.work.rolled)) == (players, [], 3)
+
+
+def test_every_way_gives_one_total_and_the_big_die_is_quickest(desk):
+    steps = toy("steps")
+    small, big = steps.work.dice
+    for taps in (small + big, big, small):
+        for pip in (0, *range(small + big)):
+            act(steps, "tap", pip)
+        assert re.search(rf"{small + big} (in all|again)! That took {taps} taps", text(steps))
+        act(steps, "next")
+    act(steps, "way", 1)
+    assert "One way took less" in text(steps)
+    act(steps, "way", 2)
+    for pick, reply in ((min, "That works"), (max, "Good pick")):
+        act(steps, "next")
+        dice = steps.work.dice
+        act(steps, "start", dice.index(pick(dice)))
+        assert reply in text(steps)
+        act(steps, "check", typed=str(sum(dice) - 1))
+        assert "say the next number first" in text(steps)
+        act(steps, "check", typed=str(sum(dice)))
+    assert steps.work.is_finished
+
+
+def test_every_child_sees_the_steps_shrink():
+    for seed in range(50):
+        every, from_small, from_big = map(CountingOn(seed).steps_from, WAYS)
+        assert every > from_small > 2 * from_big
+
+
+def test_two_dice_must_make_ten_before_the_last_goes_in(desk):
+    frames = toy("frames")
+    for place in (0, 1, 2):
+        act(frames, "move", place)
+    assert "Take a die out first" in text(frames)
+    for place in (1, 2):
+        act(frames, "move", place)
+    assert "Full! 6 and 4 make ten" in text(frames)
+    act(frames, "move", 1)
+    more = frames.work.dice[1]
+    assert re.findall(r"ten-frame with (\d+)", frames.html) == ["10", str(more)]
+    act(frames, "check", typed="10")
+    assert f"leave out a {more}" in text(frames)
+    act(frames, "check", typed=str(10 + more))
+    assert frames.work.stars == 1
+
+
+def test_the_last_die_splits_whichever_two_go_in_first():
+    for seed, (first, second, last) in product(range(30), permutations(range(3))):
+        work = TenFrame(seed, puzzle=2)
+        dice = work.dice
+        work.move(first)
+        work.move(second)
+        gap, more = 10 - dice[first] - dice[second], sum(dice) - 10
+        assert min(gap, more) > 0
+        assert work.move(last) is None
+        assert work.answer(str(gap + 1)).mood == "no"
+        assert work.answer(str(gap)).mood == "yes"
+        assert f"{gap} in the gap, and {more} more" in work.move(last).words
+        assert work.answer(str(sum(dice))).words == f"Yes! 10 + {more} = {sum(dice)}."
+
+
+@pytest.mark.parametrize("name", ["take-turns", "steps", "frames"])
+def test_odd_and_early_acts_change_nothing(desk, name):
+    panel = toy(name)
+    before = panel.html
+    moves = ("seat", "keep", "say", "check", "tap", "way", "start", "move", "next")
+    for move, value in product(moves, ("", "-1", "99", "<b>")):
+        act(panel, move, value, typed=value)
+    assert panel.html == before
+
+
+def test_work_comes_back(desk):
+    keep_three(toy("first-turn"))
+    act(toy("take-turns"), "seat", 3)
+    act(toy("take-turns"), "roll")
+    act(toy("steps"), "tap", 3)
+    act(toy("frames"), "move", 2)
+    before = {name: toy(name).work for name in ("first-turn", "take-turns", "steps", "frames")}
+    restart_kernel()
+    assert {name: toy(name).work for name in before} == before
+
+
+def faces_on(card, move):
+    dice = card.locator(f"[data-act={move}] .dk-die")
+    return dice.evaluate_all("all => all.map(die => Number(die.ariaLabel))")
+
+
+def key_in(card, number):
+    for digit in str(number):
+        card.locator(f"[data-type='{digit}']").click()
+    use(card.get_by_role("button", name="Check"))
+
+
+def take_a_turn(table):
+    total = 0
+    for _ in range(3):
+        use(table.get_by_role("button", name="Roll"))
+        faces = faces_on(table, "keep")
+        use(table.locator("[data-act=keep]").nth(faces.index(max(faces))))
+        use(table.locator(f"[data-act=say][value='{max(faces)}']"))
+        total += max(faces)
+    key_in(table, total)
+    expect(table.locator("tbody td").nth(3)).to_have_text(str(total))
+
+
+def do_activities(page):
+    take_a_turn(page.locator("[data-toy=first-turn]"))
+
+    steps = page.locator("[data-toy=steps]")
+    for pip in steps.locator("[data-act=tap]").all():
+        use(pip)
+    expect(steps.locator(".pip-won")).to_have_count(1)
+
+    frames = page.locator("[data-toy=frames]")
+    for place in (0, 2, 1):
+        use(frames.locator("[data-act=move]").nth(place))
+    key_in(frames, sum(faces_on(frames, "move")))
+    expect(frames.locator(".pip-won")).to_have_count(1)
+
+    shared = page.locator("[data-toy=take-turns]")
+    use(shared.get_by_role("button", name="2 players"))
+    use(shared.get_by_role("button", name="Roll"))
+    expect(shared).to_contain_text("Red, tap the die to keep.")
+
+
+def test_a_child_plays_it_through(page, play_server):
+    play_through(page, play_server, NAME, do_activities)
