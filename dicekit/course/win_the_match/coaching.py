@@ -1,0 +1,36 @@
+"""Work in which the learner does each step, and is told how it went."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dicekit.teaching import Mistake, judge
+from dicekit.teaching.work import Work
+
+
+@dataclass
+class Coached(Work):
+    """A step returns whether it was done, so that its panel knows when to move on."""
+
+    said: str = ""
+    mood: str = ""
+    replies: int = 0  # so that the same reply twice is heard twice
+
+    def tell(self, words: str = "", mood: str = "") -> None:
+        self.said, self.mood, self.replies = words, mood, self.replies + 1
+
+    def praise(self, words: str) -> bool:
+        self.tell(words, "yes")
+        return True
+
+    def correct(self, words: str) -> bool:
+        self.tell(words, "no")
+        return False
+
+    def accepts(self, typed: str, answer: int, hint: str, mistakes: Iterable[Mistake] = ()) -> bool:
+        """Judge a typed number. A wrong one gets the reply to its mistake, or else the hint."""
+        verdict = judge(typed, answer, mistakes)
+        if not verdict.counts:
+            self.tell(verdict.message)
+        elif not verdict.right:
+            self.correct(verdict.message if verdict.mistake else hint)
+        return verdict.right

@@ -1,0 +1,196 @@
+"""A real match in which the child keeps, adds and referees. The engine only checks."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from dicekit.boston import Match, events
+from dicekit.boston.round import Round
+from dicekit.boston.rules import USUAL_TARGET, leaders
+from dicekit.chance.checks import joined
+from dicekit.course.win_the_match.coaching import Coached
+from dicekit.teaching import Mistake
+
+ROBOT = "Robot"
+COMPANIES = {
+    "Me and Robot": ("Red", ROBOT),
+    "2 players": ("Red", "Blue"),
+    "3 players": ("Red", "Blue", "Green"),
+    "4 players": ("Red", "Blue", "Green", "Yellow"),
+}
+SHORT_TARGET = 3
+TARGETS = {f"First to {target}": target for target in (SHORT_TARGET, USUAL_TARGET)}
+PLAY_OFF = "A play-off"
+
+
+@lru_cache(maxsize=4)
+def _match_after(players: tuple[str, ...], target: int, seed: int, rolls: int) -> Match:
+    match = Match(players, target=target, seed=seed)
+    for _ in range(rolls):
+        match.roll()
+    return match
+
+
+def jobs_after_roll(match: Match) -> list[str]:
+    """What the latest roll leaves for the child to do. Robot keeps and adds for itself."""
+    jobs = []
+    for event in match.last_events:
+        match event:
+            case events.Started() | events.StartTied():
+                jobs.append("start")
+            case events.Kept(player, _, kept) if player != ROBOT:
+                jobs.append("keep" if len(kept) < match.rules.dice_count else "add")
+            case events.RoundWon(play_off=False):
+                jobs.append("award")
+            case events.PlayOff() | events.MatchWon():
+                jobs.append("call")
+    return jobs
+
+
+@dataclass
+class HandMatch(Coached):
+    company: str = next(iter(COMPANIES))
+    target: int = SHORT_TARGET
+    match_seed: int | None = None
+    rolls: int = 0
+    jobs_done: int = 0
+    picked: list[str] = field(default_factory=list)
+
+    @property
+    def match(self) -> Match:
+        return _match_after(COMPANIES[self.company], self.target, self.match_seed or 0, self.rolls)
+
+    @property
+    def jobs(self) -> list[str]:
+        return jobs_after_roll(self.match)[self.jobs_done :]
+
+    @property
+    def job(self) -> str:
+        if self.match_seed is None:
+            return "set up"
+        return next(iter(self.jobs), "roll" if self.match.prompt else "over")
+
+    @property
+    def round(self) -> Round | None:
+        """The round on the scoresheet. One that is over stays until the next has a die."""
+        return next((one for one in reversed(self.match.rounds) if one.kept), None)
+
+    @property
+    def throws(self) -> list[events.Rolled]:
+        """The latest turn so far."""
+        rolled = [one for one in self.match.events if isinstance(one, events.Rolled)]
+        if not self.round:
+            return []
+        return rolled[-len(self.round.kept[rolled[-1].player]) :]
+
+    @property
+    def start_rolls(self) -> dict[str, int]:
+        """The latest roll for the start, of those who are still in it."""
+        rolls = self.match.start_rolls
+        most = max(map(len, rolls.values()))
+        return {player: faces[-1] for player, faces in rolls.items() if len(faces) == most > 0}
+
+    @property
+    def points(self) -> dict[str, int]:
+        """The game points that the child has given."""
+        owed = self.round.winners if self.round and "award" in self.jobs else ()
+        return {player: won - (player in owed) for player, won in self.match.points.items()}
+
+    @property
+    def contest(self) -> dict[str, int]:
+        """The numbers that the child compares now."""
+        return dict(self.round.scores) if self.round else self.start_rolls
+
+    @property
+    def calls(self) -> list[str]:
+        return [*(f"{player} wins" for player in self.match.players), PLAY_OFF]
+
+    def set_up(self, option: str) -> bool:
+        if self.job == "set up":
+            self.company = option if option in COMPANIES else self.company
+            self.target = TARGETS.get(option, self.target)
+        return False
+
+    def begin(self) -> bool:
+        if self.job != "set up":
+            return False
+        self.match_seed = self.luck().getrandbits(32)
+        return True
+
+    def leave(self) -> bool:
+        self.match_seed, self.rolls, self.jobs_done, self.picked = None, 0, 0, []
+        self.tell()
+        return True
+
+    def roll(self) -> bool:
+        """Robot's whole turn is one click."""
+        if self.job != "roll":
+            return False
+        is_robot = self.match.player == ROBOT and bool(self.match.rounds)
+        self.rolls += self.match.rules.dice_count if is_robot else 1
+        self.jobs_done = 0
+        self.tell(f"Robot scores {self.contest[ROBOT]}." if is_robot else "")
+        return True
+
+    def keep(self, place: str) -> bool:
+        if self.job != "keep":
+            return False
+        faces = self.throws[-1].faces
+        if (face := {str(at): face for at, face in enumerate(faces)}.get(place)) is None:
+            return False
+        if face < max(faces):
+            return self.correct(f"That is a {face}. Another die has more pips.")
+        just_one = " Keep just one of them." if faces.count(face) > 1 else ""
+        return self._done(f"Keep the {face}.{just_one}")
+
+    def add(self, typed: str) -> bool:
+        if self.job != "add" or not self.round:
+            return False
+        player = self.throws[-1].player
+        kept, total = self.round.kept[player], self.round.scores[player]
+        high, middle, low = sorted(kept, reverse=True)
+        hint = f"{high} and {middle} make {high + middle}. Now count on {low} more."
+        short = [
+            Mistake("left a die out", total - die, "Is a die left out? Add all three.")
+            for die in set(kept)
+            if die > 1
+        ]
+        sum_text = " + ".join(map(str, kept))
+        return self.accepts(typed, total, hint, short) and self._done(f"{sum_text} = {total}.")
+
+    def pick(self, player: str) -> bool:
+        if self.job in ("start", "award") and player in self.contest:
+            self.picked = sorted(set(self.picked) ^ {player})
+            self.tell()
+        return False
+
+    def confirm(self) -> bool:
+        if self.job not in ("start", "award"):
+            return False
+        best = leaders(self.contest)
+        if not self.picked:
+            self.tell("Tap a player first.")
+            return False
+        if low := [player for player in self.picked if player not in best]:
+            return self.correct(f"Someone beat {low[0]}. Tap {low[0]} again to undo.")
+        if len(self.picked) < len(best):
+            return self.correct("Look again. Someone else has just as many.")
+        if self.job == "start":
+            tie = f"A tie! {joined(best)} roll again."
+            return self._done(tie if best[1:] else f"{best[0]} starts.")
+        tie = f"A tie! {joined(best)} each get a game point."
+        return self._done(tie if best[1:] else f"{best[0]} gets a game point.")
+
+    def call(self, verdict: str) -> bool:
+        if self.job != "call" or verdict not in self.calls or not self.round:
+            return False
+        winner = self.match.winner
+        if verdict == (f"{winner} wins" if winner else PLAY_OFF):
+            playing = joined(self.match.rounds[-1].players)
+            return self._done("Good call!" if winner else f"{playing} play one more round.")
+        if self.round.play_off:
+            return self.correct("Look at the totals. Is one higher than all the rest?")
+        return self.correct(f"Count the stars. Who has {self.target}? Is it just one player?")
+
+    def _done(self, words: str) -> bool:
+        self.jobs_done, self.picked = self.jobs_done + 1, []
+        return self.praise(words)

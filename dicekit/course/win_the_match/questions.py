@@ -1,0 +1,161 @@
+"""The questions of lesson 4."""
+
+from collections.abc import Sequence
+from itertools import product
+from random import Random
+
+from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET, leaders, score
+from dicekit.chance.checks import joined
+from dicekit.course.win_the_match.hand_match import SHORT_TARGET
+from dicekit.course.win_the_match.scenes import (
+    NAMES,
+    kept_dice,
+    require,
+    sheet_of,
+    tied_at_the_top,
+    turn_score,
+)
+from dicekit.teaching import Choice, Mistake, Number, Tap
+from dicekit.teaching.pictures import DiceRow, Sheet
+
+Scores = dict[str, int]
+
+
+def who_gets_a_point(luck: Random) -> Tap:
+    turns = [kept_dice(luck), kept_dice(luck)]
+    turns.append(_same_score(luck, max(turns, key=sum)))
+    kept = dict(sorted(zip(luck.sample(NAMES, 3), turns, strict=True)))
+    scores = {name: score(TRADITIONAL, dice) for name, dice in kept.items()}
+    winners = leaders(scores)
+    require(len(winners) == 2)
+    missed = "gave a tied point to one player"
+    rows = [[name, *dice] for name, dice in kept.items()]
+    totals = joined(f"{name} has {total}" for name, total in scores.items())
+    return Tap(
+        "Add each row of kept dice. Pick everyone who gets a game point.",
+        winners,
+        every=True,
+        pictures=[Sheet(["Player", "Roll 1", "Roll 2", "Roll 3"], rows)],
+        mistakes=[
+            *(
+                Mistake(missed, [name], f"{name} does. Now add the other rows too.")
+                for name in winners
+            ),
+            Mistake("gave everyone a point", list(kept), "Only the top score earns a point."),
+        ],
+        hints=["Find each total first.", "Look for the top total. Who has it?"],
+        solution=f"{totals}. {joined(winners)} tie for the top, so each gets a game point.",
+    )
+
+
+def last_die(luck: Random) -> Number:
+    leader, chaser = luck.sample(NAMES, 2)
+    to_beat, kept = turn_score(luck), kept_dice(luck)[:-1]
+    enough = [face for face in TRADITIONAL.die.faces if score(TRADITIONAL, (*kept, face)) > to_beat]
+    require(enough and min(enough) > 1)
+    need, so_far = min(enough), score(TRADITIONAL, kept)
+    return Number(
+        f"{leader} scored {to_beat}. {chaser} has kept these dice, and has one more to roll. "
+        f"What is the lowest roll that beats {leader}?",
+        need,
+        pictures=[DiceRow(kept, chaser)],
+        mistakes=[
+            Mistake("took a tie for a win", need - 1, f"That makes {to_beat}. It only ties."),
+            Mistake("gave the total", to_beat + 1, "That is the total. What must the die show?"),
+        ],
+        hints=[f"{chaser} has {so_far} so far.", f"Count on from {so_far} to {to_beat + 1}."],
+        solution=f"{kept[0]} + {kept[1]} + {need} = {so_far + need}. That just beats {to_beat}.",
+    )
+
+
+def who_plays_off(luck: Random) -> Tap:
+    names = luck.sample(NAMES, 4)
+    scores = tied_at_the_top(luck, names)
+    scores[names[2]] = scores[names[0]]
+    near = USUAL_TARGET - 1
+    before = dict(zip(names, [near, near, luck.randrange(1, near), near], strict=True))
+    winners = leaders(scores)
+    playing = sorted(name for name in names if before[name] + (name in winners) == USUAL_TARGET)
+    return Tap(
+        f"The target is {USUAL_TARGET}. Give out the game points for this round. "
+        "Then pick everyone who is in the play-off.",
+        playing,
+        every=True,
+        pictures=[sheet_of(points_before=before, score_now=scores)],
+        mistakes=[
+            Mistake("forgot the target", winners, "They all get a point. Who is at the target?"),
+            Mistake("forgot the round", leaders(before), "They were all close. Who gets a point?"),
+            Mistake("put everyone in", names, "A play-off is only for those at the target."),
+        ],
+        hints=["Each top score gets one more game point.", f"Who has {USUAL_TARGET} points now?"],
+        solution=f"{joined(sorted(winners))} each get a point. "
+        f"Only {joined(playing)} reach {USUAL_TARGET}, so they play off.",
+    )
+
+
+def count_the_points(luck: Random) -> Number:
+    name, other = names = luck.sample(NAMES, 2)
+    rounds = [{one: turn_score(luck) for one in names} for _ in range(USUAL_TARGET)]
+    won = _rounds_won(rounds, name)
+    ties = sum(len(leaders(one)) > 1 for one in rounds)
+    require(ties and 1 < len(won) < USUAL_TARGET)
+    pips = sum(one[name] for one in rounds)
+    return Number(
+        f"Here are the scores so far. How many game points does {name} have?",
+        len(won),
+        pictures=[_rounds_sheet(rounds)],
+        mistakes=[
+            Mistake("left out a tie", len(won) - ties, "Look for a tie. Who gets a point then?"),
+            Mistake("added the pips", pips, "Those are pips. A round is worth one game point."),
+        ],
+        hints=[f"Go round by round. Did {other} beat {name}?", "A tie gives both a point."],
+        solution=f"{name} has the top score in rounds {joined(won)}. That is {len(won)} points.",
+    )
+
+
+def who_won(luck: Random) -> Choice:
+    names = sorted(luck.sample(NAMES, 2))
+    # Sorting the dice into close wins and clear wins finds an upset in a few draws.
+    pairs = [sorted((turn_score(luck), turn_score(luck))) for _ in range(2 * SHORT_TARGET - 1)]
+    require(all(low < high for low, high in pairs))
+    pairs.sort(key=lambda pair: pair[1] - pair[0])
+    winner, loser = luck.sample(names, 2)
+    last, *rounds = [
+        {winner: high, loser: low} if place < SHORT_TARGET else {winner: low, loser: high}
+        for place, (low, high) in enumerate(pairs)
+    ]
+    rounds = [*luck.sample(rounds, len(rounds)), last]
+    pips = {name: sum(one[name] for one in rounds) for name in names}
+    require(pips[loser] > pips[winner])
+    sheet, play_off = _rounds_sheet(rounds), "They need a play-off"
+    return Choice(
+        f"The target is {SHORT_TARGET} game points. Who wins this match?",
+        winner,
+        [*names, play_off],
+        pictures=[Sheet(sheet.headings, [*sheet.rows, ["All pips", *pips.values()]])],
+        mistakes=[
+            Mistake("went by pips", loser, f"{loser} has more pips. But who won more rounds?"),
+            Mistake("called a play-off", play_off, "Did both reach the target? Count again."),
+        ],
+        hints=["Find who won each round.", f"Who won {SHORT_TARGET} rounds?"],
+        solution=f"{winner} won rounds {joined(_rounds_won(rounds, winner))}. "
+        "Game points win a match. Pips do not.",
+    )
+
+
+def _same_score(luck: Random, kept: Sequence[int]) -> tuple[int, ...]:
+    """Other dice with the same total, so that a tie shows only once they are added."""
+    turns = product(TRADITIONAL.die.faces, repeat=len(kept))
+    others = [turn for turn in turns if sum(turn) == sum(kept) and sorted(turn) != sorted(kept)]
+    require(others)
+    return luck.choice(others)
+
+
+def _rounds_won(rounds: Sequence[Scores], name: str) -> list[int]:
+    return [number for number, one in enumerate(rounds, 1) if name in leaders(one)]
+
+
+def _rounds_sheet(rounds: Sequence[Scores]) -> Sheet:
+    names = sorted(rounds[0])
+    rows = [[number, *(one[name] for name in names)] for number, one in enumerate(rounds, 1)]
+    return Sheet(["Round", *names], rows)

@@ -1,0 +1,148 @@
+"""Quarrels at the table. Each player makes a claim, and the learner says who is right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from dicekit.boston.rules import USUAL_TARGET, clockwise, leaders
+from dicekit.chance.checks import joined
+from dicekit.course.win_the_match.coaching import Coached
+from dicekit.course.win_the_match.scenes import NAMES, sheet_of, tied_at_the_top
+from dicekit.teaching import Choice, Mistake
+from dicekit.teaching.pictures import DiceRow, Picture
+from dicekit.teaching.questions import Maker, Marked, drawn
+
+
+def _quarrel(
+    luck: Random, text: str, picture: Picture, right: str, wrong: dict[str, str], rule: str
+) -> Choice:
+    claims = luck.sample([right, *wrong], len(wrong) + 1)
+    mistakes = [Mistake("wrong call", claim, reply) for claim, reply in wrong.items()]
+    return Choice(text, right, claims, pictures=[picture], mistakes=mistakes, solution=rule)
+
+
+def _start_dice(rolls: dict[str, int]) -> DiceRow:
+    names: Sequence[str] = sorted(rolls)
+    return DiceRow([rolls[name] for name in names], captions=names)
+
+
+def tie_for_the_start(luck: Random) -> Choice:
+    names, high = luck.sample(NAMES, 3), luck.randint(3, 6)
+    rolls = dict(zip(names, [high, high, luck.randrange(1, high)], strict=True))
+    tied = sorted(leaders(rolls))
+    return _quarrel(
+        luck,
+        "They roll to see who starts.",
+        _start_dice(rolls),
+        f"Only {joined(tied)} roll again.",
+        {
+            f"{tied[0]} got {high} first, so {tied[0]} starts.": "Rolling first does not count.",
+            "We all roll again.": f"{names[2]} was beaten. Should {names[2]} get a new try?",
+        },
+        "A tie for the start? Only those who tied roll again.",
+    )
+
+
+def who_goes_next(luck: Random) -> Choice:
+    seats = sorted(luck.sample(NAMES, 4))
+    starter, after, across, before = clockwise(seats, luck.choice(seats[:-1]))
+    faces = sorted(luck.sample(range(1, 7), 4), reverse=True)
+    return _quarrel(
+        luck,
+        f"They sit in this order, clockwise. {starter} starts. Who goes next?",
+        _start_dice(dict(zip([starter, across, before, after], faces, strict=True))),
+        f"{after} goes next.",
+        {
+            f"{across} goes next.": "The dice only pick who starts. Then the seats decide.",
+            f"{before} goes next.": "That is the wrong way round. Go the way you read.",
+        },
+        "After the starter, play goes clockwise round the table.",
+    )
+
+
+def tied_round(luck: Random) -> Choice:
+    scores = tied_at_the_top(luck, luck.sample(NAMES, 3))
+    tied = joined(sorted(leaders(scores)))
+    return _quarrel(
+        luck,
+        "The round is over. What about the game point?",
+        sheet_of(score=scores),
+        f"{tied} get one each.",
+        {
+            "Nobody gets one.": "Did anyone beat them? A top score always earns a point.",
+            f"{tied} must roll again.": "That is the rule for who starts. A round is not the same.",
+        },
+        "A tied round? Each top score wins a game point.",
+    )
+
+
+def both_at_the_target(luck: Random) -> Choice:
+    first, second, third = names = luck.sample(NAMES, 3)
+    points = dict(zip(names, [USUAL_TARGET, USUAL_TARGET, USUAL_TARGET - 1], strict=True))
+    return _quarrel(
+        luck,
+        f"The target is {USUAL_TARGET}. A round has just ended.",
+        sheet_of(game_points=points),
+        f"Only {joined(sorted(leaders(points)))} play one more round.",
+        {
+            f"{joined(sorted([first, second]))} both win.": "A match has just one winner.",
+            "We all play one more round.": f"Has {third} reached the target?",
+        },
+        "At the target together? Only those players have a play-off.",
+    )
+
+
+def tied_play_off(luck: Random) -> Choice:
+    names = luck.sample(NAMES, 3)
+    scores = tied_at_the_top(luck, names)
+    tied = joined(sorted(leaders(scores)))
+    return _quarrel(
+        luck,
+        "All three reached the target. This is their play-off.",
+        sheet_of(score=scores),
+        f"Only {tied} play again.",
+        {
+            f"{tied} share the win.": "A match has just one winner, even now.",
+            "We all play again.": f"{names[2]} lost this play-off. Is {names[2]} still in?",
+        },
+        "A tied play-off? Those still tied play again.",
+    )
+
+
+CASES: Sequence[Maker] = (
+    tie_for_the_start,
+    who_goes_next,
+    tied_round,
+    both_at_the_target,
+    tied_play_off,
+)
+
+
+@dataclass
+class Referee(Coached):
+    number: int = 0
+    is_settled: bool = False
+    sittings: int = 0
+
+    def case(self, number: int) -> Marked:
+        return drawn(CASES[number], self.seed + self.sittings * len(CASES) + number)
+
+    @property
+    def rule_book(self) -> list[str]:
+        return [self.case(number).solution for number in range(self.number + self.is_settled)]
+
+    def rule(self, claim: str) -> bool:
+        case = self.case(self.number)
+        verdict = case.check(claim)
+        if self.is_settled or not verdict.counts:
+            return False
+        self.is_settled = verdict.right
+        return self.praise(case.solution) if verdict.right else self.correct(verdict.message)
+
+    def next_case(self) -> bool:
+        if not self.is_settled:
+            return False
+        again, self.number = divmod(self.number + 1, len(CASES))
+        self.sittings, self.is_settled = self.sittings + again, False
+        self.tell()
+        return True

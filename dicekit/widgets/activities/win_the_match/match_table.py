@@ -1,0 +1,92 @@
+"""The table at which a child plays and referees a whole match."""
+
+from typing import Any
+
+from dicekit.course.win_the_match.hand_match import COMPANIES, ROBOT, TARGETS, HandMatch
+from dicekit.widgets.activities.win_the_match.stepped import Stepped
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+
+class MatchTable(Stepped[HandMatch]):
+    template = "win_the_match/match"
+    styles = ("win_the_match/lesson",)
+    kind = HandMatch
+    _is_leaving = False
+
+    def do_set_up(self, act: Act) -> None:
+        self.work.set_up(act.value)
+
+    def do_begin(self, _: Act) -> None:
+        self.after(self.work.begin())
+
+    def do_roll(self, _: Act) -> None:
+        self.after(self.work.roll())
+
+    def do_keep(self, act: Act) -> None:
+        self.after(self.work.keep(act.value))
+
+    def do_check(self, act: Act) -> None:
+        self.after(self.work.add(act.fields.get("typed", "")))
+
+    def do_pick(self, act: Act) -> None:
+        self.work.pick(act.value)
+
+    def do_confirm(self, _: Act) -> None:
+        self.after(self.work.confirm())
+
+    def do_call(self, act: Act) -> None:
+        self.after(self.work.call(act.value))
+
+    def do_ask_to_leave(self, _: Act) -> None:
+        """One stray tap must not end a match."""
+        self._is_leaving = not self._is_leaving
+
+    def do_leave(self, _: Act) -> None:
+        if self._is_leaving or self.work.job == "over":
+            self.after(self.work.leave())
+
+    def move_on(self) -> None:
+        self._is_leaving = False
+        super().move_on()
+
+    def context(self) -> dict[str, Any]:
+        work = self.work
+        return {
+            "work": work,
+            "job": work.job,
+            "match": work.match,
+            "looks": looks_by_name(work.match.players),
+            "instruction": _instruction(work),
+            "companies": COMPANIES,
+            "targets": TARGETS,
+            "robot": ROBOT,
+            "is_leaving": self._is_leaving,
+        }
+
+
+def _instruction(work: HandMatch) -> str:
+    if work.job == "roll":
+        return _whose_roll(work)
+    thrower = work.throws[-1].player if work.throws else ""
+    return {
+        "set up": "Who is playing? How many game points will win?",
+        "start": "Who rolled highest? If it is a tie, tap them all.",
+        "keep": f"{thrower}, tap the die to keep.",
+        "add": f"{thrower}, add your three dice.",
+        "award": "Who gets a game point? If it is a tie, tap them all.",
+        "call": "Look at the scoresheet. What happens now?",
+        "over": f"{work.match.winner} wins the match!",
+    }[work.job]
+
+
+def _whose_roll(work: HandMatch) -> str:
+    prompt = work.match.prompt
+    assert prompt
+    if prompt.player == ROBOT:
+        return "It is Robot's go. Roll for Robot."
+    if prompt.reason == "start":
+        you_are = "You are Red. " if ROBOT in work.match.players and not work.rolls else ""
+        return f"{you_are}{prompt.player}, roll one die to see who starts."
+    dice = {1: "the last die", 2: "the other two dice", 3: "three dice"}[len(prompt.dice)]
+    return f"{prompt.player}, roll {dice}."

@@ -1,0 +1,68 @@
+"""The referee's cases, the replay, and the wall of many matches."""
+
+from typing import Any
+
+from dicekit.boston.rules import USUAL_TARGET
+from dicekit.course.win_the_match import many, replay
+from dicekit.course.win_the_match.hand_match import SHORT_TARGET
+from dicekit.course.win_the_match.referee import CASES, Referee
+from dicekit.course.win_the_match.scenes import pips_of
+from dicekit.widgets.activities.win_the_match.stepped import Stepped
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+STYLES = ("win_the_match/lesson",)
+
+
+class RefereePanel(Stepped[Referee]):
+    template = "win_the_match/referee"
+    styles = STYLES
+    kind = Referee
+
+    def do_rule(self, act: Act) -> None:
+        self.after(self.work.rule(act.value))
+
+    def do_next(self, _: Act) -> None:
+        self.after(self.work.next_case())
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "case": self.work.case(self.work.number), "cases": len(CASES)}
+
+
+class ReplayPanel(Stepped[replay.Replay]):
+    template = "win_the_match/replay"
+    styles = STYLES
+    kind = replay.Replay
+
+    def do_step(self, _: Act) -> None:
+        self.after(self.work.step())
+
+    def do_check(self, act: Act) -> None:
+        self.after(self.work.measure(act.fields.get("typed", "")))
+
+    def do_call(self, act: Act) -> None:
+        self.after(self.work.call(act.value))
+
+    def context(self) -> dict[str, Any]:
+        work = self.work
+        return {
+            "work": work,
+            "job": work.job,
+            "looks": looks_by_name(replay.PLAYERS),
+            "target": SHORT_TARGET,
+            "gap": replay.gap,
+            "most_pips": max(pips_of(work.match).values()) if work.shown else 1,
+        }
+
+
+class ManyPanel(Activity[many.ManyMatches]):
+    template = "win_the_match/many"
+    styles = STYLES
+    kind = many.ManyMatches
+
+    def do_play(self, act: Act) -> None:
+        self.work.play(act.value)
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "many": many, "target": USUAL_TARGET}
