@@ -1,0 +1,109 @@
+"""Single rounds against Robot, and the tally that the learner keeps of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+
+from dicekit.boston import round_chances
+from dicekit.boston.rules import TRADITIONAL, score
+from dicekit.course.plan import Experiment
+from dicekit.course.win_the_match.coaching import Coached
+from dicekit.course.win_the_match.scenes import kept_dice, turn_score
+from dicekit.teaching import Mistake
+
+WON, TIED, LOST = OUTCOMES = ("Won", "Tied", "Lost")
+ROUNDS = 20
+BUNDLE = 5
+DOWN, ACROSS = "down", "across"
+
+
+def outcome_of(own: int, robots: int) -> str:
+    return WON if own > robots else LOST if own < robots else TIED
+
+
+def one_round(luck: Random) -> str:
+    return outcome_of(turn_score(luck), turn_score(luck))
+
+
+def chances() -> dict[str, Fraction]:
+    own, robots = round_chances(2, exact=True)
+    return {WON: own.outright, TIED: own.tie, LOST: robots.outright}
+
+
+def reading(counts: Mapping[str, int]) -> str:
+    told = ", ".join(f"{outcome.lower()} {counts.get(outcome, 0):,}" for outcome in OUTCOMES)
+    return f"The class {told}. Which two bars are close? Is it the same in your own tally?"
+
+
+def long_run() -> str:
+    exact = chances()
+    won, tied, lost = (round(exact[outcome] / exact[TIED]) for outcome in OUTCOMES)
+    return (
+        f"Wins and losses are close, with few ties. For every {tied} tie, there are about {won} "
+        f"wins and {lost} losses. Robot has the same dice as you."
+    )
+
+
+EXPERIMENT = Experiment(
+    "Rounds against Robot", "Result", OUTCOMES, ROUNDS, one_round, chances, reading, "class-rounds"
+)
+
+
+def tally_mistakes(count: int) -> list[Mistake]:
+    """The ways to misread a tally, where it has a bundle to misread."""
+    bundles, ones = divmod(count, BUNDLE)
+    mistakes = [
+        Mistake("took a bundle as 4", count - bundles, "The line across is a mark too."),
+        Mistake("took a bundle as 1", bundles + ones, "A bundle is not one mark. Count its lines."),
+    ]
+    return mistakes if bundles else []
+
+
+@dataclass
+class OwnRounds(Coached):
+    """There is no second go, since a class is ranked by these counts."""
+
+    counts: dict[str, int] = field(default_factory=lambda: dict.fromkeys(OUTCOMES, 0))
+    dice: list[list[int]] = field(default_factory=list)  # the learner's, then Robot's
+    rolled: int = 0
+    is_counted: bool = False
+
+    @property
+    def scores(self) -> list[int]:
+        return [score(TRADITIONAL, kept) for kept in self.dice]
+
+    @property
+    def job(self) -> str:
+        if sum(self.counts.values()) < self.rolled:
+            return "mark"
+        return "roll" if self.rolled < ROUNDS else "over" if self.is_counted else "count"
+
+    def roll(self) -> bool:
+        if self.job != "roll":
+            return False
+        luck = self.luck()
+        self.dice, self.rolled = [[*kept_dice(luck)], [*kept_dice(luck)]], self.rolled + 1
+        self.tell()
+        return True
+
+    def mark(self, row: str, stroke: str) -> bool:
+        if self.job != "mark" or row not in OUTCOMES or stroke not in (DOWN, ACROSS):
+            return False
+        own, robots = self.scores
+        if row != outcome_of(own, robots):
+            return self.correct(f"You have {own} and Robot has {robots}. Try another row.")
+        closes_bundle = (self.counts[row] + 1) % BUNDLE == 0
+        if closes_bundle and stroke == DOWN:
+            return self.correct("Right row! But four marks are waiting. The fifth goes across.")
+        if stroke == ACROSS and not closes_bundle:
+            return self.correct("Right row! But only every fifth mark goes across.")
+        self.counts[row] += 1
+        return self.praise("That makes a bundle of five!" if closes_bundle else f"{row}. Marked!")
+
+    def count(self, typed: str) -> bool:
+        wins, hint = self.counts[WON], "Look at the Won row. Count in fives, then count on."
+        if self.job != "count" or not self.accepts(typed, wins, hint, tally_mistakes(wins)):
+            return False
+        self.is_counted = True
+        return self.praise(f"You won {wins} of your {ROUNDS} rounds.")

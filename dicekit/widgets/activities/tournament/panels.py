@@ -1,0 +1,97 @@
+"""The tally, the chart that is built from it, and the rematches. Each leads on to the next."""
+
+from typing import Any
+
+from dicekit import plots
+from dicekit.course.tournament import cup, rounds
+from dicekit.widgets.activities.win_the_match.stepped import Stepped
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.panel import Act
+
+STYLES = ("tournament/lesson",)
+
+
+class TallyPanel(Stepped[rounds.OwnRounds]):
+    template = "tournament/tally"
+    styles = STYLES
+    kind = rounds.OwnRounds
+
+    def do_roll(self, _: Act) -> None:
+        self.after(self.work.roll())
+
+    def do_mark(self, act: Act) -> None:
+        row, _, stroke = act.value.partition(" ")
+        if self.work.mark(row, stroke):
+            self.report("rounds", self.work.counts)
+            self.move_on()
+
+    def do_check(self, act: Act) -> None:
+        self.after(self.work.count(act.fields.get("typed", "")))
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "job": self.work.job, "rounds": rounds}
+
+
+class CupPanel(Stepped[cup.Cup]):
+    template = "tournament/cup"
+    styles = STYLES
+    kind = cup.Cup
+    follows = ("tally",)
+
+    @property
+    def _own(self) -> rounds.OwnRounds:
+        return self.place.beside("tally").load(rounds.OwnRounds)
+
+    def do_gather(self, _: Act) -> None:
+        if self._own.is_counted:
+            self.after(self.work.gather(self._own.counts[rounds.WON]))
+
+    def do_nudge(self, act: Act) -> None:
+        name, _, by = act.value.partition(" ")
+        self.work.nudge(name, by)
+
+    def do_check_bars(self, _: Act) -> None:
+        self.after(self.work.check_bars())
+
+    def do_crown(self, act: Act) -> None:
+        self.after(self.work.crown(act.value))
+
+    def do_check(self, act: Act) -> None:
+        self.after(self.work.compare(act.fields.get("typed", "")))
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "job": self.work.job, "cup": cup, "is_due": self._own.is_counted}
+
+
+class RematchPanel(Stepped[cup.Rematches]):
+    template = "tournament/rematches"
+    styles = STYLES
+    kind = cup.Rematches
+    follows = ("cup", "champion-again")
+
+    @property
+    def _first(self) -> str:
+        """The first champion."""
+        return self.place.beside("cup").load(cup.Cup).champion
+
+    @property
+    def _is_due(self) -> bool:
+        return self._first in cup.PLAYERS and self.has_predicted("champion-again")
+
+    def do_play(self, _: Act) -> None:
+        if self._is_due:
+            self.after(self.work.play_one(self._first))
+
+    def do_play_many(self, _: Act) -> None:
+        if self._is_due:
+            self.work.play_many(self._first)
+
+    def context(self) -> dict[str, Any]:
+        work, chart = self.work, None
+        if work.played > cup.REMATCHES:
+            title = f"Cups won in {work.played:,} tournaments"
+            chart = chart_html(
+                plots.count_chart(work.cups, title=title, outcome="Player", unit="Cups")
+            )
+        values = {"work": work, "cup": cup, "chart": chart}
+        return values | {"first": self._first, "is_due": self._is_due}

@@ -1,0 +1,201 @@
+"""Lesson 6: the tally, the chart built by hand, and the champion who does not last."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit.boston import Rules
+from dicekit.course.pooling import CLASS_SIZE
+from dicekit.course.tournament import PLAN, cup, questions, rounds
+from dicekit.plots.frame import whole_ticks
+from dicekit.teaching.answers import Tally
+from dicekit.teaching.number_words import UNITS
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "06-tournament"
+
+
+def activity(name):
+    return Lesson(NAME).activity(name)
+
+
+def right_mark(own, robots, counts):
+    row = "Won" if own > robots else "Tied" if own == robots else "Lost"
+    counts[row] += 1
+    return f"{row} {'down' if counts[row] % 5 else 'across'}"
+
+
+def keep_the_tally():
+    panel, counts = activity("tally"), Counter()
+    for _ in range(rounds.ROUNDS):
+        act(panel, "roll")
+        act(panel, "mark", right_mark(*map(sum, panel.work.dice), counts))
+    act(panel, "check", typed=str(counts["Won"]))
+    return counts
+
+
+def nudges(name, wins):
+    return [f"{name} +5"] * (wins // 5) + [f"{name} +1"] * (wins % 5)
+
+
+def test_the_numbers_in_the_prose():
+    assert_prose_says(
+        NAME,
+        f"rolls {UNITS[Rules().dice_count]} dice",
+        f"plays {PLAN.experiments['rounds'].size} rounds",
+        f"Draw {UNITS[rounds.BUNDLE - 1]} marks",
+        f"bundle of {UNITS[rounds.BUNDLE]}",
+    )
+
+
+def test_the_exact_chances_by_brute_force():
+    throws = [Counter(map(max, product(range(1, 7), repeat=dice))) for dice in (3, 2, 1)]
+    ways = Counter()
+    for a, b, c in product(range(1, 7), repeat=3):
+        ways[a + b + c] += throws[0][a] * throws[1][b] * throws[2][c]
+    tie = Fraction(sum(n * n for n in ways.values()), ways.total() ** 2)
+    assert rounds.chances() == {"Won": (1 - tie) / 2, "Tied": tie, "Lost": (1 - tie) / 2}
+    assert f"1 tie, there are about {round((1 - tie) / 2 / tie)} wins" in rounds.long_run()
+
+
+def test_a_mark_needs_the_right_row_and_stroke():
+    work = rounds.OwnRounds(
+        counts={"Won": 4, "Tied": 0, "Lost": 0}, dice=[[6, 5, 4], [6, 1, 1]], rolled=5
+    )
+    for row, stroke, reply in [("Lost", "down", "another row"), ("Won", "down", "goes across")]:
+        assert not work.mark(row, stroke)
+        assert reply in work.said
+    assert not work.roll()
+    assert work.mark("Won", "across")
+    assert not work.mark("Won", "down")
+    work.rolled += 1
+    assert not work.mark("Won", "across")
+    assert work.counts["Won"] == 5
+
+
+def test_the_class_gets_the_learners_own_rounds_and_no_more(desk):
+    counts = keep_the_tally()
+    restart_kernel()
+    panel = activity("tally")
+    act(panel, "roll")
+    act(panel, "mark", "Won down")
+    assert PLAN.experiments["rounds"].outcomes == ("Won", "Tied", "Lost")
+    reported = panel.place.beside("rounds").load(Tally).counts
+    assert reported == [counts["Won"], counts["Tied"], counts["Lost"]]
+    assert f"You won {counts['Won']} of your {sum(reported)} rounds" in text(panel)
+
+
+def test_the_chart_is_built_and_read_and_the_cup_defended(desk):
+    chart, again = activity("cup"), activity("rematches")
+    act(chart, "gather")
+    act(again, "play")
+    assert (chart.work.wins, again.work.shelf) == ({}, [])
+    counts = keep_the_tally()
+    act(chart, "gather")
+    wins = chart.work.wins
+    assert wins["You"] == counts["Won"]
+    for value in ("Ana −1", "Zed +1", "Ana +9", ""):
+        act(chart, "nudge", value)
+    act(chart, "check_bars")
+    assert "too short" in text(chart)
+    for value in (value for name in wins for value in nudges(name, wins[name])):
+        act(chart, "nudge", value)
+    act(chart, "check_bars")
+    act(chart, "crown", max(wins, key=wins.get))
+    assert wins[chart.work.champion] == max(wins.values())
+    act(chart, "check", typed=str(max(wins.values()) - min(wins.values())))
+    assert chart.work.job == "over"
+    act(again, "play")
+    assert "First make your guess" in text(again)
+    act(Lesson(NAME).predict("champion-again"), "pick", "Never again")
+    for _ in range(cup.REMATCHES + 1):
+        act(again, "play")
+    assert len(again.work.shelf) == cup.REMATCHES
+    act(again, "play_many")
+    assert f"Cups won in {cup.MANY} tournaments" in text(again)
+    before = text(chart), text(again)
+    restart_kernel()
+    assert (text(activity("cup")), text(activity("rematches"))) == before
+
+
+def test_a_tie_for_the_cup_is_played_off_fairly():
+    luck, wins = Random(1), {"Ana": 12, "Ben": 12, "Cy": 11}
+    cups = Counter(cup.champion_of(wins, luck) for _ in range(400))
+    assert set(cups) == {"Ana", "Ben"}
+    assert 160 < cups["Ana"] < 240
+    assert cup.crowning(wins, "Ben").startswith("Ana and Ben tie on 12 wins")
+
+
+def test_the_champion_loses_most_rematches_nine_times_in_ten():
+    shows = 0
+    for seed in range(60):
+        work = cup.Rematches(seed=seed)
+        first = cup.champion_of(cup.wins_of_all(luck := work.luck()), luck)
+        for _ in range(cup.REMATCHES):
+            work.play_one(first)
+        shows += work.shelf.count(first) < cup.REMATCHES / 2
+    assert shows >= 54
+
+
+def test_a_class_sees_close_wins_and_losses_and_few_ties_nine_times_in_ten():
+    classes = [rounds.EXPERIMENT.pretend(CLASS_SIZE, Random(seed)) for seed in range(30)]
+    shows = [2 * tied < min(a, b) > 0.8 * max(a, b) for a, tied, b in classes]
+    assert sum(shows) >= 27
+
+
+def test_the_lines_of_a_questions_chart_go_up_in_twos():
+    for tallest in range(questions.FEWEST_FOR_SCALE, rounds.ROUNDS + 1):
+        assert [*whole_ticks(tallest, 10)][:2] == [0, questions.SCALE]
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_the_answers_follow_from_what_is_shown(seed):
+    *numbers, choice = (drawn(maker, seed) for maker in PLAN.questions.values())
+    for question, signs in zip(numbers, [[1], [1], [1, -1], [1, 1, -1]], strict=True):
+        wins = question.pictures[0].counts
+        named = re.findall("|".join(wins), question.text)
+        assert question.answer == sum(wins[n] * sign for n, sign in zip(named, signs, strict=True))
+    assert "same chance" in choice.answer
+
+
+def type_in(card, number):
+    card.get_by_label("Your answer").fill(str(number))
+    use(card.get_by_role("button", name="Check"))
+
+
+def do_activities(page):
+    card, counts = page.locator(".tn-tally"), Counter()
+    for _ in range(rounds.ROUNDS):
+        use(card.get_by_role("button", name="Roll"))
+        own, robots = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
+        use(card.locator(f"[value='{right_mark(own, robots, counts)}']"))
+    type_in(card, counts["Won"])
+    card = page.locator(".tn-cup")
+    use(card.get_by_role("button", name="Collect the tallies"))
+    wins = {}
+    for name, marks in zip(cup.PLAYERS, card.locator(".dk-tally").all(), strict=True):
+        fives, ones = map(int, re.findall(r"\d+", marks.get_attribute("aria-label")))
+        wins[name] = 5 * fives + ones
+        for value in nudges(name, wins[name]):
+            use(card.get_by_role("button", name=value))
+    use(card.get_by_role("button", name="Check my chart"))
+    use(card.get_by_role("button", name=max(wins, key=wins.get)))
+    type_in(card, max(wins.values()) - min(wins.values()))
+    expect(card).to_contain_text("What a champion!")
+    card = page.locator(".tn-rematches")
+    for _ in range(cup.REMATCHES + 1):
+        use(card.locator(".dk-home"))
+    expect(card.locator(".dk-chart")).to_be_visible()
+
+
+def test_a_learner_plays_it_through(page, play_server):
+    play_through(page, play_server, NAME, do_activities)
