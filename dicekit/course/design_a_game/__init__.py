@@ -1,0 +1,78 @@
+"""Design a game: change a board and its dice, and judge the result by its exact figures."""
+
+from dataclasses import replace
+
+from dicekit import Die, boats
+from dicekit.chance.spelling import decimal_text, percent_text
+from dicekit.course.design_a_game import dice_questions, prize_questions, sea_trial
+from dicekit.course.design_a_game.draft import START, TURBO
+from dicekit.course.plan import Plan
+from dicekit.teaching import Explain, Prediction
+from dicekit.teaching.pictures import DiceRow, Sea
+
+_OPEN_SEA = replace(boats.SMALL, islands=())
+_LOW_ISLANDS = replace(boats.SMALL, islands=tuple(range(1, boats.SMALL.columns + 1)))
+
+
+def _turns(board: boats.Board) -> str:
+    return decimal_text(boats.expected_turns(board), 1)
+
+
+def _mean_roll(faces: tuple[int, ...]) -> str:
+    return decimal_text(Die(faces).distribution.mean, 1)
+
+
+def _what_turbo_does() -> str:
+    usual_wins = percent_text(sea_trial.exact_chances()[sea_trial.USUAL])
+    return (
+        f"More than twice as long: a mean of {_turns(TURBO.board())} turns, against "
+        f"{_turns(START.board())}. The usual die is home first in {usual_wins} of races. "
+        "Turbo crosses the sea fast, but in the fjord only its 1 is small enough to use."
+    )
+
+
+def _what_islands_do() -> str:
+    return (
+        f"Shorter: the mean falls from {_turns(_OPEN_SEA)} turns to {_turns(_LOW_ISLANDS)}. "
+        "An island gives a free gust of wind. On the bottom row a storm can take little away, "
+        "and ideal weather gives a lot. On the top row it is the other way round."
+    )
+
+
+PLAN = Plan(
+    questions={
+        "last-square": dice_questions.last_square,
+        "broken-die": dice_questions.broken_die,
+        "first-boat": dice_questions.first_boat,
+        "who-starts": dice_questions.who_starts,
+        "expected-prize": prize_questions.expected_prize,
+        "best-offer": prize_questions.best_offer,
+        "fair-prize": prize_questions.fair_prize,
+    },
+    ticket=[dice_questions.last_square, prize_questions.best_offer, prize_questions.fair_prize],
+    why=Explain(
+        "Two boards have the same mean number of turns. Explain why one could still be a much "
+        "better game for a short break. What else would you check?",
+        model="The mean hides the spread. On one board nearly every voyage may be close to the "
+        "mean. On the other, many may be very quick and some very long. I would check the chance "
+        "of getting home before the break ends, and look at the tail of the chart.",
+    ),
+    predictions={
+        "turbo": Prediction(
+            f"A usual die rolls {_mean_roll(START.movement)} on average. This Turbo die rolls "
+            f"{_mean_roll(TURBO.movement)}. With Turbo, how long will a voyage on the small board "
+            "take, on average?",
+            ["About half as long", "A little shorter", "A little longer", "Over twice as long"],
+            _what_turbo_does,
+            pictures=[DiceRow(TURBO.movement, "Turbo"), Sea(boats.SMALL, {"Red": 0})],
+        ),
+        "islands": Prediction(
+            "Start with a small board that has no islands. Now fill its bottom row with them. "
+            "What happens to the mean length of a voyage?",
+            ["It gets longer", "It stays the same", "It gets shorter"],
+            _what_islands_do,
+            pictures=[Sea(_LOW_ISLANDS)],
+        ),
+    },
+    experiments={"home-first": sea_trial.EXPERIMENT},
+)

@@ -1,0 +1,103 @@
+"""The usual Movement die against the Turbo die, each sailing the small board alone."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import accumulate
+from random import Random
+
+from dicekit import boats
+from dicekit.boats.rules import after_movement, after_weather
+from dicekit.chance.spelling import percent_text
+from dicekit.course.design_a_game.draft import START, TURBO
+from dicekit.course.plan import Experiment
+from dicekit.teaching.work import Work
+
+RACES = 12
+OUTCOMES = USUAL, FAST, LEVEL = ("Usual", "Turbo", "Dead heat")
+_LONG_ENOUGH = 1_000  # turns: the chance of a longer voyage is too small for a float to add
+
+
+@cache
+def rivals() -> dict[str, boats.Board]:
+    return {USUAL: START.board(), FAST: TURBO.board()}
+
+
+def voyage(board: boats.Board, luck: Random) -> list[int]:
+    """The square on which each turn ends."""
+    dice, square, squares = board.dice, 0, []
+
+    def blown(square: int) -> int:
+        weather, rows = luck.choice(dice.condition.faces), luck.choice(dice.rows.faces)
+        return after_weather(board, square, weather, rows)
+
+    while square != board.home:
+        square = blown(after_movement(board, square, luck.choice(dice.movement.faces)))
+        while board.is_island(square):
+            square = blown(square)
+        squares.append(square)
+    return squares
+
+
+def first_home(usual: int, turbo: int) -> str:
+    return LEVEL if usual == turbo else USUAL if usual < turbo else FAST
+
+
+@dataclass
+class SeaTrial(Work):
+    """Each voyage's turns at sea and in the fjord, by die, and the squares of the last race."""
+
+    turns: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    last: dict[str, list[int]] = field(default_factory=dict)
+
+    @property
+    def results(self) -> list[str]:
+        races = zip(self.turns.get(USUAL, []), self.turns.get(FAST, []), strict=True)
+        return [first_home(sum(usual), sum(turbo)) for usual, turbo in races]
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.results) >= RACES
+
+    def race(self) -> None:
+        if self.is_over:
+            return
+        for name, board in rivals().items():
+            squares = self.last[name] = voyage(board, self.luck())
+            in_fjord = sum(map(board.in_fjord, squares))  # each is where a later turn began
+            self.turns.setdefault(name, []).append((len(squares) - in_fjord, in_fjord))
+
+    def means(self, name: str) -> list[float]:
+        """The mean turns at sea, and in the fjord."""
+        return [sum(part) / len(part) for part in zip(*self.turns[name], strict=True)]
+
+
+@cache
+def exact_chances() -> dict[str, float]:
+    usual, turbo = (boats.home_on_each_turn(_LONG_ENOUGH, board) for board in rivals().values())
+    level = sum(a * b for a, b in zip(usual, turbo, strict=True))
+    ahead = sum(a * (1 - home) for a, home in zip(usual, accumulate(turbo), strict=True))
+    return {USUAL: ahead, FAST: 1 - ahead - level, LEVEL: level}
+
+
+def _trial(luck: Random) -> str:
+    return first_home(*(len(voyage(board, luck)) for board in rivals().values()))
+
+
+def _reading(counts: Mapping[str, int]) -> str:
+    tally = Counter(counts)
+    usual, turbo = (percent_text(tally[name] / max(1, tally.total())) for name in (USUAL, FAST))
+    return f"The usual die was home first in {usual} of the races, and the Turbo die in {turbo}."
+
+
+EXPERIMENT = Experiment(
+    "Which die is home first?",
+    "Home first",
+    OUTCOMES,
+    RACES,
+    _trial,
+    exact_chances,
+    _reading,
+    "turbo",
+)

@@ -1,0 +1,85 @@
+"""Play-testing the learner's board: a race against the computer, and fleets of lone boats."""
+
+from contextlib import suppress
+from typing import Any
+
+from ipywidgets import Widget
+
+from dicekit import plots
+from dicekit.boats import Board, Race
+from dicekit.course.design_a_game.figures import figures_of
+from dicekit.course.design_a_game.play_test import FLEETS, FleetTests, band_chances
+from dicekit.teaching.desk import Place
+from dicekit.teaching.work import Work
+from dicekit.widgets.activities.design_a_game.designer import DESIGNER, STYLES, workshop_beside
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.games import BoatsGame
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.learning.stage import SavedGame, kept_table
+from dicekit.widgets.panel import Act
+from dicekit.widgets.seating import Seating, saved_table
+
+RACE = "race"
+
+
+class LaunchedRace(BoatsGame):
+    """It opens from a save. A set-up form, made and closed at once, can raise in the browser."""
+
+    def _set_up(self) -> None:
+        if self.game:
+            super()._set_up()
+
+
+def race_table(place: Place) -> list[Widget]:
+    """Nothing is shown until a race has been launched."""
+    return kept_table(LaunchedRace, place) if place.load(SavedGame).save else []
+
+
+class Launcher(Activity[Work]):
+    """A race keeps the board that it began on, whatever is done in the designer meanwhile."""
+
+    template = "design_a_game/launch"
+    kind = Work
+    follows = (DESIGNER, RACE)
+
+    def do_launch(self, _: Act) -> None:
+        board, place = workshop_beside(self.place).playable().board, self.place.beside(RACE)
+        if board != self._raced_on():  # A double click must not end the race that it began.
+            seed = place.load(SavedGame).luck().getrandbits(48)
+            race = Race(["Red", "Blue"], board, seed=seed)
+            place.save(SavedGame(seed, save=saved_table(race, Seating(("Blue",)))))
+
+    def _raced_on(self) -> Board | None:
+        with suppress(ValueError):
+            return Race.from_json(self.place.beside(RACE).load(SavedGame).save).board
+        return None
+
+    def context(self) -> dict[str, Any]:
+        launched, is_current = self._raced_on(), False
+        with suppress(ValueError):  # an impossible design
+            is_current = launched == workshop_beside(self.place).draft.board()
+        return {"launched": launched, "is_current": is_current}
+
+
+class Fleets(Activity[FleetTests]):
+    template = "design_a_game/fleets"
+    styles = STYLES
+    kind = FleetTests
+    follows = (DESIGNER,)
+
+    def do_sail(self, act: Act) -> None:
+        if act.value in map(str, FLEETS):
+            workshop = workshop_beside(self.place)
+            workshop.playable()
+            self.work.sail(workshop.draft, int(act.value))
+
+    def context(self) -> dict[str, Any]:
+        work, draft = self.work, workshop_beside(self.place).draft
+        values = {"work": work, "fleets": FLEETS, "exact": None}
+        if work.draft != draft:
+            return values
+        figures = figures_of(draft)
+        chances = band_chances(figures)
+        counts = dict(zip(chances, work.counts, strict=True))
+        chart = plots.observed_chart(counts, chances, title="Your last test", outcome="Turns")
+        return values | {"exact": figures.mean, "chart": chart_html(chart)}

@@ -1,0 +1,29 @@
+"""Two Movement dice race, and every turn of each voyage is laid out as a tile."""
+
+from collections import Counter
+from typing import Any
+
+from dicekit.course.design_a_game.sea_trial import LEVEL, RACES, SeaTrial, rivals
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+
+class Trial(Activity[SeaTrial]):
+    template = "design_a_game/sea_trial"
+    styles = ("design_a_game/studio",)
+    kind = SeaTrial
+
+    def do_race(self, _: Act) -> None:
+        self.work.race()
+        self.report("home-first", self.work.results)
+
+    def context(self) -> dict[str, Any]:
+        results = self.work.results
+        return {
+            "work": self.work,
+            "rivals": rivals(),
+            "results": results,
+            "wins": Counter(results),
+            "races": RACES,
+            "level": LEVEL,
+        }

@@ -1,0 +1,46 @@
+"""Three boards at a stall, compared by what a player can expect to gain."""
+
+from typing import Any
+
+from dicekit.course.design_a_game import stall
+from dicekit.course.design_a_game.draft import Draft
+from dicekit.course.design_a_game.figures import figures_of, flaw_in
+from dicekit.widgets.activities.design_a_game.designer import DESIGNER, STYLES, workshop_beside
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+
+class FairStall(Activity[stall.Stall]):
+    template = "design_a_game/stall"
+    styles = STYLES
+    kind = stall.Stall
+    follows = (DESIGNER,)
+
+    def do_back(self, act: Act) -> None:
+        self.work.back(act.value)
+        self.move_on()
+
+    def do_more(self, act: Act) -> None:
+        self.work.adjust(act.value, 1)
+
+    def do_fewer(self, act: Act) -> None:
+        self.work.adjust(act.value, -1)
+
+    def do_open(self, _: Act) -> None:
+        self.work.open_for_a_day(self._designs())
+
+    def _designs(self) -> dict[str, Draft]:
+        own = workshop_beside(self.place).draft
+        return stall.RIVALS | ({} if flaw_in(own) else {stall.OWN: own})
+
+    def context(self) -> dict[str, Any]:
+        work = self.work
+        values: dict[str, Any] = {"work": work, "stall": stall}
+        if not work.backed:
+            return values
+        designs = self._designs()
+        return values | {
+            "designs": designs,
+            "means": {name: figures_of(draft).mean for name, draft in designs.items()},
+            "day": work.day if work.day_draft == designs.get(stall.OWN) else {},
+        }
