@@ -1,9 +1,17 @@
 """A learner's results beside their class's."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from dicekit import plots
 from dicekit.course.plan import Experiment
 from dicekit.teaching.work import Work
+
+if TYPE_CHECKING:
+    from dicekit.plots.figure import Chart
 
 CLASS_SIZE = 30
 
@@ -16,3 +24,14 @@ class Classmates(Work):
 
     def roll(self, experiment: Experiment) -> None:
         self.counts = experiment.pretend(CLASS_SIZE - 1, self.luck())
+
+
+def pooled_chart(
+    experiment: Experiment, counts: Mapping[Any, int], *, is_young: bool, shows_exact: bool
+) -> Chart:
+    """Young learners get plain counts, since they have not met percentages."""
+    if is_young:
+        return plots.count_chart(counts, title=experiment.title, outcome=experiment.outcome)
+    exact = experiment.exact() if shows_exact else {}
+    chances = {one: exact.get(one, 0) for one in experiment.outcomes} if exact else None
+    return plots.observed_chart(counts, chances, title=experiment.title, outcome=experiment.outcome)

@@ -70,10 +70,10 @@ class Table(Box, Generic[G]):
         self._let_go()
         self.game, self._seating = game, seating
         self._adopt(game)
+        game.watch(self._tell_change)  # first, so that a move is saved before it is shown
         controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
         footer = Footer(game, seating, self._again, self._set_up)
         self._show(controls, self._view(game), footer, Chances(game, self._wants_chances()))
-        game.watch(self._tell_change)
         self._tell_change()
 
     def _let_go(self) -> None:

@@ -4,9 +4,13 @@ import re
 
 import nbformat
 
+from dicekit.course.outline import outline_of
 from dicekit.serving.folders import shipped_lessons
 from dicekit.teaching.number_words import TENS, UNITS
+from dicekit.teaching.questions import BETWEEN_TARGETS
+from dicekit.widgets import Lesson
 from dicekit.widgets.learning.keeper import keeper
+from tests.support.panels import act
 
 SAID = re.compile(r"""lesson\.say\(\s*((?:(["']).*?\2\s*)+),?\s*\)""", re.DOTALL)
 # "One" and "two" are grammar as often as they are figures.
@@ -65,3 +69,26 @@ def reading_grade(texts):
     spoken = (re.sub(r"(?<=[^aeiouyl])es?$|(?<=[^aeiouytd])ed$", "", word) for word in words)
     syllables = sum(max(1, len(re.findall("[aeiouy]+", word))) for word in spoken)
     return 0.39 * len(words) / len(sentences) + 11.8 * syllables / len(words) - 15.59
+
+
+def answer_card(card, right=True):
+    """Give a question's card the right answer, or its first known mistake."""
+    question = card.question
+    given = question.right_text if right else question.given(question.mistakes[0].value)
+    if question.kind == "Number":
+        act(card, "check", typed=given)
+    elif getattr(question, "every", False):
+        for name in set(card.work.tapped) ^ set(given.split(BETWEEN_TARGETS)):
+            act(card, "pick", name)
+        act(card, "check")
+    else:
+        act(card, "pick", given)
+
+
+def fill_in_ticket(name, marks, words="Because."):
+    ticket = Lesson(name).ticket()
+    for card, right in zip(ticket.children, marks, strict=False):
+        answer_card(card, right)
+    if outline_of(name).asks_why:
+        act(ticket.children[3], "hand_in", words=words)
+    return ticket

@@ -168,3 +168,11 @@ def test_a_wrong_name_is_refused_with_the_right_ones():
         Lesson(START).activity("chess")
     with pytest.raises(ValueError, match="must be made like"):
         Ask("How many?")
+
+
+def test_the_page_hears_of_an_answer_only_once_it_is_saved(desk, monkeypatch):
+    asked, order = card(SUM), []
+    monkeypatch.setattr(desk.store, "save", lambda *_: order.append("saved"))
+    monkeypatch.setattr(asked, "_send", lambda *_, **__: order.append("shown"))
+    act(asked, "check", typed="12")
+    assert order == ["saved", "shown"]

@@ -62,7 +62,8 @@ class Activity(LessonPanel, Generic[W]):
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
-        with super().explaining():
+        # The page is told only once the work is saved, so what a learner has seen is never lost.
+        with self.hold_sync(), super().explaining():
             try:
                 yield
             except Exception:
