@@ -1,0 +1,90 @@
+"""Lesson 8: finding a chance by counting equally likely rolls."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import permutations
+
+from dicekit.chance.spelling import percent_text
+from dicekit.course.count_the_ways import questions
+from dicekit.course.count_the_ways.bet import CLAIM, NO_SIX, OWN_ROLLS, SIX, ruling, trial
+from dicekit.course.count_the_ways.pairs import DOUBLE, MIXED
+from dicekit.course.count_the_ways.rolls import D6, DICE, SIDES
+from dicekit.course.plan import Experiment, Plan
+from dicekit.teaching.pictures import DiceRow
+from dicekit.teaching.questions import Explain, Prediction
+
+
+def _exact() -> dict[str, Fraction]:
+    chance = D6.highest(DICE)[6]
+    return {SIX: chance, NO_SIX: 1 - chance}
+
+
+def _reading(counts: Mapping[str, int]) -> str:
+    rolls, hits = sum(counts.values()), counts.get(SIX, 0)
+    share = percent_text(Fraction(hits, rolls or 1))
+    return f"{share} had a six, and Sam said {percent_text(CLAIM, 0)}. {ruling(hits, rolls)}"
+
+
+def _pair_outcome() -> str:
+    mixed, double = (len(set(permutations(faces))) for faces in (MIXED, DOUBLE))
+    return (
+        f"A 2 and a 5 is twice as likely. It can come as 2-5 or as 5-2, so its chance is "
+        f"{mixed}/{SIDES**2}. Two 5s can only come as 5-5, which is {double}/{SIDES**2}."
+    )
+
+
+def _six_outcome() -> str:
+    highest = D6.highest(DICE)
+    return (
+        f"Less than half: {highest[6]}, or {percent_text(highest[6])}. At least one six means that "
+        "the highest die is 6, which is the outer layer of your cube. Sam counts a roll with "
+        "two sixes twice, and the roll 6-6-6 three times."
+    )
+
+
+PLAN = Plan(
+    questions={
+        "how-many": questions.how_many,
+        "total": questions.total,
+        "at-least-one": questions.at_least_one,
+        "highest-of-two": questions.highest_of_two,
+        "highest-of-three": questions.highest_of_three,
+        "none": questions.none_of_three,
+    },
+    ticket=(questions.total, questions.at_least_one, questions.highest_of_three),
+    why=Explain(
+        f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {SIDES} dice "
+        f"the chance is {SIDES}/{SIDES}, and I am certain to get a six.” What is wrong with that?",
+        model=(
+            "It is not certain, because every die could miss. Adding the chances counts a roll "
+            "with several sixes several times. Count the rolls with no six, and take them away: "
+            f"the real chance is {percent_text(D6.highest(SIDES)[6])}."
+        ),
+    ),
+    predictions={
+        "pair": Prediction(
+            "You roll two dice. Which is more likely?",
+            ["A 2 and a 5", "Two 5s", "They are equally likely"],
+            _pair_outcome,
+            pictures=[DiceRow(MIXED), DiceRow(DOUBLE)],
+        ),
+        "six": Prediction(
+            f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {DICE} dice, "
+            f"the chance of at least one six is {DICE}/{SIDES}.” What do you think it is?",
+            ["Less than half", "Exactly half", "More than half"],
+            _six_outcome,
+        ),
+    },
+    experiments={
+        "sixes": Experiment(
+            "Rolls of three dice",
+            "Result",
+            (SIX, NO_SIX),
+            OWN_ROLLS,
+            trial,
+            _exact,
+            _reading,
+            "six",
+        )
+    },
+)

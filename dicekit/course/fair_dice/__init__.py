@@ -1,0 +1,114 @@
+"""Lesson 7: what a fair die does in a few rolls and in very many."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import factorial
+
+from dicekit.chance.spelling import percent_text
+from dicekit.course.fair_dice import questions
+from dicekit.course.fair_dice.lab import D6, OWN_ROLLS, WEATHER
+from dicekit.course.plan import Experiment, Plan
+from dicekit.teaching.pictures import DiceRow
+from dicekit.teaching.questions import Explain, Prediction
+
+SIDES = len(D6.faces)
+EACH = OWN_ROLLS // SIDES
+VOYAGE = 600
+STORMS = VOYAGE * WEATHER.distribution["stormy"]
+KINDS = len(WEATHER.different_faces)
+
+
+def chance_of_level_bars() -> Fraction:
+    """That every face comes equally often in a learner's own rolls."""
+    return Fraction(factorial(OWN_ROLLS) // factorial(EACH) ** SIDES, SIDES**OWN_ROLLS)
+
+
+def _read_faces(counts: Mapping[int, int]) -> str:
+    rolls = sum(counts.values()) or 1
+    low, high = (percent_text(Fraction(end(counts.values()), rolls)) for end in (min, max))
+    return (
+        f"The shares run from {low} to {high}, and six has "
+        f"{percent_text(Fraction(counts.get(6, 0), rolls))}. Is that more level than your tally?"
+    )
+
+
+def _read_weather(counts: Mapping[str, int]) -> str:
+    rolls = sum(counts.values()) or 1
+    shares = (
+        f"{kind} {percent_text(Fraction(counts.get(kind, 0), rolls))}"
+        for kind in WEATHER.different_faces
+    )
+    return (
+        f"The shares are {', '.join(shares)}. "
+        f"Equal shares would be {percent_text(Fraction(1, KINDS))} each."
+    )
+
+
+PLAN = Plan(
+    questions={
+        "scale": questions.scale,
+        "share": questions.share,
+        "fair-chance": questions.fair_chance,
+        "painted-die": questions.painted_die,
+        "expect": questions.expect,
+        "hidden-faces": questions.hidden_faces,
+        "evidence": questions.evidence,
+    },
+    ticket=(questions.painted_die, questions.expect, questions.evidence),
+    why=Explain(
+        "Jo rolls a die 12 times and gets no six. Jo says, “This die is not fair!” "
+        "Do you agree? Say why, and what Jo should do next.",
+        model=(
+            "It is too soon to tell. A fair die gives no six in 12 rolls about "
+            f"{percent_text((1 - D6.distribution[6]) ** 12, 0)} of the time, because small "
+            "samples wobble. Jo should roll hundreds of times, and see whether the share of "
+            f"sixes settles near {D6.distribution[6]}."
+        ),
+    ),
+    predictions={
+        "hardest": Prediction(
+            "Which number is the hardest to roll on an ordinary die?",
+            ["One", "Six", "Some other number", "They are all the same"],
+            f"They are all the same: each face has a chance of {D6.distribution[6]}. Six may feel "
+            "hardest because games make us wait for it, and we remember the waiting.",
+        ),
+        "level": Prediction(
+            f"Everyone in a class rolls a fair die {OWN_ROLLS} times. "
+            f"How many of them will get each face exactly {EACH} times?",
+            ["Nearly everyone", "About half", "A few", "Most likely nobody"],
+            f"Most likely nobody. It happens to about 1 person in "
+            f"{int(round(1 / chance_of_level_bars(), -2)):,}. "
+            "Even a fair die wobbles in a small sample.",
+        ),
+        "storms": Prediction(
+            "The weather die in Boats can show fair, ideal or stormy weather. "
+            f"In {VOYAGE} rolls, about how many will be stormy?",
+            [f"About {VOYAGE * faces // SIDES}" for faces in range(1, 5)],
+            f"About {STORMS}. There are {KINDS} kinds of weather, but they are not equally likely. "
+            f"Just {WEATHER.faces.count('stormy')} face of the {len(WEATHER.faces)} is stormy.",
+            pictures=[DiceRow(WEATHER.different_faces, captions=WEATHER.different_faces)],
+        ),
+    },
+    experiments={
+        "faces": Experiment(
+            "The ordinary die",
+            "Face",
+            D6.different_faces,
+            OWN_ROLLS,
+            lambda luck: luck.choice(D6.faces),
+            lambda: D6.distribution,
+            _read_faces,
+            "hardest",
+        ),
+        "weather": Experiment(
+            "The weather die",
+            "Weather",
+            WEATHER.different_faces,
+            OWN_ROLLS,
+            lambda luck: luck.choice(WEATHER.faces),
+            lambda: WEATHER.distribution,
+            _read_weather,
+            "storms",
+        ),
+    },
+)

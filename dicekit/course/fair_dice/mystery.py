@@ -1,0 +1,119 @@
+"""Mystery dice. The learner rolls until they are sure, and is judged on evidence as well as luck.
+
+A verdict is the face that the die favours, or FAIR.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import exp, log
+from random import Random
+
+from dicekit import Die
+from dicekit.course.fair_dice.lab import D6, HANDFUL, added, counts_of
+from dicekit.teaching.work import Work
+
+FAIR = 0
+# A die is its faces, each listed as often as its weight: (the favourite's, each other's).
+WEIGHTS = {"fair": (1, 1), "heavy": (5, 1), "sly": (5, 3)}
+BATCHES = (1, HANDFUL, 100)
+MOST_ROLLS = 2_000
+SURE = 0.9
+CASES_KEPT = 6
+
+
+def loaded(kind: str, favourite: int) -> Die:
+    more, usual = WEIGHTS[kind]
+    return Die([face for face in D6.faces for _ in range(more if face == favourite else usual)])
+
+
+def support(counts: Sequence[int], verdict: int) -> float:
+    """How often a verdict is right, among all the mystery dice that would roll these counts."""
+    logs = [
+        (
+            FAIR if kind == "fair" else face,
+            sum(n * log(p) for n, p in zip(counts, die.distribution.values(), strict=True)),
+        )
+        for kind in WEIGHTS
+        for face in D6.faces
+        for die in [loaded(kind, face)]
+    ]
+    top = max(value for _, value in logs)
+    weights = [(truth, exp(value - top)) for truth, value in logs]
+    return sum(w for truth, w in weights if truth == verdict) / sum(w for _, w in weights)
+
+
+@dataclass
+class Closed:
+    number: int
+    rolls: int
+    verdict: int
+    truth: int
+    support: float
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict == self.truth
+
+    @property
+    def had_evidence(self) -> bool:
+        return round(self.support, 2) >= SURE  # as the learner sees it, in whole percent
+
+    @property
+    def result(self) -> str:
+        if self.is_right:
+            return "Solved" if self.had_evidence else "Lucky guess"
+        return "Unlucky" if self.had_evidence else "Fooled"
+
+
+@dataclass
+class Mystery(Work):
+    case: int = 1
+    counts: list[int] = field(default_factory=list)
+    tray: list[int] = field(default_factory=list)
+    casebook: list[Closed] = field(default_factory=list)
+    solved: int = 0
+    latest: int = 0
+
+    @property
+    def secret(self) -> tuple[str, int]:
+        """Each run of three cases has one die of each kind, so everyone meets them all."""
+        run, place = divmod(self.case - 1, len(WEIGHTS))
+        luck = Random(f"{self.seed}:run {run}")
+        kind = luck.sample(list(WEIGHTS), len(WEIGHTS))[place]
+        favourite = luck.choices(D6.faces, k=len(WEIGHTS))[place]
+        return kind, FAIR if kind == "fair" else favourite
+
+    @property
+    def favourites_chance(self) -> Fraction:
+        return max(loaded(*self.secret).distribution.values())
+
+    @property
+    def rolls(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def closed(self) -> Closed | None:
+        return next((one for one in self.casebook if one.number == self.case), None)
+
+    def roll(self, times: int) -> None:
+        if self.closed or times not in BATCHES:
+            return
+        if self.rolls + times > MOST_ROLLS:
+            raise ValueError(f"A case allows {MOST_ROLLS:,} rolls at most. Give your verdict.")
+        rolls = self.luck().choices(loaded(*self.secret).faces, k=times)
+        self.counts, self.tray = added(self.counts, counts_of(D6, rolls)), rolls[:HANDFUL]
+        self.latest = times
+
+    def decide(self, verdict: int) -> None:
+        if self.closed or verdict not in (FAIR, *D6.faces):
+            return
+        if not self.rolls:
+            raise ValueError("A detective needs evidence. Roll the die first.")
+        case = Closed(self.case, self.rolls, verdict, self.secret[1], support(self.counts, verdict))
+        self.casebook = [*self.casebook, case][-CASES_KEPT:]
+        self.solved += case.is_right and case.had_evidence
+
+    def next_case(self) -> None:
+        if self.closed:
+            self.case, self.counts, self.tray, self.latest = self.case + 1, [], [], 0

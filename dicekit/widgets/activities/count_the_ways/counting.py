@@ -1,0 +1,75 @@
+"""Counting exactly: the grid of two dice, and the cube of three."""
+
+from typing import Any, TypeVar
+
+from dicekit.course.count_the_ways.cube import Cube
+from dicekit.course.count_the_ways.rolls import D6, DICE, SIDES, named
+from dicekit.course.count_the_ways.shading import CHALLENGES, Shading
+from dicekit.teaching.pictures import Grid
+from dicekit.widgets.activities.count_the_ways import blocks
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+S = TypeVar("S", Shading, Cube)
+
+
+class Counting(Activity[S]):
+    styles = ("count_the_ways/ways",)
+
+    def do_answer(self, act: Act) -> None:
+        self.work.answer(act.fields.get("typed", ""))
+
+    def do_show(self, _: Act) -> None:
+        self.work.show()
+        self.move_on()
+
+    def do_next(self, _: Act) -> None:
+        self.work.go_on()
+        self.move_on()
+
+
+class ShadingGrid(Counting[Shading]):
+    template = "count_the_ways/grid"
+    kind = Shading
+
+    def do_tap(self, act: Act) -> None:
+        for roll, name in Grid().targets.items():
+            if name == act.value:
+                self.work.tap(roll)
+
+    def do_check(self, _: Act) -> None:
+        self.work.check()
+        if self.work.is_shaded:
+            self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "work": self.work,
+            "challenges": len(CHALLENGES),
+            "marks": dict.fromkeys(map(named, self.work.shaded), "on"),
+            "highest": D6.highest(2),
+        }
+
+
+class GrowingCube(Counting[Cube]):
+    template = "count_the_ways/cube"
+    kind = Cube
+
+    def do_pull(self, _: Act) -> None:
+        self.work.pull()
+
+    def do_spot(self, _: Act) -> None:
+        self.work.spot()
+
+    def context(self) -> dict[str, Any]:
+        size = self.work.size
+        return {
+            "work": self.work,
+            "faces": D6.faces,
+            "all": SIDES**DICE,
+            "inside": blocks.inside(size),
+            "slabs": blocks.layer(size, self.work.spotted),
+            "frame": blocks.frame(SIDES),
+            "rulers": blocks.rulers(size),
+            "zoom": blocks.zoom(size, is_apart=self.work.is_apart),
+        }

@@ -1,0 +1,30 @@
+"""The six faces race to the flag."""
+
+from typing import Any
+
+from dicekit.course.fair_dice.derby import FINISH, Derby
+from dicekit.course.fair_dice.lab import D6
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+
+class DerbyTrack(Activity[Derby]):
+    template = "fair_dice/derby"
+    styles = ("fair_dice/lab",)
+    kind = Derby
+
+    def do_back(self, act: Act) -> None:
+        if act.value in map(str, D6.faces):
+            self.work.back(int(act.value))
+
+    def do_roll(self, _: Act) -> None:
+        self.work.roll()
+        if self.work.winner:
+            self.move_on()
+
+    def do_again(self, _: Act) -> None:
+        self.work.again()
+        self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "finish": FINISH}

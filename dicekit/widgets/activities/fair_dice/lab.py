@@ -1,0 +1,80 @@
+"""The dice lab, for any die."""
+
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from dicekit import Die, plots
+from dicekit.course.fair_dice import PLAN
+from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
+from dicekit.teaching.desk import Place
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import counted
+from dicekit.widgets.panel import Act
+
+
+class DiceLab(Activity[Lab]):
+    template = "fair_dice/lab"
+    styles = ("fair_dice/lab",)
+    kind = Lab
+
+    def __init__(self, place: Place, die: Die, experiment: str) -> None:
+        self._die, self._experiment = die, experiment
+        self._prediction = PLAN.experiments[experiment].prediction
+        super().__init__(place, [self._prediction])
+
+    def do_roll(self, act: Act) -> None:
+        if act.value in map(str, BATCHES):
+            self.work.roll(self._die, int(act.value))
+            if not self.work.charted:
+                self.report(self._experiment, self._by_face(self.work.own))
+
+    def do_enter(self, act: Act) -> None:
+        typed = [act.fields.get(f"real-{face}", "") for face in self._die.different_faces]
+        self.work.enter(self._die, typed)
+        self.report(self._experiment, self._by_face(self.work.own))
+
+    def do_unfold(self, _: Act) -> None:
+        self.work.is_unfolded = self.work.can_unfold and not self.work.is_unfolded
+
+    def _by_face(self, counts: list[int]) -> dict[Any, int]:
+        faces = self._die.different_faces
+        return dict(zip(faces, added(counts, [0] * len(faces)), strict=True))
+
+    def _chart(self, shows_exact: bool) -> Markup:
+        size = self.work.charted
+        counts = self.work.log[size] if size else self.work.own
+        if not any(counts):
+            return Markup()
+        chart = plots.observed_chart(
+            self._by_face(counts),
+            self._die if shows_exact else None,
+            title=f"A fresh batch of {counted(size, 'roll')}" if size else "Your own results",
+            outcome=PLAN.experiments[self._experiment].outcome,
+        )
+        return chart_html(chart)
+
+    def context(self) -> dict[str, Any]:
+        work = self.work
+        # The exact chances wait for the biggest batch too, or there is nothing left to find.
+        shows_exact = work.can_unfold and self.has_predicted(self._prediction)
+        return {
+            "work": work,
+            "name": self.place.name,
+            "title": PLAN.experiments[self._experiment].title,
+            "cube": self._die,
+            "batches": BATCHES,
+            "most_real": MOST_REAL,
+            "tray": [self._die.different_faces[place] for place in work.tray],
+            "own": self._by_face(work.own),
+            "real": self._by_face(work.real),
+            "log": {
+                size: [Fraction(count, size) for count in work.log[size]]
+                for size in BATCHES[1:]
+                if size in work.log
+            },
+            "shows_exact": shows_exact,
+            "chart": self._chart(shows_exact),
+        }
