@@ -1,0 +1,89 @@
+"""The distribution of the round score, its mean, and how the rules shape both."""
+
+from collections.abc import Mapping
+
+from dicekit.boston import score_distribution
+from dicekit.chance import Distribution
+from dicekit.chance.spelling import decimal_text, percent_text
+from dicekit.course.plan import Experiment, Plan
+from dicekit.course.what_will_i_score import questions, ticket
+from dicekit.course.what_will_i_score.turns import SCORES, TURNS, rolled_score
+from dicekit.teaching import Explain, Prediction
+
+WORST, BEST = SCORES[0], SCORES[-1]
+
+
+def _ends() -> str:
+    scores = score_distribution()
+    return (
+        f"{BEST} is {scores.ways[BEST] // scores.ways[WORST]:,} times as likely as {WORST}. "
+        f"To score {WORST}, every die of every roll must be a one. To score {BEST}, each roll "
+        "needs just one six, and the dice that you do not keep can show anything."
+    )
+
+
+def _mean() -> str:
+    scores = score_distribution()
+    likeliest = max(scores, key=scores.__getitem__)
+    return (
+        f"The mean is {scores.mean}, or about {decimal_text(scores.mean, 2)}. Nobody can ever "
+        f"score that! It is where the chances balance. Even the likeliest score, {likeliest}, "
+        f"comes in only {percent_text(scores[likeliest], 0)} of turns."
+    )
+
+
+def _reading(counts: Mapping[int, int]) -> str:
+    return (
+        f"Of those, {counts.get(WORST, 0):,} scored {WORST}, "
+        f"and {counts.get(BEST, 0):,} scored {BEST}. "
+        f"The mean score is {decimal_text(Distribution(counts).mean, 2)}."
+    )
+
+
+PLAN = Plan(
+    questions={
+        "tally-mean": questions.tally_mean,
+        "one-path": questions.one_path,
+        "at-least": questions.at_least,
+        "weighted-mean": questions.weighted_mean,
+        "long-run": questions.long_run,
+        "house-mean": questions.house_mean,
+    },
+    ticket=(ticket.small_game, questions.weighted_mean, ticket.what_a_mean_says),
+    why=Explain(
+        f"Sam says: “A score of {WORST} is three ones, and {BEST} is three sixes, so they must be "
+        "equally likely.” Explain why Sam is wrong.",
+        model="Sam has counted only the kept dice. You keep the highest, so you keep a one only "
+        "if every die in that roll is a one. You keep a six if any die is a six. Many more rolls "
+        "do that, and the ways for the three rolls multiply.",
+    ),
+    predictions={
+        "ends": Prediction(
+            f"The worst score is {WORST} and the best is {BEST}. How likely is {BEST}, "
+            f"compared with {WORST}?",
+            [
+                "Less likely",
+                "Just as likely",
+                *(f"About {times:,} times as likely" for times in (10, 100, 1_000, 10_000)),
+            ],
+            _ends,
+        ),
+        "mean": Prediction(
+            "Imagine playing turns for ever. What would your mean score be?",
+            ["Less than 12", "Exactly 12", "Between 12 and 13", "Exactly 13", "More than 13"],
+            _mean,
+        ),
+    },
+    experiments={
+        "scores": Experiment(
+            "Round scores",
+            "Score",
+            SCORES,
+            TURNS,
+            rolled_score,
+            score_distribution,
+            _reading,
+            "ends",
+        )
+    },
+)

@@ -1,0 +1,93 @@
+"""Building the round score's distribution from paths. A path is the three dice that are kept."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from math import prod
+
+from dicekit.boston import score_distribution
+from dicekit.boston.rules import TRADITIONAL, score
+from dicekit.course.what_will_i_score.steps import Talking
+from dicekit.course.what_will_i_score.turns import DICE, FACES, SCORES, kept_dice
+from dicekit.teaching import Mistake, judge
+
+WANTED = (SCORES[0], SCORES[1], SCORES[-1], SCORES[-2])
+
+
+def all_paths() -> list[list[int]]:
+    return [list(path) for path in product(FACES, repeat=DICE)]
+
+
+def ways_of(path: Sequence[int]) -> list[int]:
+    return [kept.ways[face] for kept, face in zip(kept_dice(), path, strict=True)]
+
+
+def times(numbers: Sequence[object]) -> str:
+    return " × ".join(map(str, numbers))
+
+
+@dataclass
+class Paths(Talking):
+    """The learner counts the scores in WANTED. The rest are then added by their first die."""
+
+    picked: list[int] = field(default_factory=lambda: [FACES[2]] * DICE)
+    found: list[list[int]] = field(default_factory=list)
+    poured: int = 0
+
+    def missing(self, total: int) -> list[list[int]]:
+        left = (path for path in all_paths() if path not in self.found)
+        return [path for path in left if score(TRADITIONAL, path) == total]
+
+    @property
+    def wanted(self) -> int | None:
+        return next((total for total in WANTED if self.missing(total)), None)
+
+    @property
+    def is_built(self) -> bool:
+        return self.poured >= len(FACES)
+
+    def piles(self) -> Counter[int]:
+        """The ways that have been counted for each score."""
+        piles: Counter[int] = Counter()
+        for path in all_paths():
+            if path in self.found or path[0] in FACES[: self.poured]:
+                piles[score(TRADITIONAL, path)] += prod(ways_of(path))
+        return piles
+
+    def pick(self, roll: int, face: int) -> None:
+        self.picked[roll] = face
+
+    def count(self, typed: str) -> None:
+        total, ways = score(TRADITIONAL, self.picked), ways_of(self.picked)
+        if self.wanted is None:
+            return
+        if total != self.wanted:
+            self.say(f"Those dice score {total}. Pick dice that score {self.wanted}.", "no")
+        elif self.picked in self.found:
+            self.say("You have that path already. Try the same dice in another order.", "no")
+        elif (verdict := judge(typed, prod(ways), _mistakes(ways))).right:
+            self.found.append(list(self.picked))
+            self.say(f"{times(ways)} = {prod(ways):,}. {self._news(total)}", "yes")
+        elif verdict.counts:
+            hint = "" if verdict.mistake else f" Work out {times(ways)}."
+            self.say(verdict.message + hint, "no")
+        else:
+            self.say(verdict.message)
+
+    def pour(self) -> None:
+        if self.wanted is None and not self.is_built:
+            self.poured += 1
+            counted, ways = self.piles().total(), score_distribution().total_ways
+            self.say(f"{counted:,} of the {ways:,} ways are counted.", "yes" * self.is_built)
+
+    def _news(self, total: int) -> str:
+        if self.missing(total):
+            return f"There is another path to {total}."
+        scores = score_distribution()
+        return f"So {total} comes in {self.piles()[total]:,} of the {scores.total_ways:,} ways."
+
+
+def _mistakes(ways: Sequence[int]) -> list[Mistake]:
+    reply = "Each way for one roll can go with every way for the next. Multiply, do not add."
+    return [Mistake("added the ways", sum(ways), reply)]

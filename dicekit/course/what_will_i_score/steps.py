@@ -1,0 +1,58 @@
+"""A piece of working that the learner does one step at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dicekit.teaching.questions import Marked
+from dicekit.teaching.work import Work
+
+
+@dataclass
+class Talking(Work):
+    """Work that answers back. `mood` is "yes", "no" or nothing."""
+
+    said: str = ""
+    mood: str = ""
+
+    def say(self, words: str, mood: str = "") -> None:
+        self.said, self.mood = words, mood
+
+
+@dataclass
+class Steps(Talking):
+    """`working` is the solution of the step before, which stays on show."""
+
+    step: int = 0
+    is_stuck: bool = False
+    working: str = ""
+    was_right: bool = False
+
+    def questions(self) -> Sequence[Marked]:
+        raise NotImplementedError
+
+    @property
+    def question(self) -> Marked | None:
+        return next(iter(self.questions()[self.step :]), None)
+
+    def give(self, given: str) -> None:
+        if not (question := self.question):
+            return
+        verdict = question.check(given)
+        if verdict.right:
+            self._go_on(f"Yes. {question.solution}", was_right=True)
+        elif verdict.counts:
+            hints = () if verdict.mistake else question.hints
+            self.say(" ".join([verdict.message, *hints]), "no")
+            self.is_stuck = True
+        else:
+            self.say(verdict.message)
+
+    def show_how(self) -> None:
+        """Only for one who has tried."""
+        if self.is_stuck and (question := self.question):
+            self._go_on(question.solution, was_right=False)
+
+    def _go_on(self, working: str, *, was_right: bool) -> None:
+        self.say("")
+        self.working, self.was_right = working, was_right
+        self.step, self.is_stuck = self.step + 1, False

@@ -1,0 +1,92 @@
+"""Ties, trees, live chances, fair shares and the length of a match."""
+
+from collections.abc import Mapping
+
+from dicekit.boston import match_chances, round_chances
+from dicekit.boston.rules import USUAL_TARGET
+from dicekit.chance.spelling import percent_text
+from dicekit.course.plan import Experiment, Plan
+from dicekit.course.who_will_win import length, questions, tree_questions
+from dicekit.course.who_will_win.rounds import ENDINGS, LEAD, PLAYERS, RED, dash, played_ending
+from dicekit.teaching import Explain, Prediction
+
+
+def _tie() -> str:
+    return (
+        f"About {percent_text(round_chances()[0].tie, 0)} of rounds are tied. Scores bunch up "
+        "in the middle, so ties come more often than if all scores were equally likely."
+    )
+
+
+def _from_the_lead() -> dict[str, float]:
+    return dict(zip(PLAYERS, match_chances(LEAD), strict=True))
+
+
+def _lead() -> str:
+    return (
+        f"Red wins {percent_text(_from_the_lead()[RED])} of the time. Blue has just one way out: "
+        "win the next round outright, and then win an even contest."
+    )
+
+
+def _length() -> str:
+    short, usual, long = (percent_text(length.chance(n), 0) for n in (1, USUAL_TARGET, length.LONG))
+    return (
+        f"The better die wins {short} of matches to 1, {usual} of matches to {USUAL_TARGET}, and "
+        f"{long} of matches to {length.LONG}. Luck evens out, while a small edge keeps adding up."
+    )
+
+
+def _reading(counts: Mapping[str, int]) -> str:
+    return f"Red won {percent_text(counts.get(RED, 0) / sum(counts.values()))} of them."
+
+
+PLAN = Plan(
+    questions={
+        "tie-table": questions.tie_table,
+        "either": questions.either,
+        "climb": tree_questions.climb,
+        "given": questions.given,
+        "next-round": tree_questions.next_round,
+        "fair-share": tree_questions.fair_share,
+        "pick-a-length": questions.pick_a_length,
+    },
+    ticket=(tree_questions.climb, questions.given, tree_questions.fair_share),
+    why=Explain(
+        "You must play a match against someone with a slightly better die, and you may choose "
+        "the target. Would you choose a short match or a long one? Explain why.",
+        model="A short one. In one round, luck matters far more than a small edge. Over many "
+        "rounds the luck tends to even out, but the edge adds up, so the better die wins more "
+        "and more often.",
+    ),
+    predictions={
+        "tied": Prediction(
+            "Two players each take a turn. How often do they tie?",
+            [f"About 1 round in {rounds}" for rounds in (3, 9, 16, 36, 256)],
+            _tie,
+        ),
+        "lead": Prediction(
+            f"Red leads Blue {dash(LEAD)} in a match to {USUAL_TARGET}. "
+            "What is Red's chance of winning the match?",
+            [f"About {percent}%" for percent in (50, 57, 67, 78, 90)],
+            _lead,
+        ),
+        "longer": Prediction(
+            "Red has the slightly better die. What does a longer match do to Red's chance?",
+            ["It falls towards a half", "It stays the same", "It rises a little", "It rises a lot"],
+            _length,
+        ),
+    },
+    experiments={
+        "winners": Experiment(
+            f"Who wins from {dash(LEAD)}?",
+            "Winner",
+            PLAYERS,
+            ENDINGS,
+            played_ending,
+            _from_the_lead,
+            _reading,
+            "lead",
+        )
+    },
+)

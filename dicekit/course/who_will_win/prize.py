@@ -1,0 +1,93 @@
+"""Sharing out the prize of a match that is broken off."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from dicekit.course.what_will_i_score.steps import Talking
+from dicekit.course.who_will_win.rounds import BLUE, LEAD, RED, Points, dash, simple_round, winners
+
+COINS = 81  # every fair share below is then a whole number
+MOVES = {"10 to Red": 10, "1 to Red": 1, "1 to Blue": -1, "10 to Blue": -10}
+
+
+class Case(NamedTuple):
+    points: Points
+    target: int
+    story: str
+    hint: str
+    lesson: str
+
+    @property
+    def chance(self) -> Fraction:
+        return winners(simple_round(), self.points, self.target)[RED]
+
+    @property
+    def fair(self) -> int:
+        return round(COINS * self.chance)
+
+
+CASES = (
+    Case(
+        LEAD,
+        5,
+        "The bell rings",
+        "Your tree gives Red's chance.",
+        "Each gets what playing on would pay, on average.",
+    ),
+    Case(
+        (9, 8),
+        10,
+        "The lights go out",
+        "How many more points does each player need?",
+        "It is the same split as before! Only the points still needed matter.",
+    ),
+    Case(
+        (4, 2),
+        5,
+        "The dog eats a die",
+        "Blue must win two rounds outright, and then an even contest.",
+        "Blue has half as many points as Red, but nowhere near half the chance.",
+    ),
+)
+
+
+@dataclass
+class Prize(Talking):
+    number: int = 0
+    red: int = COINS // 2
+    is_agreed: bool = False
+
+    @property
+    def case(self) -> Case:
+        return CASES[self.number]
+
+    @property
+    def has_next(self) -> bool:
+        return self.is_agreed and self.number + 1 < len(CASES)
+
+    def move(self, coins: int) -> None:
+        if not self.is_agreed:
+            self.red = min(max(self.red + coins, 0), COINS)
+            self.say("")
+
+    def offer(self) -> None:
+        case = self.case
+        self.is_agreed = self.red == case.fair
+        if self.is_agreed:
+            working = f"Red's chance is {case.chance}, and {case.chance} × {COINS} = {case.fair}."
+            self.say(f"Both shake hands. {working} {case.lesson}", "yes")
+            return
+        by_points = abs(self.red - Fraction(COINS * case.points[0], sum(case.points))) < 1
+        why = f"You shared by the points so far, {dash(case.points)}. Look ahead instead."
+        refuser = RED if self.red < case.fair else BLUE
+        self.say(
+            f"{refuser} refuses: “On average I would get more by playing on.” "
+            f"{why if by_points else case.hint}",
+            "no",
+        )
+
+    def next_case(self) -> None:
+        if self.has_next:
+            self.number, self.red, self.is_agreed = self.number + 1, COINS // 2, False
+            self.say("")

@@ -1,0 +1,118 @@
+"""Rounds between Red and Blue, and playing out the end of their match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+
+from dicekit.boston import score_distribution
+from dicekit.boston.rules import USUAL_TARGET, leaders
+from dicekit.chance import Distribution
+from dicekit.course.what_will_i_score.turns import rolled_score, rolled_turn, score_of
+from dicekit.teaching.work import Work
+
+RED, TIE, BLUE = "Red", "Tie", "Blue"
+PLAYERS = (RED, BLUE)
+LEAD = (USUAL_TARGET - 1, USUAL_TARGET - 2)
+ENDINGS = 20
+Points = tuple[int, ...]
+
+
+def dash(points: Sequence[int]) -> str:
+    return "\N{EN DASH}".join(map(str, points))
+
+
+def result_of(scores: Sequence[int]) -> str:
+    best = leaders(dict(zip(PLAYERS, scores, strict=True)))
+    return best[0] if len(best) == 1 else TIE
+
+
+def tie_chance() -> Fraction:
+    return (score_distribution() - score_distribution())[0]
+
+
+def simple_round() -> Distribution:
+    """A round in fractions that are easy to work with, and right to three decimal places."""
+    tie = tie_chance().limit_denominator(20)
+    return Distribution({RED: (1 - tie) / 2, TIE: tie, BLUE: (1 - tie) / 2})
+
+
+def after(points: Sequence[int], result: str, target: int = USUAL_TARGET) -> Points:
+    """A tie gives each player a game point. A play-off gives none, and is won or played again."""
+    if min(points) >= target:
+        return tuple(points)
+    return tuple(own + (result in (name, TIE)) for name, own in zip(PLAYERS, points, strict=True))
+
+
+def winner_at(points: Sequence[int], target: int = USUAL_TARGET) -> str:
+    home = [name for name, own in zip(PLAYERS, points, strict=True) if own >= target]
+    return home[0] if len(home) == 1 else ""
+
+
+def winner_after(points: Sequence[int], result: str) -> str:
+    is_decided = min(points) >= USUAL_TARGET and result != TIE
+    return result if is_decided else winner_at(after(points, result))
+
+
+def play_off(each_round: Distribution) -> Distribution:
+    return each_round.given(lambda result: result != TIE)
+
+
+def winners(each_round: Distribution, points: Sequence[int], target: int) -> Distribution:
+    """Who wins the match, by its whole tree. That is only practical near the end."""
+    if winner := winner_at(points, target):
+        return Distribution([winner])
+    if min(points) >= target:
+        return play_off(each_round)
+    return each_round.then(lambda won: winners(each_round, after(points, won, target), target))
+
+
+def played_ending(luck: Random) -> str:
+    points: Points = LEAD
+    while True:
+        result = result_of([rolled_score(luck) for _ in PLAYERS])
+        if winner := winner_after(points, result):
+            return winner
+        points = after(points, result)
+
+
+@dataclass
+class Round(Work):
+    """`turns` has each player's three rolls."""
+
+    turns: list[list[list[int]]] = field(default_factory=list)
+
+    @property
+    def scores(self) -> list[int]:
+        return [score_of(rolls) for rolls in self.turns]
+
+    @property
+    def result(self) -> str:
+        return result_of(self.scores) if self.turns else ""
+
+    def play(self) -> None:
+        luck = self.luck()
+        self.turns = [rolled_turn(luck) for _ in PLAYERS]
+
+
+@dataclass
+class Endings(Round):
+    """The same match, finished again and again from the same lead."""
+
+    points: list[int] = field(default_factory=lambda: list(LEAD))
+    winner: str = ""
+    won: list[str] = field(default_factory=list)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.won) >= ENDINGS
+
+    def play(self) -> None:
+        if self.is_full:
+            return
+        super().play()
+        before = LEAD if self.winner else self.points
+        self.winner = winner_after(before, self.result)
+        self.points = list(after(before, self.result))
+        if self.winner:
+            self.won.append(self.winner)

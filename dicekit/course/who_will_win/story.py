@@ -1,0 +1,70 @@
+"""The story of the learner's own match: its chances after every turn."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from dicekit.boston import Match
+from dicekit.boston.events import Rolled, Scored
+from dicekit.chance.spelling import percent_text
+from dicekit.course.what_will_i_score.steps import Talking
+from dicekit.teaching import judge
+
+# The story is told again after every roll, so a big match would slow the game.
+MOST_PLAYERS, HIGHEST_TARGET = 4, 10
+NEAR_ENOUGH = 0.002  # the chart's table is rounded
+
+
+class Story(NamedTuple):
+    """`moments` has the chances at the start, and then after each of `turns`."""
+
+    moments: list[dict[str, float]]
+    turns: list[Scored]
+    winner: str | None
+    seed: int
+
+    @property
+    def swings(self) -> list[float]:
+        pairs = pairwise(self.moments)
+        return [max(abs(now[name] - before[name]) for name in now) for before, now in pairs]
+
+
+def story_of(match: Match) -> Story:
+    if len(match.players) > MOST_PLAYERS or match.target > HIGHEST_TARGET:
+        raise ValueError(
+            f"A story is drawn for up to {MOST_PLAYERS} players and a target of {HIGHEST_TARGET}."
+        )
+    replay = Match(match.players, match.rules, target=match.target, seed=match.seed)
+    story = Story([replay.chances()], [], match.winner, match.seed)
+    for rolled in (event for event in match.events if isinstance(event, Rolled)):
+        for event in replay.roll(*rolled.faces):
+            if isinstance(event, Scored):
+                story.turns.append(event)
+                story.moments.append(replay.chances())
+    return story
+
+
+@dataclass
+class TurningPoint(Talking):
+    """`about` is the seed of the match that the reply is about."""
+
+    about: str = ""
+
+    def guess(self, story: Story, typed: str) -> None:
+        if not story.winner:
+            return
+        self.about, swings = str(story.seed), story.swings
+        turns = range(1, len(swings) + 1)
+        turn = next((turn for turn in turns if judge(typed, turn).right), None)
+        if turn is None:
+            self.say(f"Type the number of a turn, from 1 to {len(swings)}.")
+            return
+        scored = story.turns[turn - 1]
+        before, now = (percent_text(story.moments[at][scored.player]) for at in (turn - 1, turn))
+        told = f"In turn {turn}, {scored.player} scored {scored.score} "
+        told += f"and went from {before} to {now}."
+        if swings[turn - 1] >= max(swings) - NEAR_ENOUGH:
+            lowest = percent_text(min(moment[story.winner] for moment in story.moments))
+            self.say(f"Yes. {told} The winner's lowest chance was {lowest}.", "yes")
+        else:
+            self.say(f"{told} Look for the end of a steeper step.", "no")

@@ -1,0 +1,108 @@
+"""Working out a tie, on a square in which area is chance."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import accumulate
+
+from dicekit.boston import score_distribution
+from dicekit.chance.spelling import decimal_text
+from dicekit.course.what_will_i_score.steps import Steps
+from dicekit.course.what_will_i_score.turns import rolled_score
+from dicekit.course.who_will_win.rounds import RED, TIE, simple_round, tie_chance
+from dicekit.teaching import Mistake, Number
+
+HANDFUL, MOST_DOTS = 50, 200
+WORKED = (13, 16)  # the two ties that the learner works out
+
+
+def strips() -> dict[int, tuple[float, float]]:
+    """Where each score's strip starts, and how wide it is, on a side of length 1."""
+    scores = score_distribution()
+    starts = accumulate(scores.values(), initial=Fraction(0))
+    return {s: (float(at), float(scores[s])) for s, at in zip(scores, starts, strict=False)}
+
+
+@dataclass
+class TieSquare(Steps):
+    """A dot is a round: Red's score, Blue's score, and where in their box it lies."""
+
+    dots: list[tuple[int, int, float, float]] = field(default_factory=list)
+    rounds: int = 0
+    ties: int = 0
+
+    def scatter(self) -> None:
+        luck = self.luck()
+        for _ in range(HANDFUL):
+            red, blue = rolled_score(luck), rolled_score(luck)
+            self.dots.append((red, blue, round(luck.random(), 2), round(luck.random(), 2)))
+            self.ties += red == blue
+        self.rounds += HANDFUL
+        self.dots = self.dots[-MOST_DOTS:]
+
+    def questions(self) -> list[Number]:
+        return [*map(_both_score, WORKED), _all_ties(), _outright(), _game_point()]
+
+
+def _both_score(score: int) -> Number:
+    chance = round(score_distribution()[score], 3)
+    shown = decimal_text(chance, 3)
+    return Number(
+        f"Red scores {score} with chance {shown}. So does Blue. "
+        f"What is the chance that both score {score}?",
+        chance**2,
+        mistakes=[
+            Mistake("added", 2 * chance, "Both is harder than one, so the chance must shrink."),
+            Mistake("gave one player", chance, "That is a whole strip. Blue must match it too."),
+        ],
+        hints=["Find the area of the ringed box: width × height."],
+        solution=f"{shown} × {shown} is about {decimal_text(chance**2, 3)}. The turns are "
+        "independent, so their chances multiply.",
+    )
+
+
+def _all_ties() -> Number:
+    scores = score_distribution()
+    boxes = [round(scores[score] ** 2, 3) for score in WORKED]
+    rest = round(tie_chance() - sum(scores[score] ** 2 for score in WORKED), 3)
+    first, second, others = (decimal_text(part, 3) for part in (*boxes, rest))
+    return Number(
+        f"Your boxes are {first} and {second}. The other {len(scores) - len(WORKED)} gold boxes "
+        f"come to {others}. What is the chance of a tie?",
+        sum(boxes) + rest,
+        mistakes=[Mistake("left boxes out", sum(boxes), "Any gold box is a tie. Count them all.")],
+        hints=["The boxes do not overlap, so add their areas."],
+        solution=f"{first} + {second} + {others} = {decimal_text(tie_chance(), 3)}. A round lands "
+        "in just one box, so the chances add.",
+    )
+
+
+def _outright() -> Number:
+    chances = simple_round()
+    tie = chances[TIE]
+    return Number(
+        f"That is very nearly {tie}, so use {tie} from now on. "
+        "What is the chance that Red wins the round outright, with no tie?",
+        chances[RED],
+        mistakes=[
+            Mistake("forgot ties", Fraction(1, 2), "Take the ties away first."),
+            Mistake("either player", 1 - tie, "That is Red's part and Blue's part together."),
+        ],
+        hints=["Red and Blue share what the ties leave, equally."],
+        solution=f"The ties leave {1 - tie}. Red has half of that, which is {chances[RED]}.",
+    )
+
+
+def _game_point() -> Number:
+    chances = simple_round()
+    point = chances[RED] + chances[TIE]
+    return Number(
+        "A tie gives both players a game point. What is the chance that Red gains a game point?",
+        point,
+        mistakes=[
+            Mistake("forgot ties", chances[RED], "Red gains a point from a tie as well."),
+            Mistake("shared the tie", Fraction(1, 2), "A tie is not split. Each gets a point."),
+        ],
+        hints=["Red needs an outright win or a tie."],
+        solution=f"{chances[RED]} + {chances[TIE]} = {point}. Blue has {point} too. They add up "
+        "to more than 1, because the ties are in both.",
+    )

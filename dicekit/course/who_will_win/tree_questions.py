@@ -1,0 +1,94 @@
+"""Questions that are answered by looking ahead in a match."""
+
+from fractions import Fraction
+from random import Random
+
+from dicekit.boston.rules import USUAL_TARGET
+from dicekit.chance import Distribution
+from dicekit.chance.spelling import decimal_text
+from dicekit.course.what_will_i_score.questions import plus
+from dicekit.course.who_will_win.rounds import BLUE, RED, TIE, after, dash, simple_round, winners
+from dicekit.teaching import Mistake, Number
+from dicekit.teaching.pictures import Sheet
+from dicekit.teaching.questions import Muddled
+
+RESULTS = {RED: "Red wins it", TIE: "It is tied", BLUE: "Blue wins it"}
+
+
+def climb(luck: Random) -> Number:
+    blue, behind = Fraction(luck.choice((3, 4, 6, 7, 8)), 10), luck.randint(1, 2)
+    target = luck.randint(5, 10)
+    points = (target - 1, target - 1 - behind)
+    chance = winners(Distribution({RED: 1 - blue, BLUE: blue}), points, target)[RED]
+    shown, needs = decimal_text(blue, 1), behind + 1
+    return Number(
+        f"In a game with no ties, Blue wins each round with chance {shown}. Red leads "
+        f"{dash(points)} in a match to {target}. What is Red's chance of winning the match?",
+        chance,
+        mistakes=[
+            Mistake("next round only", 1 - blue, "Red can lose the next round and still win."),
+            Mistake("gave the other player", 1 - chance, "That is Blue's chance."),
+            Mistake(
+                "took paths as equally likely",
+                Fraction(needs, needs + 1),
+                "The paths are not equally likely. Multiply along each one.",
+            ),
+        ],
+        hints=["Sketch the tree. How many paths let Blue win?", "Take Blue's chance from 1."],
+        solution=f"Blue needs {needs} rounds in a row: {' × '.join([shown] * needs)} = "
+        f"{decimal_text(1 - chance, needs)}. Red has the rest: {decimal_text(chance, needs)}.",
+    )
+
+
+def next_round(luck: Random) -> Number:
+    points, each_round = luck.sample(range(1, USUAL_TARGET - 1), 2), simple_round()
+    then = {
+        result: round(winners(each_round, after(points, result), USUAL_TARGET)[RED], 2)
+        for result in RESULTS
+    }
+    chance = each_round.map(then.get).mean
+    if round(chance, 2) != round(winners(each_round, points, USUAL_TARGET)[RED], 2):
+        raise Muddled  # the rounded table must lead to the true chance
+    shown = {result: decimal_text(value, 2) for result, value in then.items()}
+    rows = [[words, each_round[result], shown[result]] for result, words in RESULTS.items()]
+    return Number(
+        f"Red has {points[0]} and Blue has {points[1]} in a match to {USUAL_TARGET}. The table "
+        "looks one round ahead. What is Red's chance of the match now? Give two decimal places.",
+        chance,
+        pictures=[Sheet(["Next round", "Chance", "Red's chance after it"], rows)],
+        mistakes=[
+            Mistake("left out the tie", chance - each_round[TIE] * then[TIE], "Count the tie too."),
+            Mistake(
+                "one branch only",
+                each_round[RED] * then[RED],
+                "Red can still win the match after a tie or a lost round.",
+            ),
+        ],
+        hints=["Each row is a path of a tree. Multiply along it.", "Add the three paths."],
+        solution=f"{plus(f'{each_round[result]} × {shown[result]}' for result in RESULTS)} "
+        f"is about {decimal_text(chance, 2)}.",
+    )
+
+
+def fair_share(luck: Random) -> Number:
+    target, behind = luck.randint(6, 10), luck.randint(1, 3)
+    points, prize = (target - 1, target - 1 - behind), 16 * luck.randint(2, 12)
+    chance = winners(Distribution([RED, BLUE]), points, target)[BLUE]
+    return Number(
+        f"Red and Blue toss a fair coin for each point. The first to {target} wins {prize} "
+        f"sweets. They have to stop with Red leading {dash(points)}. How many sweets is Blue's "
+        "fair share?",
+        prize * chance,
+        mistakes=[
+            Mistake(
+                "shared by points so far",
+                Fraction(prize * points[1], sum(points)),
+                "You shared by the points so far. Use the chances of winning from here.",
+            ),
+            Mistake("shared equally", prize // 2, "Red would refuse that. Red is ahead."),
+            Mistake("gave the other player", prize * (1 - chance), "That is Red's share."),
+        ],
+        hints=["How many tosses in a row must Blue win?", "Multiply Blue's chance by the prize."],
+        solution=f"Blue needs {behind + 1} tosses in a row, which has chance {chance}. "
+        f"{chance} × {prize} = {prize * chance}.",
+    )

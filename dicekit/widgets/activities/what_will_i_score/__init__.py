@@ -1,0 +1,15 @@
+"""The activities of "What will I score?"."""
+
+from functools import partial
+
+from dicekit.widgets.activities.what_will_i_score.labs import PathLab, RuleLab, SeesawLab
+from dicekit.widgets.activities.what_will_i_score.turns import Dots, ManyTrials, OneTurn
+
+ACTIVITIES = {
+    "turn": OneTurn,
+    "dots": Dots,
+    "many": partial(ManyTrials, experiment="scores", unit="turns"),
+    "paths": PathLab,
+    "seesaw": SeesawLab,
+    "rules": RuleLab,
+}

@@ -1,0 +1,21 @@
+"""The activities of "Who will win?"."""
+
+from functools import partial
+
+from dicekit.widgets.activities.what_will_i_score.turns import ManyTrials
+from dicekit.widgets.activities.who_will_win.matches import LengthLab, MatchStory, PrizeTable
+from dicekit.widgets.activities.who_will_win.rounds import EndingsLab, OneRound, TieLab, TreeLab
+from dicekit.widgets.games import BostonGame
+from dicekit.widgets.learning.stage import kept_game
+
+ACTIVITIES = {
+    "round": OneRound,
+    "tie": TieLab,
+    "endings": EndingsLab,
+    "many": partial(ManyTrials, experiment="winners", unit="endings"),
+    "tree": TreeLab,
+    "match": kept_game(partial(BostonGame, show_chances=True)),
+    "story": MatchStory,
+    "prize": PrizeTable,
+    "length": LengthLab,
+}

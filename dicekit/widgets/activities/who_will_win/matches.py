@@ -1,0 +1,72 @@
+"""A match's story, its prize and its length."""
+
+from functools import lru_cache
+from typing import Any
+
+from dicekit import plots
+from dicekit.boston import Match
+from dicekit.course.who_will_win import length, prize
+from dicekit.course.who_will_win.story import Story, TurningPoint, story_of
+from dicekit.widgets.activities.who_will_win.rounds import SHARED, STYLES
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.learning.stage import SavedGame
+from dicekit.widgets.panel import Act
+
+
+@lru_cache(maxsize=4)
+def _story(save: str) -> Story:
+    return story_of(Match.from_json(save))
+
+
+class MatchStory(Activity[TurningPoint]):
+    template, kind, follows = "who_will_win/story", TurningPoint, ("match",)
+
+    def _save(self) -> str:
+        return self.place.beside("match").load(SavedGame).save
+
+    def do_check(self, act: Act) -> None:
+        if save := self._save():
+            self.work.guess(_story(save), act.fields.get("typed", ""))
+
+    def context(self) -> dict[str, Any]:
+        values = {"work": self.work, "story": None, "chart": "", "note": ""}
+        try:
+            story = _story(save) if (save := self._save()) else None
+        except ValueError as refusal:  # the match goes on without its story
+            return values | {"note": str(refusal)}
+        if not (story and story.turns):
+            return values
+        return values | {"story": story, "chart": chart_html(plots.match_story(story.moments))}
+
+
+class PrizeTable(Activity[prize.Prize]):
+    template, styles, kind = "who_will_win/prize", STYLES, prize.Prize
+
+    def do_move(self, act: Act) -> None:
+        self.work.move(prize.MOVES.get(act.value, 0))
+
+    def do_offer(self, _: Act) -> None:
+        self.work.offer()
+
+    def do_next(self, _: Act) -> None:
+        if self.work.has_next:
+            self.work.next_case()
+            self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        return SHARED | {"work": self.work, "prize": prize}
+
+
+class LengthLab(Activity[length.Lengths]):
+    template, styles, kind = "who_will_win/length", STYLES, length.Lengths
+    follows = ("longer",)
+
+    def do_change(self, act: Act) -> None:
+        self.work.change(length.CHANGES.get(act.value, 0))
+
+    def do_play(self, _: Act) -> None:
+        self.work.play()
+
+    def context(self) -> dict[str, Any]:
+        return SHARED | {"work": self.work, "length": length, "exact": self.has_predicted("longer")}

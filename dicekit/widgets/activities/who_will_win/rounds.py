@@ -1,0 +1,59 @@
+"""A round, the square of all rounds, the end of a match, and its tree."""
+
+from statistics import fmean
+from typing import Any
+
+from dicekit.course.what_will_i_score import turns
+from dicekit.course.who_will_win import rounds, tie, tree
+from dicekit.widgets.activities.what_will_i_score.stepping import Stepping
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+STYLES = ("who_will_win/labs",)
+SHARED = {"rounds": rounds, "turns": turns, "looks": looks_by_name(rounds.PLAYERS)}
+
+
+class OneRound(Activity[rounds.Round]):
+    template, styles, kind = "who_will_win/round", STYLES, rounds.Round
+
+    def do_play(self, _: Act) -> None:
+        self.work.play()
+
+    def context(self) -> dict[str, Any]:
+        return SHARED | {"work": self.work}
+
+
+class EndingsLab(Activity[rounds.Endings]):
+    template, styles, kind = "who_will_win/endings", STYLES, rounds.Endings
+
+    def do_play(self, _: Act) -> None:
+        self.work.play()
+        self.report("winners", self.work.won)
+
+    def context(self) -> dict[str, Any]:
+        return SHARED | {"work": self.work}
+
+
+class TieLab(Stepping[tie.TieSquare]):
+    template, styles, kind = "who_will_win/tie", STYLES, tie.TieSquare
+
+    def do_scatter(self, _: Act) -> None:
+        self.work.scatter()
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "tie": tie, "strips": tie.strips()}
+
+
+class TreeLab(Stepping[tree.MatchTree]):
+    template, styles, kind = "who_will_win/tree", STYLES, tree.MatchTree
+
+    def context(self) -> dict[str, Any]:
+        branches = tree.branches()
+        ends = [path for path, branch in branches.items() if branch.winner]
+        rows = {
+            path: fmean(row for row, end in enumerate(ends) if end[: len(path)] == path)
+            for path in branches
+        }
+        asked = next((path for path, _ in tree.BLANKS[self.work.step :]), ())
+        return {"work": self.work, "branches": branches, "rows": rows, "asked": asked}

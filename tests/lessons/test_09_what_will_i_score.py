@@ -1,0 +1,243 @@
+"""Lesson 9: its numbers against brute force, and its activities."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+from statistics import mean, median
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit import Die, Distribution, boston
+from dicekit.course.what_will_i_score import PLAN, paths, rule_changer, seesaw, turns
+from dicekit.teaching.answers import Tally
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "09-what-will-i-score"
+GOAL_RULES = ["3 6 lowest add", "2 4 highest add", "3 10 highest add", "4 8 lowest multiply"]
+
+
+@cache
+def every_path(sides=6, dice=3):
+    rolls = [map(max, product(range(1, sides + 1), repeat=n)) for n in range(dice, 0, -1)]
+    return Counter(product(*rolls))
+
+
+def every_score(sides=6, dice=3):
+    scores = Counter()
+    for path, ways in every_path(sides, dice).items():
+        scores[sum(path)] += ways
+    return scores
+
+
+def asked(name):
+    for seed in range(12):
+        question = drawn(PLAN.marked[name], seed)
+        yield question, [int(n) for n in re.findall(r"\d+", question.text.replace(",", ""))]
+
+
+def activity(name):
+    return Lesson(NAME).activity(name)
+
+
+def comes_back(name):
+    before = text(activity(name))
+    restart_kernel()
+    return text(activity(name)) == before
+
+
+def test_the_prose():
+    first, second, last = (kept.total_ways for kept in turns.kept_dice())
+    spinner = Distribution({2: 0.75, 10: 0.25})
+    assert turns.DICE == 3
+    assert_prose_says(
+        NAME,
+        "roll three dice",
+        f"Play {PLAN.experiments['scores'].size} turns",
+        f"Three dice can fall in {first} ways, and {Die(6).highest(3).ways[6]} of them have a six",
+        f"{first} × {second} × {last} = {boston.score_distribution().total_ways:,} ways",
+        f"scores 2 with chance {float(spinner[2])}, and 10 with chance {float(spinner[10])}",
+        f"2 × 0.75 + 10 × 0.25 = {spinner.mean}",
+        "eight-sided dice",
+    )
+
+
+def test_what_the_predictions_come_to():
+    scores = every_score()
+    assert (scores[18], scores[3]) == (1001, 1)
+    assert PLAN.predictions["ends"].what_is_so.startswith("18 is 1,001 times as likely as 3.")
+    assert "931/72, or about 12.93" in PLAN.predictions["mean"].what_is_so
+    assert "13, comes in only 16%" in PLAN.predictions["mean"].what_is_so
+
+
+def test_answers_by_brute_force():
+    scores = every_score()
+    for question, _ in asked("tally-mean"):
+        sheet = question.pictures[0]
+        counts = Counter(dict(zip(map(int, sheet.headings[1:]), sheet.rows[0][1:], strict=True)))
+        assert question.answer == mean(map(Fraction, counts.elements()))
+    for question, numbers in asked("one-path"):
+        assert question.answer == every_path()[tuple(numbers)]
+    for question, (ways, least) in asked("at-least"):
+        assert question.answer == Fraction(sum(scores[s] for s in range(least, 19)), ways)
+    for question, _ in asked("weighted-mean"):
+        pairs = zip(
+            question.pictures[0].headings[1:], question.pictures[0].rows[0][1:], strict=True
+        )
+        assert question.answer == sum(int(value) * Fraction(chance) for value, chance in pairs)
+    for question, (*_, played) in asked("long-run"):
+        assert question.answer == Fraction(played * sum(scores.elements()), scores.total())
+    for question, (_, sides, *_) in asked("house-mean"):
+        keep = max if "highest" in question.text else min
+        means = (mean(map(keep, product(range(1, sides + 1), repeat=n))) for n in (3, 2, 1))
+        assert question.answer == pytest.approx(sum(means), abs=0.00501)
+    for question, (_, sides, total) in asked("ticket-1"):
+        assert question.answer == every_score(sides, 2)[total]
+
+
+def test_a_class_sees_more_best_scores_than_worst_and_a_mean_near_the_true_one():
+    experiment, seen = PLAN.experiments["scores"], 0
+    for seed in range(40):
+        counts = experiment.by_outcome(experiment.pretend(30, Random(seed)))
+        seen += counts[18] >= counts[3] + 5 and 12.5 < Distribution(counts).mean < 13.3
+    assert seen >= 36
+
+
+def test_a_slow_turn_is_rolled_in_three_goes(desk):
+    turn = activity("turn")
+    for rolls in ([3], [3, 2], [3, 2, 1]):
+        act(turn, "roll")
+        assert [len(roll) for roll in turn.work.rolls] == rolls
+    assert f"= {sum(map(max, turn.work.rolls))}." in text(turn)
+    act(turn, "roll")
+    assert len(turn.work.rolls) == 1
+    assert comes_back("turn")
+
+
+def test_the_dot_plot_fills_reports_and_is_read(desk):
+    dots = activity("dots")
+    act(dots, "check", typed="5")
+    for _ in range(turns.TURNS + 3):
+        act(dots, "play")
+    scores = dots.work.scores
+    assert len(scores) == turns.TURNS
+    assert dots.place.beside("scores").load(Tally).counts == [scores.count(s) for s in range(3, 19)]
+    act(dots, "help")
+    act(dots, "check", typed=max(scores))
+    assert "take away your lowest" in text(dots)
+    act(dots, "check", typed=max(scores) - min(scores))
+    act(dots, "check", typed=median(scores), ticket=0)
+    assert dots.work.step == 1, "A late click answers nothing."
+    act(dots, "check", typed=99)
+    act(dots, "help")
+    assert f"Your median is {median(scores)}." in text(dots)
+    assert comes_back("dots")
+
+
+def test_many_turns_show_the_exact_chances_only_after_a_prediction(desk):
+    many = activity("many")
+    for size in (100, 7, "x", 1000):
+        act(many, "run", size)
+    assert "1,100 turns." in text(many)
+    assert "2.1%)" not in text(many)
+    act(Lesson(NAME).predict("ends"), "pick", "Less likely")
+    assert "2.1%)" in text(many)
+    assert comes_back("many")
+    with pytest.raises(ValueError, match="Start again"):
+        turns.Many(counts=[turns.MOST_TRIALS]).run(PLAN.experiments["scores"], 100)
+
+
+def test_the_paths_build_the_whole_distribution(desk):
+    lab = activity("paths")
+
+    def count(path, typed):
+        for roll, face in enumerate(path):
+            act(lab, "pick", f"{roll}:{face}")
+        act(lab, "check", typed=typed)
+        return text(lab)
+
+    act(lab, "pour")
+    act(lab, "pick", "7:9")
+    assert "Pick dice that score 3" in count((1, 2, 3), 3)
+    assert "Multiply, do not add" in count((1, 1, 1), 3)
+    assert lab.work.piles() == {}
+    for total in paths.WANTED:
+        for path in (path for path in every_path() if sum(path) == total):
+            said = count(path, every_path()[path])
+            if path == (1, 1, 2):
+                assert "that path already" in count(path, 1)
+        assert f"So {total} comes in {every_score()[total]:,} of" in said
+    for _ in range(8):
+        act(lab, "pour")
+    assert lab.work.piles() == every_score()
+    assert comes_back("paths")
+
+
+def test_each_seesaw_balances_only_at_its_mean(desk):
+    lab = activity("seesaw")
+    act(lab, "next")
+    assert "At 2.00 it tips to the right" in text(lab)
+    assert lab.work.pulls() == (Fraction(1, 6), Fraction(10, 6))
+    for level, point in enumerate((350, 447, 496, 1293)):
+        assert lab.work.level == level
+        while gap := point - lab.work.hundredths:
+            assert not lab.work.is_balanced
+            act(lab, "nudge", min(seesaw.NUDGES, key=lambda n: abs(seesaw.NUDGES[n] - gap)))
+        act(lab, "nudge", "+1")
+        assert f"It balances at {point / 100:.2f}" in text(lab)
+        act(lab, "next")
+    assert "3.50 + 4.47 + 4.96" in text(lab)
+    assert comes_back("seesaw")
+
+
+def test_every_goal_can_be_met_and_none_is_met_at_the_start(desk):
+    lab = activity("rules")
+    for odd in ("Dice:99", "Colour:red", ""):
+        act(lab, "turn", odd)
+    assert "dk-chart" not in lab.html
+    act(lab, "turn", "Dice:3")
+    assert lab.work.met == []
+    for number, rules in enumerate(GOAL_RULES):
+        for dial, value in zip(rule_changer.DIALS, rules.split(), strict=True):
+            act(lab, "turn", f"{dial}:{value}")
+        assert number in lab.work.met
+    assert comes_back("rules")
+
+
+def test_keeping_the_lowest_is_a_mirror_image():
+    lowest = boston.score_distribution(boston.Rules(keep="lowest"))
+    assert {21 - score: ways for score, ways in lowest.ways.items()} == every_score()
+
+
+def do_activities(page):
+    def card(name):
+        return page.get_by_role("group", name=name, exact=True)
+
+    use(card("One turn").get_by_role("button", name="Roll"))
+    dots = card("Your dot plot")
+    for _ in range(5):
+        use(dots.locator("[data-act=play]"))
+    expect(dots.locator(".dk-sc-dots i")).to_have_count(5)
+    use(card("Many turns").locator("[value='1000']"))
+    lab = card("Path counter")
+    for roll in range(3):
+        use(lab.locator(f"[value='{roll}:1']"))
+    lab.get_by_label("Ways for this path").fill("1")
+    use(lab.get_by_role("button", name="Check"))
+    expect(lab).to_contain_text("So 3 comes in 1 of")
+    for nudge in ["+1"] + ["+0.1"] * 5:
+        use(card("Seesaw").locator(f"[value='{nudge}']"))
+    expect(card("Seesaw")).to_contain_text("It balances at 3.50")
+    use(card("Rule changer").get_by_role("button", name="lowest"))
+    expect(card("Rule changer")).to_contain_text("Goal 1 met!")
+
+
+def test_a_learner_plays_it_through(page, play_server):
+    play_through(page, play_server, NAME, do_activities)

@@ -1,0 +1,275 @@
+"""Lesson 10: its working against the engine and brute force, and its activities."""
+
+import re
+from fractions import Fraction
+from itertools import product
+from math import prod
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit import boston
+from dicekit.boston.rules import USUAL_TARGET
+from dicekit.course.who_will_win import PLAN, length, prize, rounds, tie, tree
+from dicekit.course.who_will_win.rounds import BLUE, LEAD, RED, TIE
+from dicekit.course.who_will_win.story import story_of
+from dicekit.teaching.answers import Tally
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import BostonGame, Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, cells_of, has_tag, restart_kernel
+from tests.support.panels import act, part, text
+
+NAME = "10-who-will-win"
+
+
+def asked(name):
+    for seed in range(12):
+        question = drawn(PLAN.marked[name], seed)
+        yield question, [Fraction(n) for n in re.findall(r"\d+(?:\.\d+)?", question.text)]
+
+
+def activity(name):
+    return Lesson(NAME).activity(name)
+
+
+def comes_back(name):
+    before = text(activity(name))
+    restart_kernel()
+    return text(activity(name)) == before
+
+
+def blue_wins(chance, red, blue, target):
+    """Fermat's way: play every round that could be needed, even after the match is won."""
+    games = product((0, 1), repeat=int(2 * target - red - blue - 1))
+    won = (game for game in games if blue + sum(game) >= target)
+    return sum(prod(chance if point else 1 - chance for point in game) for game in won)
+
+
+def test_the_prose():
+    ends = tree.branches()
+    late = sum(end.reached for end in ends.values() if end.winner == RED and end.path[0] == BLUE)
+    blue = ends[BLUE,].reached
+    assert_prose_says(
+        NAME,
+        "keeps three dice",
+        f"The first to {USUAL_TARGET} wins",
+        f"Red leads {rounds.dash(LEAD)}",
+        f"play {PLAN.experiments['winners'].size} endings",
+        f"add up to {late}",
+        f"{late} ÷ {blue} = {late / blue}",
+        ", ".join(map(str, length.BETTER.faces)),
+        "eight-sided dice",
+    )
+
+
+def test_the_two_pieces_of_python_agree():
+    first, second = (cell.outputs for cell in cells_of(NAME) if has_tag(cell, "show-code"))
+    assert first == second
+
+
+def test_what_the_predictions_come_to():
+    assert "About 11%" in PLAN.predictions["tied"].what_is_so
+    assert "77.8%" in PLAN.predictions["lead"].what_is_so
+    assert re.findall(r"\d+%", PLAN.predictions["longer"].what_is_so) == ["58%", "68%", "86%"]
+
+
+def test_ninths_are_as_good_as_the_true_chances():
+    true = boston.round_chances(exact=True)[0]
+    assert rounds.tie_chance() == true.tie
+    assert rounds.simple_round()[TIE] == pytest.approx(true.tie, abs=0.0005)
+    for case in prize.CASES:
+        chance = boston.match_chances(case.points, target=case.target)[0]
+        assert case.fair == prize.COINS * case.chance == round(prize.COINS * chance)
+
+
+def test_answers_by_another_route():
+    for question, _ in asked("tie-table"):
+        assert question.answer == sum(Fraction(p) ** 2 for p in question.pictures[0].rows[0][1:])
+    for question, (_, one, _) in asked("either"):
+        assert question.answer == 1 - (1 - one) ** 2
+    for question, numbers in asked("climb"):
+        assert question.answer == 1 - blue_wins(*numbers)
+    for question, (target, sweets, red, blue) in asked("fair-share"):
+        assert question.answer == sweets * blue_wins(Fraction(1, 2), red, blue, target)
+    for question, (red, blue, _) in asked("next-round"):
+        true = boston.match_chances([int(red), int(blue)])[0]
+        assert question.check(f"{true:.2f}").right
+    for question, _ in asked("given"):
+        who, fact = re.search(r"Given that (\w+) (\w+)", question.text).groups()
+        seat, rows = rounds.PLAYERS.index(who), [row[1:] for row in question.pictures[0].rows]
+        among = rows[seat] if fact == "led" else [row[seat] for row in rows]
+        assert question.answer == Fraction(among[seat], sum(among))
+    for question, (own, rival) in asked("pick-a-length"):
+        assert question.answer == question.options[2 if own > rival else 0]
+
+
+def test_a_class_sees_that_the_lead_is_worth_more_than_two_thirds():
+    experiment = PLAN.experiments["winners"]
+    shares = [
+        experiment.pretend(30, Random(seed))[0] / (30 * experiment.size) for seed in range(20)
+    ]
+    assert sum(0.725 < share < 0.84 for share in shares) >= 18
+
+
+def test_a_long_match_is_seen_to_favour_the_better_die():
+    seen = 0
+    for seed in range(20):
+        work = length.Lengths(seed=seed)
+        work.play()
+        work.change(length.LONG - 1)
+        work.play()
+        seen += work.wins[length.LONG] - work.wins[1] > 0.15 * length.MATCHES
+    assert seen >= 18
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_an_ending_goes_as_a_real_match_would(seed):
+    match = boston.Match(rounds.PLAYERS)
+    match.roll(6), match.roll(1)
+    for faces in [(6, 1)] * LEAD[0] + [(1, 6)] * LEAD[1]:
+        for face, dice in product(faces, (3, 2, 1)):
+            match.roll(*[face] * dice)
+    work = rounds.Endings(seed=seed)
+    while not work.winner:
+        work.play()
+        for roll in (roll for turn in work.turns for roll in turn):
+            match.roll(*roll)
+        assert (work.points, work.winner) == (list(match.points.values()), match.winner or "")
+
+
+def test_endings_are_reported_for_pooling(desk):
+    lab = activity("endings")
+    for _ in range(60):
+        act(lab, "play")
+    won = lab.work.won
+    assert len(won) == rounds.ENDINGS
+    assert lab.place.beside("winners").load(Tally).counts == [won.count(RED), won.count(BLUE)]
+    assert comes_back("endings")
+
+
+def test_the_tie_is_worked_out(desk):
+    lab = activity("tie")
+    for _ in range(4):
+        act(lab, "scatter")
+    assert lab.work.ties == sum(red == blue for red, blue, *_ in lab.work.dots)
+    act(lab, "scatter")
+    assert (lab.work.rounds, len(lab.work.dots)) == (250, tie.MOST_DOTS)
+    act(lab, "check", typed="0.312")
+    assert "must shrink" in text(lab)
+    for step, typed in enumerate(("0.024", "0.0077", "0.111", "4/9", "5/9"), 1):
+        act(lab, "check", typed=typed)
+        assert lab.work.step == step
+    assert comes_back("tie")
+
+
+def test_the_tree_is_filled_in_and_gives_nothing_away(desk):
+    lab = activity("tree")
+    for step, given in enumerate(("Red wins", "4/9", "Play-off", "1/2", "16/81", "2/81", "7/9")):
+        assert lab.work.step == step
+        if step >= 3:
+            assert given not in lab.html
+        act(lab, "check", given)
+    assert "The tree is complete" in text(lab)
+    assert "?" not in text(lab).split("Yes.")[0]
+    assert comes_back("tree")
+
+
+def test_the_story_follows_the_kept_match(desk):
+    table, story = part(activity("match"), BostonGame), activity("story")
+    act(story, "check", typed="1")
+    assert "Start the match" in text(story)
+    match = boston.Match(["<b>Jo", "Blue"], target=2, seed=1)
+    moments = [match.chances()]
+    while match.prompt:
+        if any(isinstance(event, boston.events.Scored) for event in match.roll()):
+            moments.append(match.chances())
+    assert story_of(match).moments == moments
+    match.undo()
+    table.open_save(match.to_json())
+    assert "Play on to the end" in text(story)
+    table.game.roll()
+    turns = sorted(
+        range(1, len(moments)), key=lambda n: abs(moments[n]["Blue"] - moments[n - 1]["Blue"])
+    )
+    for typed, mood in (("999", ""), (turns[0], "no"), (turns[-1], "yes")):
+        act(story, "check", typed=typed)
+        assert story.work.mood == mood
+    assert "<b>Jo" not in story.html
+    assert comes_back("story")
+    assert part(activity("match"), BostonGame).game.winner == table.game.winner
+
+
+def test_a_huge_match_is_played_without_its_story(desk):
+    part(activity("match"), BostonGame).open_save(boston.Match(list("ABCDE")).to_json())
+    assert "up to 4 players" in text(activity("story"))
+
+
+def test_only_the_fair_split_is_agreed(desk):
+    lab = activity("prize")
+
+    def offer(red):
+        while gap := red - lab.work.red:
+            act(lab, "move", min(prize.MOVES, key=lambda name: abs(prize.MOVES[name] - gap)))
+        act(lab, "offer")
+        return text(lab)
+
+    act(lab, "next")
+    assert "by the points so far" in offer(46)
+    for fair in (63, 63, 73):
+        assert "Red refuses" in offer(fair - 1)
+        assert "Blue refuses" in offer(fair + 1)
+        assert "Both shake hands" in offer(fair)
+        act(lab, "next")
+    assert comes_back("prize")
+
+
+def test_the_shortest_match_that_is_long_enough_is_found(desk):
+    lab = activity("length")
+    for change in ("−5", "x", "+5", "+5", "+5"):
+        act(lab, "change", change)
+    act(lab, "play")
+    assert "80.3%" not in text(lab)
+    act(Lesson(NAME).predict("longer"), "pick", "It stays the same")
+    assert "80.3%" in text(lab)
+    assert "You have it" not in text(lab)
+    act(lab, "change", "−1")
+    act(lab, "play")
+    assert "first to 16 is the shortest" in text(lab)
+    assert comes_back("length")
+
+
+def do_activities(page):
+    def card(name):
+        return page.get_by_role("group", name=name, exact=True)
+
+    use(card("One round").locator("[data-act=play]"))
+    square = card("The square of rounds")
+    use(square.locator("[data-act=scatter]"))
+    square.get_by_label("Your answer").fill("0.024")
+    use(square.get_by_role("button", name="Check"))
+    expect(square).to_contain_text("Step 2 of 5")
+    for _ in range(5):
+        use(card("Endings").locator("[data-act=play]"))
+    use(card("Many endings").locator("[value='100']"))
+    use(card("The match tree").get_by_role("button", name="Red wins"))
+    expect(card("The match tree")).to_contain_text("Step 2 of 7")
+    page.locator(".dk-table").get_by_role("button", name="Start").click()
+    story = card("The story of your match").locator(".dk-chart")
+    for _ in range(300):  # the computer may roll first, and takes its time
+        if story.count():
+            break
+        page.locator(".dk-roll").evaluate("button => button.click()")
+        page.wait_for_timeout(200)
+    expect(story).to_be_visible()
+    for move in ["10 to Red"] * 2 + ["1 to Red"] * 3 + ["Offer this split"]:
+        use(card("Share the prize").get_by_role("button", name=move))
+    expect(card("Share the prize")).to_contain_text("Both shake hands")
+    for name in ("Play 200 matches", "+5", "Play 200 matches"):
+        use(card("Match length").get_by_role("button", name=name))
+    expect(card("Match length").locator("tbody tr")).to_have_count(2)
+
+
+def test_a_learner_plays_it_through(page, play_server):
+    play_through(page, play_server, NAME, do_activities)
