@@ -1,0 +1,55 @@
+"""Duels to call and gloat over, and a bench for testing tips."""
+
+from typing import Any
+
+from dicekit.boats.rules import after_lost_duel
+from dicekit.course.does_gloating_hurt import duels
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+SQUARE = 20
+
+
+class DuelDeck(Activity[duels.Duels]):
+    template = "does_gloating_hurt/duels"
+    styles = ("does_gloating_hurt/lab",)
+    kind = duels.Duels
+
+    def do_call(self, act: Act) -> None:
+        self.work.fight(act.value)
+        if self.work.after_gloats:
+            self.report("after-a-gloat", self.work.after_gloats)
+        if self.work.may_gloat:
+            self.move_on()
+
+    def do_react(self, act: Act) -> None:
+        if self.work.may_gloat and act.value in ("gloat", "quiet"):
+            self.work.react(act.value == "gloat")
+            self.move_on()
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "work": self.work,
+            "goal": duels.GLOATS,
+            "looks": looks_by_name(["Red", "Blue"]),
+            "squares": (after_lost_duel(SQUARE), SQUARE),
+        }
+
+
+class TipBench(Activity[duels.TipTests]):
+    template = "does_gloating_hurt/tips"
+    styles = ("does_gloating_hurt/lab",)
+    kind = duels.TipTests
+    follows = ("calling",)
+
+    def do_test(self, act: Act) -> None:
+        self.work.test(act.value)
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "work": self.work,
+            "tips": duels.TIPS,
+            "tested": duels.TESTED,
+            "band": duels.ordinary_shares() if self.has_predicted("calling") else None,
+        }

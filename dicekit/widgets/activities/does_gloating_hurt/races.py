@@ -1,0 +1,96 @@
+"""Watching races, finding the confound, and letting a coin decide."""
+
+from typing import Any
+
+from dicekit.course.does_gloating_hurt import coin, logbook
+from dicekit.plots.band import RISK
+from dicekit.teaching import Verdict
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+STYLES = ("does_gloating_hurt/lab",)
+
+
+class LogbookPage(Activity[logbook.Logbook]):
+    template = "does_gloating_hurt/logbook"
+    styles = STYLES
+    kind = logbook.Logbook
+    _verdict: Verdict | None = None
+    _replies = 0
+
+    def do_watch(self, _: Act) -> None:
+        if self.work.stage in ("watch", "many"):
+            self.work.watch()
+            self._tell(None)
+
+    def do_file(self, act: Act) -> None:
+        if self.work.stage == "file":
+            if self.work.file(act.value):
+                self._tell(Verdict(True, f"Logged: {act.value.lower()}."))
+            else:
+                self._tell(Verdict(False, "Pick the row by the gloat, the column by the result."))
+
+    def do_check(self, act: Act) -> None:
+        if self.work.stage == "read":
+            self._tell(self.work.read(act.fields.get("typed", "")))
+
+    def _tell(self, verdict: Verdict | None) -> None:
+        self._verdict, self._replies = verdict, self._replies + 1
+        if not verdict or verdict.right:
+            self.move_on()
+
+    def _load(self) -> None:
+        self._verdict = None
+        super()._load()
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "work": self.work,
+            "verdict": self._verdict,
+            "replies": self._replies,
+            "by_hand": logbook.BY_HAND,
+            "watched": logbook.WATCHED,
+        }
+
+
+class Suspects(Activity[logbook.Inquiry]):
+    template = "does_gloating_hurt/suspects"
+    styles = STYLES
+    kind = logbook.Inquiry
+    follows = ("logbook",)
+
+    def do_split(self, act: Act) -> None:
+        self.work.question(act.value)
+
+    def do_accuse(self, _: Act) -> None:
+        self.work.accuse()
+
+    def context(self) -> dict[str, Any]:
+        book = self.place.beside("logbook").load(logbook.Logbook)
+        return {"work": self.work, "book": book if book.is_read else None, "all": logbook.SUSPECTS}
+
+
+class CoinLab(Activity[coin.CoinTrial]):
+    template = "does_gloating_hurt/coin"
+    styles = STYLES
+    kind = coin.CoinTrial
+    follows = ("tossing", "logbook")
+
+    def do_toss(self, _: Act) -> None:
+        self.work.toss()
+
+    def do_run(self, act: Act) -> None:
+        self.work.run(is_cursed=act.value == "cursed")
+
+    def context(self) -> dict[str, Any]:
+        book = self.place.beside("logbook").load(logbook.Logbook)
+        return {
+            "work": self.work,
+            "watched": book.table if book.is_read else None,
+            "has_band": self.has_predicted("tossing"),
+            "by_hand": coin.BY_HAND,
+            "boats": coin.BOATS,
+            "sunk": coin.SUNK_ONE_IN,
+            "runs_first": coin.RUNS_BEFORE_THE_CURSE,
+            "flukes": round(1 / RISK),
+        }
