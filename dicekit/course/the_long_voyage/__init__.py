@@ -1,0 +1,90 @@
+"""Lesson 12: waiting times, and a voyage as a Markov chain."""
+
+from dicekit import boats
+from dicekit.chance.spelling import percent_text
+from dicekit.course.plan import Experiment, Plan
+from dicekit.course.the_long_voyage import chains, questions, waits
+from dicekit.teaching import Explain, Prediction
+from dicekit.teaching.pictures import Track
+
+_BOARD = chains.BOARD
+
+
+def _about_the_island() -> str:
+    chances = waits.island_chances()
+    likeliest = max(chances, key=chances.__getitem__)
+    return (
+        f"The likeliest wait is {likeliest} throw, with chance {chances[likeliest]}. Yet the mean "
+        f"is {waits.mean_wait(waits.island_stay())}, because a few waits are very long."
+    )
+
+
+def _about_the_fjord() -> str:
+    near, far = (boats.expected_turns(start=at, exact=True) for at in (waits.NEAR, waits.FAR))
+    return (
+        f"They take just as long: a mean of {near} turns for Red, and {far} for Blue. "
+        "From every square of the fjord, just one face of the die gets a boat home."
+    )
+
+
+def _about_the_voyage() -> str:
+    mode, mean = chains.likeliest_turn(), boats.expected_turns()
+    return (
+        f"It is much smaller. Turn {mode} is the likeliest, though its chance is only "
+        f"{percent_text(boats.home_on_each_turn(mode)[mode])}. The mean is {mean:.1f} turns. "
+        "A voyage can be far longer than usual, but not far shorter."
+    )
+
+
+PLAN = Plan(
+    questions={
+        "exactly": questions.free_on_a_throw,
+        "mean-wait": questions.find_a_mean_wait,
+        "still-waiting": questions.still_waiting,
+        "one-step": questions.step_a_chain,
+        "same-square": questions.same_square,
+        "mean-voyage": questions.mean_of_a_voyage,
+    },
+    ticket=(questions.find_a_mean_wait, questions.step_a_chain, questions.mean_of_a_voyage),
+    why=Explain(
+        "In the fjord, why does a boat next to home take as long, on average, as a boat that has "
+        "only just come in?",
+        model="Home needs the exact roll. On every square of the fjord just one face gives it, so "
+        "each turn has the same chance of being the last. Moving closer only changes which face "
+        "is needed.",
+    ),
+    predictions={
+        "island-wait": Prediction(
+            "A boat lands on an island. What is the likeliest wait until it is free?",
+            ("1 throw", "2 throws", "3 throws", "All are equally likely"),
+            _about_the_island,
+        ),
+        "near-or-far": Prediction(
+            f"Red is {_BOARD.home - waits.NEAR} square from home, and Blue is "
+            f"{_BOARD.home - waits.FAR}. On average, who needs fewer turns?",
+            ("Red, by a lot", "Red, by a little", "They take just as long", "Blue"),
+            _about_the_fjord,
+            pictures=[
+                Track(waits.FAR, _BOARD.home, {"Red": waits.NEAR, "Blue": waits.FAR}, home=True)
+            ],
+        ),
+        "likeliest": Prediction(
+            "A boat sails alone from the start. Its voyage may be short or long. "
+            "How does the likeliest number of turns compare with the mean?",
+            ("It is much smaller", "They are about the same", "It is much larger"),
+            _about_the_voyage,
+        ),
+    },
+    experiments={
+        "escapes": Experiment(
+            "Throws to get off an island",
+            "Throws",
+            waits.WAITS,
+            waits.ESCAPES,
+            waits.island_wait,
+            waits.island_chances,
+            waits.pooled_reading,
+            prediction="island-wait",
+        )
+    },
+)

@@ -1,0 +1,89 @@
+"""A fleet to move by hand, and chance spreading over the board."""
+
+from typing import Any
+
+from dicekit import boats, plots
+from dicekit.course.the_long_voyage import chains
+from dicekit.teaching import Verdict
+from dicekit.teaching.pictures import Sea
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+STYLES = ("the_long_voyage/voyage",)
+STEPS = {"Back": -1, "Next turn": 1, "5 more": 5, f"To turn {chains.LAST_TURN}": chains.LAST_TURN}
+
+
+class FleetChain(Activity[chains.SmallChain]):
+    template = "the_long_voyage/fleet"
+    styles = STYLES
+    kind = chains.SmallChain
+    _verdict: Verdict | None = None
+    _replies = 0
+    _shows_sums = False
+
+    def do_check(self, act: Act) -> None:
+        if not self.work.is_over:
+            self._verdict, self._replies = self.work.check(act.fields), self._replies + 1
+            if self._verdict.right:
+                self._shows_sums = False
+                self.move_on()
+
+    def do_help(self, _: Act) -> None:
+        self._shows_sums = True
+
+    def _load(self) -> None:
+        self._verdict, self._shows_sums = None, False
+        super()._load()
+
+    def context(self) -> dict[str, Any]:
+        turns = range(min(self.work.turn, chains.TURNS_BY_HAND) + 1)
+        return {
+            "work": self.work,
+            "fleets": [chains.fleet_after(turn) for turn in turns],
+            "size": chains.FLEET,
+            "step": chains.step,
+            "verdict": self._verdict,
+            "replies": self._replies,
+            "shows_sums": self._shows_sums,
+        }
+
+
+class SpreadMap(Activity[chains.Spread]):
+    template = "the_long_voyage/spread"
+    styles = STYLES
+    kind = chains.Spread
+    follows = ("likeliest",)
+
+    def do_step(self, act: Act) -> None:
+        self.work.step(STEPS.get(act.value, 0))
+
+    def do_restart(self, _: Act) -> None:
+        self.work.start_from(self.work.start)
+
+    def do_start(self, act: Act) -> None:
+        for square, name in Sea(chains.BOARD).targets.items():
+            if name == act.value:
+                self.work.start_from(square)
+
+    def context(self) -> dict[str, Any]:
+        work = self.work
+        sea = Sea(chains.BOARD, {"Red": work.start})
+        values = {"work": work, "steps": STEPS, "last": chains.LAST_TURN, "sea": sea}
+        values["origin"] = f"square {sea.targets[work.start]}" if work.start else "the start"
+        return values | (self._charts() if work.turn else {})
+
+    def _charts(self) -> dict[str, Any]:
+        work, chances, home_on = self.work, self.work.chances, self.work.home_on
+        heat = plots.board_heat_map(chances, title=f"Where the boat may be after turn {work.turn}")
+        values = {"heat": chart_html(heat), "home": chances[chains.BOARD.home], "when": ""}
+        values |= {"now": home_on[work.turn], "mean": None}
+        if values["home"] and self.has_predicted("likeliest"):
+            mean = boats.expected_turns(start=work.start)
+            is_past = work.turn > mean
+            chart = plots.exact_chart(
+                home_on, mean=is_past and mean, title="When the boat gets home", outcome="Turn"
+            )
+            values |= {"when": chart_html(chart), "mean": mean if is_past else None}
+            values |= {"mode": chains.likeliest_turn(work.start)}
+        return values

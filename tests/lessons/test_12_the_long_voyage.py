@@ -1,0 +1,189 @@
+"""Lesson 12: waits, the equation for a mean, and chains."""
+
+import re
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit import boats
+from dicekit.course.the_long_voyage import PLAN, chains, waits
+from dicekit.teaching.answers import Tally
+from dicekit.teaching.questions import drawn
+from dicekit.widgets import Lesson
+from tests.support.learner import play_through, use
+from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.panels import act, text
+
+NAME = "12-the-long-voyage"
+FLEETS = [(36, 36, 0), (24, 36, 12), (18, 30, 24)]
+
+
+def activity(name):
+    return Lesson(NAME).activity(name)
+
+
+def predict(name):
+    act(Lesson(NAME).predict(name), "pick", PLAN.predictions[name].options[0])
+
+
+def asked(name):
+    for question in (drawn(PLAN.questions[name], seed) for seed in range(30)):
+        yield question, [int(number) for number in re.findall(r"\d+", question.text)]
+
+
+def test_the_numbers_in_the_prose():
+    faces, stay = waits.WEATHER.faces, waits.island_stay()
+    fair, ideal, stormy = (faces.count(face) for face in ("fair", "ideal", "stormy"))
+    assert waits.mean_wait(1 - Fraction(2, 7)) == 1 / Fraction(2, 7)
+    assert_prose_says(
+        NAME,
+        f"{fair} fair faces, {ideal} ideal and {stormy} stormy",
+        "exactly 3 throws means fair, fair, then free. Its chance is "
+        f"{stay} × {stay} × {1 - stay} = {waits.island_chances()['3']}",
+        "W = 1 + (chance of staying stuck) × W",
+        "W = 1 + (1 − p) × W, so p × W = 1",
+        "wait is 1/p",
+        f"{chains.FLEET} boats",
+        f"mean of {boats.expected_turns():.1f} turns well past the mode of "
+        f"{chains.likeliest_turn()}",
+    )
+
+
+def test_an_exact_wait_agrees_with_listing_every_throw():
+    for question, (sides, fair, throws) in asked("exactly"):
+        runs = product(range(sides), repeat=throws)
+        ways = sum(max(run[:-1]) < fair <= run[-1] for run in runs)
+        assert question.answer == Fraction(ways, sides**throws)
+
+
+def test_a_mean_wait_agrees_with_summing_the_series():
+    for question, (sides, fair) in asked("mean-wait"):
+        assert question.answer == pytest.approx(sum((fair / sides) ** n for n in range(500)))
+    for question, (sides, *_) in asked("still-waiting"):
+        assert question.answer == sides
+
+
+def test_table_answers_multiply_along_the_rows():
+    for name in ("one-step", "mean-voyage"):
+        for question, _ in asked(name):
+            total = sum(row[-2] * row[-1] for row in question.pictures[0].rows)
+            assert question.answer == pytest.approx(total)
+
+
+def test_a_class_finds_that_one_throw_is_commonest():
+    classes = [PLAN.experiments["escapes"].pretend(30, Random(seed)) for seed in range(200)]
+    assert sum(counts[0] > max(counts[1:]) for counts in classes) >= 180
+
+
+def test_near_and_far_take_as_long():
+    for seed in range(10):
+        fjord = waits.Fjord(seed=seed)
+        while fjord.races < waits.RACES_BY_HAND:
+            fjord.roll()
+        fjord.race_many()
+        means = [lane.turns_of_many / waits.MANY for lane in fjord.lanes]
+        assert means == pytest.approx([6, 6], abs=0.25)
+
+
+def test_the_island_counts_every_throw_and_pools_the_waits(desk):
+    island, throws = activity("island"), 0
+    while len(island.work.waits) < waits.ESCAPES:
+        act(island, "throw")
+        throws += 1
+    act(island, "throw")
+    assert sum(island.work.waits) == throws
+    counts = island.place.beside("escapes").load(Tally).counts
+    assert (sum(counts), counts[0]) == (waits.ESCAPES, island.work.waits.count(1))
+    restart_kernel()
+    assert f"{throws} throws freed {waits.ESCAPES} boats" in text(activity("island"))
+
+
+def test_the_fjord_is_raced_by_hand_and_explained_after_the_prediction(desk):
+    fjord = activity("fjord")
+    act(fjord, "many")
+    assert "a mean of" not in text(fjord)
+    while fjord.work.races < waits.RACES_BY_HAND:
+        act(fjord, "roll")
+    act(fjord, "many")
+    assert "a mean of" in text(fjord)
+    assert "✓" not in fjord.html
+    predict("near-or-far")
+    restart_kernel()
+    assert activity("fjord").html.count("✓") == boats.STANDARD.fjord
+
+
+def test_the_scales_balance_at_the_mean_wait_alone(desk):
+    scales = activity("scales")
+    for puzzle, mean in enumerate((3, 6, 1.5)):
+        for _ in range(waits.HIGHEST_GUESS):
+            act(scales, "nudge", "−1")
+        while "Balanced" not in text(scales):
+            act(scales, "next")
+            act(scales, "nudge", "+½")
+        assert (scales.work.puzzle, scales.work.guess) == (puzzle, mean)
+        restart_kernel()
+        scales = activity("scales")
+        act(scales, "next")
+
+
+def test_the_fleet_moves_only_for_the_right_counts(desk):
+    fleet = activity("fleet")
+    act(fleet, "check")
+    assert "Port: Type one number" in text(fleet)
+    act(fleet, "check", Port="36", Sea="36", Home="0")
+    act(fleet, "check", Port="18", Sea="36", Home="12")
+    assert "Port: Boats also come in from Sea" in text(fleet)
+    act(fleet, "help")
+    assert "1/2 × 36 from Port + 1/6 × 36 from Sea" in text(fleet)
+    for counts in FLEETS[1:]:
+        act(fleet, "check", **dict(zip(chains.PLACES, map(str, counts), strict=True)))
+    restart_kernel()
+    assert "Port 18/72, Sea 30/72 and Home 24/72" in text(activity("fleet"))
+
+
+def test_chance_spreads_forward_and_back_from_any_square_a_boat_can_be_on(desk):
+    spread = activity("spread")
+    for button in ("Back", "5 more", "5 more", "Next turn", "Back"):
+        act(spread, "step", button)
+    assert "Home by now: 25.5%" in text(spread)
+    assert "Make your prediction" in text(spread)
+    predict("likeliest")
+    act(spread, "step", "To turn 60")
+    assert re.search(r"mode, is turn 11\. .* is 17\.2 turns", text(spread))
+    for square, words in (("7", "on an island"), ("Home", "home already"), ("56", "square 56")):
+        act(spread, "start", square)
+        assert words in text(spread)
+    act(spread, "step", "Next turn")
+    restart_kernel()
+    assert "from square 56. Home on this very turn: 16.67%" in text(activity("spread"))
+
+
+def do_activities(page):
+    def card(name):
+        return page.locator(f"[data-activity={name}]")
+
+    def press(name, label):
+        use(card(name).get_by_role("button", name=label, exact=True))
+
+    while "Free after" not in card("island").inner_text():
+        press("island", "Throw")
+    while "Try 5,000" not in card("fjord").inner_text():
+        use(card("fjord").locator(".dk-home"))
+    press("fjord", "Try 5,000")
+    for label in ("+1", "+1", "Next puzzle"):
+        press("scales", label)
+    for counts in FLEETS[:2]:
+        for place, count in zip(chains.PLACES, counts, strict=True):
+            card("fleet").get_by_role("textbox", name=place).fill(str(count))
+        press("fleet", "Move the fleet")
+    expect(card("fleet")).to_contain_text("after turn 3")
+    for label in ("2", "Next turn", "Back", "Start", "To turn 60"):
+        press("spread", label)
+    expect(card("spread").locator(".dk-chart")).to_have_count(2)
+
+
+def test_a_learner_finishes_the_lesson(page, play_server):
+    play_through(page, play_server, NAME, do_activities)
