@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import watched_page
 from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
 from tests.support.learner import open_lesson, sit, use
 from tests.support.notebooks import write_notebook
@@ -114,3 +115,18 @@ def test_a_live_page_says_when_its_python_is_gone(page, tmp_path, victim):
         server.kernels()[0].kill() if victim == "kernel" else server.process.terminate()
         expect(page.locator(".dk-gone[role=alert]")).to_contain_text("saved. Reload the page")
         expect(page.locator(".dk-panel:not([inert])")).to_have_count(0)
+
+
+def test_widgets_that_load_too_slowly_for_anywidget_still_work(browser, play_server):
+    with watched_page(browser) as watched:
+        watched.page.add_init_script(
+            "const timeout = AbortSignal.timeout;"
+            "AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 2000 ? 0 : ms);"
+        )
+        open_in_play(
+            watched.page, play_server, write_notebook(play_server.folder / "late.ipynb", CELLS)
+        )
+        sit(watched.page, "Fay")
+        answer(watched.page)
+        watched.page.wait_for_function("Object.values(localStorage).join().includes('is_done')")
+        assert (len(watched.late_starts) >= 2, watched.errors) == (True, [])

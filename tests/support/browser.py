@@ -19,6 +19,8 @@ FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.*, EXCLUDE localhost",
 )
 PATIENCE_MS = 60_000
+# anywidget raises this on a slow machine, before any code of ours runs. late.js recovers from it.
+LATE_START = "[anywidget] Failed to initialize model."
 
 
 @dataclass
@@ -28,10 +30,14 @@ class Watched:
     page: Page
     outside_requests: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)  # uncaught JavaScript exceptions
+    late_starts: list[str] = field(default_factory=list)
 
     def block(self, route: Route) -> None:
         self.outside_requests.append(route.request.url)
         route.abort()
+
+    def note_error(self, error: str) -> None:
+        (self.late_starts if LATE_START in error else self.errors).append(error)
 
     def note_socket(self, socket: WebSocket) -> None:
         if OUTSIDE.match(socket.url):
@@ -67,7 +73,7 @@ def watched_page(browser: Browser, **options: Any) -> Iterator[Watched]:
         context.set_default_timeout(PATIENCE_MS)
         watched = Watched(context.new_page())
         context.route(OUTSIDE, watched.block)
-        context.on("weberror", lambda event: watched.errors.append(str(event.error)))
+        context.on("weberror", lambda event: watched.note_error(str(event.error)))
         watched.page.on("websocket", watched.note_socket)
         yield watched
         if not watched.page.is_closed() and "/voila/render/" in watched.page.url:

@@ -64,6 +64,7 @@ function mountPanel({ model, el, signal }) {
 }
 
 export default {
+  initialize: ({ model }) => reconnectIfLate(model),
   render({ model, el }) {
     const life = new AbortController();
     for (const mount of mounts) mount({ model, el, signal: life.signal });

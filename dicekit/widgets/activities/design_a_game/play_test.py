@@ -22,17 +22,9 @@ from dicekit.widgets.seating import Seating, saved_table
 RACE = "race"
 
 
-class LaunchedRace(BoatsGame):
-    """It opens from a save. A set-up form, made and closed at once, can raise in the browser."""
-
-    def _set_up(self) -> None:
-        if self.game:
-            super()._set_up()
-
-
 def race_table(place: Place) -> list[Widget]:
     """Nothing is shown until a race has been launched."""
-    return kept_table(LaunchedRace, place) if place.load(SavedGame).save else []
+    return kept_table(BoatsGame, place) if place.load(SavedGame).save else []
 
 
 class Launcher(Activity[Work]):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dicekit import plots
+from dicekit.course.pooling import pooled_chart
 from dicekit.course.set_sail.counting import DIE, FJORD, fjord_track, roll_home
 from dicekit.course.the_great_race import dash
 from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
@@ -44,7 +44,6 @@ class Dash(Activity[Dashes]):
 class ManyRaces(Activity[ManyDashes]):
     template = "the_great_race/many"
     kind = ManyDashes
-    follows = (dash.EXPERIMENT.prediction,)
 
     def do_race(self, _: Act) -> None:
         self.work.race()
@@ -53,12 +52,8 @@ class ManyRaces(Activity[ManyDashes]):
         wins, experiment = self.work.wins, dash.EXPERIMENT
         if not wins:
             return {"many": dash.MANY, "chart": "", "said": ""}
-        exact = experiment.exact() if self.has_predicted(experiment.prediction) else None
-        chart = plots.observed_chart(
-            wins, exact, title=experiment.title, outcome=experiment.outcome
-        )
-        key = " The line marks half. Most times, the bars end in the grey band." if exact else ""
-        return {"many": dash.MANY, "chart": chart_html(chart), "said": dash.reading(wins) + key}
+        chart = pooled_chart(experiment, wins, is_young=True, shows_exact=False)
+        return {"many": dash.MANY, "chart": chart_html(chart), "said": dash.reading(wins)}
 
 
 class WaysHomeGrid(Activity[WaysHome]):

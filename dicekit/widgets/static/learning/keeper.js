@@ -64,6 +64,7 @@ function initialize({ model }) {
   const options = { signal: life.signal };
   window.addEventListener("dicekit-sit", ({ detail }) => detail !== learner && hello(), options);
   life.signal.addEventListener("abort", () => others.close());
+  reconnectIfLate(model);
   hello();
   return () => life.abort();
 }
