@@ -51,9 +51,13 @@ def prose_of(name):
 
 def assert_prose_says(name, *facts):
     """Each fact is a phrase built from the engine. The prose has each, and no other number."""
-    prose = " ".join(" ".join(prose_of(name)).split())
+    assert_says(" ".join(prose_of(name)), facts)
+
+
+def assert_says(text, facts):
+    prose = " ".join(text.split())
     for fact in facts:
-        assert fact in prose, f"The lesson does not say: {fact}"
+        assert fact in prose, f"The text does not say: {fact}"
     for fact in sorted(facts, key=len, reverse=True):
         prose = re.sub(rf"(?<![\d.,/]){re.escape(fact)}(?![.,/]?\d)", "…", prose)
     untested = [prose[max(0, n.start() - 20) : n.end() + 20] for n in NUMBER.finditer(prose)]
