@@ -1,0 +1,12 @@
+"""How large a class list may be."""
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 5 * MEGABYTE
+LARGEST_UNPACKED = 50 * MEGABYTE
+MOST_NAMES = 2_000
+MOST_ROWS = 50_000  # attendance reports list a learner many times
+MOST_CELLS = 2_000_000
+
+
+def too_large(cause: str) -> ValueError:
+    return ValueError(f"{cause}, too much for a class list. Use a list of one class's names.")
