@@ -32,8 +32,10 @@ _TABLES = (
     "settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "roster (name TEXT NOT NULL)",
     "learners (spoken TEXT PRIMARY KEY, name TEXT NOT NULL)",
-    "work (spoken TEXT, key TEXT, value TEXT NOT NULL, rank INTEGER NOT NULL,"
-    " at INTEGER NOT NULL, PRIMARY KEY (spoken, key))",
+    (
+        "work (spoken TEXT, key TEXT, value TEXT NOT NULL, rank INTEGER NOT NULL,"
+        " at INTEGER NOT NULL, PRIMARY KEY (spoken, key))"
+    ),
 )
 _SAVE = """INSERT INTO work VALUES (?, ?, ?, ?, ?) ON CONFLICT (spoken, key) DO UPDATE
     SET value = excluded.value, rank = excluded.rank, at = excluded.at
