@@ -12,7 +12,8 @@ from dicekit.widgets.seating import Seating, saved_table
 
 class Footer(GamePanel):
     template = "footer"
-    styles = ("table",)
+    styles = ("table", "present")
+    scripts = ("present",)
 
     def __init__(
         self, game: Game, seating: Seating, again: Callable[[], None], set_up: Callable[[], None]

@@ -6,7 +6,7 @@ MOST_CLICKS = 600
 
 
 def sentence(table: Locator) -> Locator:
-    return table.get_by_role("status")
+    return table.locator(".dk-sentence[role=status]")
 
 
 def press(table: Locator, control: Locator, key: str | None = None) -> None:

@@ -41,6 +41,9 @@ class Activity(LessonPanel, Generic[W]):
     `follows` names the other parts of the lesson whose changes it shows.
     """
 
+    base_styles = (*LessonPanel.base_styles, "present")
+    base_scripts = (*LessonPanel.base_scripts, "present")
+
     kind: type[W]
     work: W
     _saved: Any
@@ -102,6 +105,12 @@ class Activity(LessonPanel, Generic[W]):
     def close(self) -> None:
         self.place.unwatch()
         super().close()
+
+
+class Card(Activity[W]):
+    """A question. There are many on a page, so it goes without a Present switch."""
+
+    base_scripts = LessonPanel.base_scripts
 
 
 class Words(LessonPanel):

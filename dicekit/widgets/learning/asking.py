@@ -7,13 +7,13 @@ from typing import Any
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.desk import Place
 from dicekit.teaching.questions import BETWEEN_TARGETS, Maker, Marked, Tap, drawn
-from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
 
 TRIES_FOR_NEW_NUMBERS = 12
 
 
-class Asking(Activity[Answer]):
+class Asking(Card[Answer]):
     """With a `number` it is that question of an exit ticket, which has one try and no hints."""
 
     template = "learning/question"

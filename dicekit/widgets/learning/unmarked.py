@@ -5,11 +5,11 @@ from typing import Any
 from dicekit.teaching.answers import LONGEST_EXPLANATION, Explained, Predicted
 from dicekit.teaching.desk import Place
 from dicekit.teaching.questions import Explain, Prediction
-from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
 
 
-class Predicting(Activity[Predicted]):
+class Predicting(Card[Predicted]):
     template = "learning/prediction"
     kind = Predicted
 
@@ -38,7 +38,7 @@ class LookingBack(Predicting):
         self.work.has_looked_back = bool(self.work.option)
 
 
-class Explaining(Activity[Explained]):
+class Explaining(Card[Explained]):
     template = "learning/explain"
     kind = Explained
 

@@ -22,7 +22,7 @@ function morphChildren(parent, freshParent) {
       parent.insertBefore(node, old);
     }
   }
-  while (old) {
+  while (old && !old.classList?.contains("dk-presenter")) { // which the page itself added
     const gone = old;
     old = old.nextSibling;
     gone.remove();

@@ -29,7 +29,7 @@ function mountPanel({ model, el, signal }) {
     const isSailing = Boolean(wholeWidget(auto)?.querySelector("[data-sailing]"));
     if (isSailing) timer = setTimeout(pace, 100, auto, true);
     else if (wasSailing) timer = setTimeout(pace, COMPUTER_PAUSE / 2, auto);
-    else send(auto.dataset.auto, auto);
+    else auto.click();
   }
 
   function show() {
@@ -39,7 +39,8 @@ function mountPanel({ model, el, signal }) {
     if (auto) timer = setTimeout(pace, COMPUTER_PAUSE, auto);
   }
 
-  function onClick({ target }) {
+  function onClick({ target, isTrusted }) {
+    if (target.dataset.auto && !isTrusted) return send(target.dataset.auto, target);
     const control = target.closest("[data-act]:not(input, select, textarea)");
     if (control && control.ariaDisabled !== "true") send(control.dataset.act, control);
   }

@@ -18,7 +18,7 @@ function mountSpeech({ model, el, signal }) {
   let wasClicked = false;
   const onClick = ({ target }) => {
     const button = target.closest("[data-say]");
-    wasClicked ||= !button;
+    wasClicked ||= !button && !target.dataset.auto;
     if (button) speak(button.dataset.say, button);
   };
   const now = () => el.querySelector("[data-now]");
