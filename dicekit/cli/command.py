@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from dicekit.cli import copy, lab, play
+from dicekit.cli import copy, lab, play, roster
 from dicekit.serving.refusal import Refusal
 
 # A subcommand is a module with HELP, add_arguments(parser) and run(arguments).
-SUBCOMMANDS = {"lab": lab, "play": play, "copy": copy}
+SUBCOMMANDS = {"lab": lab, "play": play, "copy": copy, "roster": roster}
 INTERRUPTED = 130
 
 

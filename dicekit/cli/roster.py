@@ -1,0 +1,39 @@
+"""`dicekit roster`."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from dicekit.classroom.roster import LARGEST_FILE, Roster, read_roster
+from dicekit.serving.refusal import Refusal, reason
+
+HELP = "print the learners' names in a class list, one a line"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help=".xlsx, .xls, .ods, .csv or text")
+    parser.add_argument(
+        "--column", help='the heading or number of the name column, or two of them: "2,1"'
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    roster = roster_in(arguments.file, arguments.column)
+    for sentence in roster.skipped:
+        print(sentence, file=sys.stderr)
+    try:
+        print(*roster.names, sep="\n", flush=True)
+    except BrokenPipeError:  # `head` has seen enough; Python would complain again on leaving
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def roster_in(path: Path, column: str | None = None) -> Roster:
+    try:
+        with path.open("rb") as file:
+            return read_roster(file.read(LARGEST_FILE + 1), column)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {reason(error)}.") from error
+    except ValueError as error:
+        hint = " Use --column." if "Choose the column" in str(error) else ""
+        raise Refusal(f"{path}: {error}{hint}") from error
