@@ -18,12 +18,17 @@ CLASS_SIZE = 30
 
 @dataclass
 class Classmates(Work):
-    """What the rest of a pretend class rolled."""
+    """What the rest of a pretend class rolled, or else the `whole` of a real one, by its code.
+
+    `mends` is how often the learner's own results changed without growing.
+    """
 
     counts: list[int] = field(default_factory=list)
+    whole: list[int] = field(default_factory=list)
+    mends: int = 0
 
     def roll(self, experiment: Experiment) -> None:
-        self.counts = experiment.pretend(CLASS_SIZE - 1, self.luck())
+        self.counts, self.whole = experiment.pretend(CLASS_SIZE - 1, self.luck()), []
 
 
 def pooled_chart(

@@ -5,8 +5,10 @@ from dicekit.widgets.chart import ChartView
 from dicekit.widgets.games import BoatsGame, BostonGame
 from dicekit.widgets.learning.ask import Ask
 from dicekit.widgets.learning.lesson import Lesson
+from dicekit.widgets.printing import PrintPack
 from dicekit.widgets.roll_button import RollButton
 from dicekit.widgets.scoresheet import Scoresheet
+from dicekit.widgets.teacher.page import TeacherPage
 
 __all__ = [
     "Ask",
@@ -15,6 +17,8 @@ __all__ = [
     "BostonGame",
     "ChartView",
     "Lesson",
+    "PrintPack",
     "RollButton",
     "Scoresheet",
+    "TeacherPage",
 ]

@@ -4,6 +4,8 @@ from typing import Any
 
 from ipywidgets import Box, Widget
 
+from dicekit.classroom.database import live_class
+from dicekit.course.class_codes import ticket_code
 from dicekit.course.marks import is_finished, ticket_answers
 from dicekit.course.outline import Outline
 from dicekit.course.plan import TICKET, WHY
@@ -50,8 +52,10 @@ class TicketResult(DeskPanel):
     def context(self) -> dict[str, Any]:
         answers = ticket_answers(self.desk.progress, self._lesson)
         is_over = all(answer.is_over for answer in answers)
+        has_code = all(answer.is_done for answer in answers) and not live_class()
         return {
             "lesson": self._lesson,
+            "code": ticket_code(self.desk.progress, self._lesson) if has_code else "",
             "is_finished": is_over and is_finished(self.desk.progress, self._lesson),
             # A resume code brings back only whether the first try was right.
             "marks": [

@@ -1,0 +1,56 @@
+"""What is kept of a class that hands in codes. One text serves the disk and the browser."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from dicekit.chance.checks import is_whole
+from dicekit.game.players import checked_name
+from dicekit.teaching.progress_text import TooNew
+
+KIND, FORMAT = "dicekit class codes", 1
+
+
+@dataclass
+class CodeBook:
+    """`codes` has the names that stood beside each code, and `chosen` those the teacher gave.
+
+    Of two copies, the one with the later `at` stands.
+    """
+
+    at: int = 0
+    lesson: str = ""
+    roster: list[str] = field(default_factory=list)
+    codes: dict[str, list[str]] = field(default_factory=dict)
+    chosen: dict[str, str] = field(default_factory=dict)
+
+    def to_json(self) -> str:
+        return json.dumps({"kind": KIND, "format": FORMAT} | asdict(self))
+
+
+def read_code_book(text: str | bytes) -> CodeBook:
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError):
+        saved = None
+    match saved:
+        case {"kind": kind, "format": int(number)} if kind == KIND and number > FORMAT:
+            raise TooNew("A newer dicekit saved this class. Update dicekit, or delete the class.")
+        case {
+            "kind": kind,
+            "format": 1,
+            "at": at,
+            "lesson": str(lesson),
+            "roster": list(roster),
+            "codes": dict(codes),
+            "chosen": dict(chosen),
+        } if kind == KIND and is_whole(at) and 0 <= at < 2**53:
+            beside = {code: _names(names) for code, names in codes.items()}
+            given = dict(zip(chosen, _names([*chosen.values()]), strict=True))
+            return CodeBook(at, lesson, _names(roster), beside, given)
+    raise ValueError("The saved class is damaged.")
+
+
+def _names(names: object) -> list[str]:
+    if not isinstance(names, list):
+        raise ValueError("The saved class is damaged.")
+    return [checked_name(name) for name in names]

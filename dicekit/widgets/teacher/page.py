@@ -1,0 +1,182 @@
+"""The teacher's page. A live class and a class by code differ only in how the work comes in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from dicekit.classroom.database import live_class
+from dicekit.classroom.roster import LARGEST_FILE, MOST_NAMES, read_roster, told_apart
+from dicekit.course.coded_class import CodedClass
+from dicekit.course.outline import LESSONS, Outline, outline_of
+from dicekit.course.pasted import Pasted, read_pasted
+from dicekit.course.report import report
+from dicekit.disk import home
+from dicekit.widgets.panel import Act
+from dicekit.widgets.teacher.private import PrivatePanel
+from dicekit.widgets.teacher.sections import class_sections, qr_picture
+
+CODES_FILE = "class-codes.json"
+DOORWAY = ("address", "join_url", "code", "reach")
+SWITCHES = ("names", "delete")
+
+
+class TeacherPage(PrivatePanel):
+    """A class's pooled results, predictions and exit tickets, with its list and its report."""
+
+    template = "teacher/page"
+    styles = ("learning/bar", "teacher/page")
+
+    def __init__(self) -> None:
+        self._pool = live_class() or CodedClass(home() / CODES_FILE)
+        self._coded = self._pool if isinstance(self._pool, CodedClass) else None
+        self._version, self._kept = -1, ""
+        self._sections: dict[str, Any] = {}
+        self._trouble = self._acted = ""
+        self._boxes = dict.fromkeys(("codes", "list"), 0)  # a new number empties the box
+        self._forget()
+        super().__init__()
+
+    @property
+    def _lesson(self) -> Outline:
+        chosen = self._pool.setting("lesson")
+        return next((one for one in LESSONS if one.name == chosen), LESSONS[0])
+
+    def do_lesson(self, act: Act) -> None:
+        self._pool.set_setting("lesson", outline_of(act.fields.get("lesson")).name)
+        self._on.clear()
+
+    def do_switch(self, act: Act) -> None:
+        self._acted = act.value
+        if act.value in (*SWITCHES, *self._lesson.plan.predictions):
+            self._on ^= {act.value}
+
+    def do_add(self, act: Act) -> None:
+        self._acted, self._added = "codes", None
+        if not self._coded:
+            return
+        pasted = read_pasted(act.fields.get("codes", ""))
+        if not pasted.codes and not pasted.slips:
+            raise ValueError("There is no learner’s code in that. Each starts with X or T.")
+        is_first = not self._coded.handed and not self._pool.setting("lesson")
+        new = self._coded.add(pasted)
+        if new and is_first:
+            self._pool.set_setting("lesson", new[0].lesson.name)
+        self._added = pasted, len(new)
+        self._boxes["codes"] += bool(pasted.codes)  # a lone slip stays, to be mended
+
+    def do_rename(self, act: Act) -> None:
+        self._acted = "whose"
+        if self._coded:
+            self._coded.rename(act.value, act.fields.get(f"name-{act.value}", ""))
+
+    def do_remove(self, act: Act) -> None:
+        self._acted = "whose"
+        if self._coded:
+            self._coded.remove(act.value)
+
+    def do_upload(self, act: Act) -> None:
+        self._read_list(act.file, act)
+
+    def do_read(self, act: Act) -> None:
+        self._read_list(act.fields.get("list", ""), act)
+
+    def do_edit(self, _: Act) -> None:
+        self._draft, self._skipped = self._pool.roster(), []
+        self._boxes["list"] += 1
+
+    def do_use(self, act: Act) -> None:
+        """The teacher's corrections are taken as they stand, a name to a line."""
+        self._acted = "list"
+        names = [line for line in act.fields.get("draft", "").splitlines() if line.strip()]
+        if len(names) > MOST_NAMES:
+            raise ValueError(f"A class list can have {MOST_NAMES:,} names at most.")
+        self._pool.set_roster(told_apart(" ".join(name.split()) for name in names))
+        self.do_cancel(act)
+
+    def do_cancel(self, _: Act) -> None:
+        self._draft, self._skipped = None, []
+
+    def do_report(self, _: Act) -> None:
+        self._acted = "report"
+        file = report(self._pool, self._lesson, ticket_only=bool(self._coded))
+        self.send({"report": f"dicekit-report-{self._lesson.name}.csv"}, buffers=[file])
+
+    def do_delete(self, _: Act) -> None:
+        self._acted = "delete"
+        if "delete" in self._on:
+            self._pool.clear()
+            self._forget()
+            self._boxes = {name: number + 1 for name, number in self._boxes.items()}
+            self._is_deleted = True
+
+    def greet(self, kept: str) -> None:
+        self._kept = kept
+        if self._coded:
+            self._coded.meet(kept)
+
+    def has_news(self) -> bool:
+        try:
+            return self._pool.version() != self._version or bool(self._trouble)
+        except OSError:
+            return not self._trouble
+
+    def refresh(self, *, unasked: bool = False) -> None:
+        if self._coded and (copy := self._coded.copy) and copy != self._kept:
+            self._kept = copy
+            self.send({"keep": copy})
+        super().refresh(unasked=unasked)
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        self._acted, self._is_deleted = "", False
+        with super().explaining():
+            try:
+                yield
+            except OSError as error:
+                raise ValueError(f"{_failure(error)} Please try again.") from None
+
+    def context(self) -> dict[str, Any]:
+        self._catch_up()
+        return self._sections | {
+            "lessons": LESSONS,
+            "coded": self._coded,
+            "trouble": self._coded.warning if self._coded else self._trouble,
+            "acted": self._acted,
+            "on": self._on,
+            "boxes": self._boxes,
+            "added": self._added,
+            "draft": self._draft,
+            "skipped": self._skipped,
+            "is_deleted": self._is_deleted,
+            "largest": LARGEST_FILE,
+        }
+
+    def _catch_up(self) -> None:
+        try:
+            if (version := self._pool.version()) != self._version:
+                doorway = {name: self._pool.setting(name) for name in DOORWAY}
+                qr = qr_picture(doorway["join_url"]) if doorway["join_url"] else ""
+                values = {"lesson": self._lesson, "doorway": doorway, "qr": qr}
+                values["is_chosen"] = self._pool.setting("lesson") == self._lesson.name
+                self._sections = values | class_sections(self._pool, self._lesson)
+                self._version = version
+            self._trouble = ""
+        except OSError as error:
+            self._trouble = f"{_failure(error)} This page may be behind."
+
+    def _read_list(self, content: bytes | str, act: Act) -> None:
+        self._acted = "list"
+        roster = read_roster(content, act.fields.get("column", "").strip() or None)
+        self._draft, self._skipped = [*roster.names], [*roster.skipped]
+        self._boxes["list"] += 1
+
+    def _forget(self) -> None:
+        self._on: set[str] = set()
+        self._added: tuple[Pasted, int] | None = None
+        self._draft: list[str] | None = None
+        self._skipped: list[str] = []
+        self._is_deleted = False
+
+
+def _failure(error: OSError) -> str:
+    return f"The class’s file could not be used ({error.strerror or error})."

@@ -1,0 +1,47 @@
+"""A panel that shows learners' names."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ipywidgets import Widget
+
+from dicekit.widgets.learning.activity import LessonPanel
+
+OPENING = '<div class="dk dk-panel" data-ticket="-1"><p>Opening the class…</p></div>'
+
+
+class PrivatePanel(LessonPanel):
+    """Its page is sent as a message. As widget state, it could be saved into the notebook."""
+
+    scripts = ("teacher/poll", "teacher/page")
+
+    def __init__(self) -> None:
+        self.page = ""
+        super().__init__()
+
+    def greet(self, kept: str) -> None:
+        """A page has opened. `kept` is what its browser holds."""
+
+    def has_news(self) -> bool:
+        return False
+
+    def refresh(self, *, unasked: bool = False) -> None:
+        if (page := super()._render()) != self.page:
+            self.page = page
+            self.send({"page": page, "unasked": unasked})
+
+    def _render(self) -> str:
+        return OPENING
+
+    def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+        match message:
+            case {"hello": str(kept)}:
+                with self.explaining():
+                    self.greet(kept)
+                    self.page = ""
+                    self.refresh()
+            case {"poll": True}:
+                if self.has_news():
+                    self.refresh(unasked=True)
+            case _:
+                super()._receive(widget, message, buffers)
