@@ -1,4 +1,4 @@
-"""Things to print. matplotlib is imported only when one is made."""
+"""Things to print. fpdf2 is imported only when one is made."""
 
 from dicekit.printables.board import board_pdf
 

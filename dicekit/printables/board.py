@@ -1,79 +1,146 @@
-"""A Boats board on one A4 page, with the faces of its dice."""
+"""A Boats board on one page, then the boats and dice to cut out for it."""
 
-from __future__ import annotations
-
-from io import BytesIO
-from textwrap import shorten
-from typing import TYPE_CHECKING
+import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
 
 from dicekit.boats.board import Board, checked_board
-from dicekit.plots.board import INCHES_A_SQUARE, INK, SKY, board_figure
-from dicekit.plots.board_layout import BoardLayout, Box
+from dicekit.chance import Die
+from dicekit.plots.board_layout import BoardLayout
+from dicekit.plots.looks import COLOURS, looks
+from dicekit.printables.dice import PIPS, WEATHER, face_marks, ship
+from dicekit.printables.paper import Page, Paper, paged, paper_called, title
+from dicekit.printables.pdf import pdf_of
+from dicekit.printables.sea import sea
+from dicekit.printables.sketch import INK, SOFT, TINT, WHITE, Pen, Sketch, paragraph, side_by_side
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-
-# Lengths are in millimetres.
-A4 = (210, 297)
-MARGIN, HEAD, FOOT = 12, 14, 24
-SMALLEST_SQUARE = 6
-INCH = 25.4
-
-
-def board_pdf(board: Board) -> bytes:
-    """The page is upright or on its side, whichever gives larger squares."""
-    pdf = BytesIO()
-    board_page(board).savefig(pdf, format="pdf", metadata={"Title": "Boats", "CreationDate": None})
-    return pdf.getvalue()
+SMALLEST_SQUARE, LARGEST_SQUARE, LARGEST_TOKEN = 10, 35, 21
+HEAD, KEY = 13, 12
+EDGE, TAB = 20, 6
+CUT, FOLD = Pen(width=0.4), Pen(SOFT, width=0.25, dashed=True)
+LEGEND = (
+    "Follow the numbers and the arrows. Ideal weather blows you straight up, and stormy weather "
+    "straight down. A square with a lemon tree is an island. Squares with ripples are the fjord: "
+    "no weather there, and you need the exact number to get home."
+)
 
 
-def board_page(board: Board) -> Figure:
-    from matplotlib.patches import Rectangle
+def board_pdf(board: Board, paper: str = "A4") -> bytes:
+    """The board, upright or on its side, whichever gives larger squares, and its pieces."""
+    return pdf_of(board_pages(checked_board(board), paper_called(paper)), "Boats")
 
-    board = checked_board(board)
+
+def board_pages(board: Board, paper: Paper) -> list[Page]:
+    side, turned = max((square_side(board, way), way) for way in (paper, paper.turned))
+    if side < SMALLEST_SQUARE:
+        raise ValueError(
+            f"This board is too large for one {paper.name} page: its squares would be under "
+            f"{SMALLEST_SQUARE} mm wide. Use fewer rows or columns, or a shorter fjord."
+        )
+    about = f"{board.columns} × {board.rows} squares, home at {board.home}"
+    page, drawn = Sketch(turned.width), sea(board, side)
+    page.add(title(turned, "Boats", about))
+    spare = turned.height - HEAD - KEY - drawn.height
+    page.put(drawn, (page.width - drawn.width) / 2, HEAD + spare / 2)
+    legend = paragraph(LEGEND, page.width, 9)
+    page.put(legend, 0, turned.height - legend.height)
+    head = title(paper, "Boats and dice to cut out")
+    footer = f"Boats: {about}"
+    pieces = paged(paper, lambda _: head, _pieces(board, side, paper.width), footer, 4)
+    return [Page(turned, page, footer), *pieces]
+
+
+def square_side(board: Board, paper: Paper) -> float:
     frame = BoardLayout(board).frame
-    square, width, height = max((_square(frame, *page), *page) for page in (A4, A4[::-1]))
-    if square < SMALLEST_SQUARE:
-        raise ValueError("This board is too large for one A4 page. Use fewer rows or columns.")
-    figure = board_figure(board)
-    figure.set_size_inches(width / INCH, height / INCH)
-    figure.set_facecolor("white")
-    (axes,) = figure.axes
-    across, up = frame.width * square / width, frame.height * square / height
-    axes.set_position(((1 - across) / 2, (1 + (FOOT - HEAD) / height - up) / 2, across, up))
-    axes.add_artist(Rectangle(frame[:2], frame.width, frame.height, color=SKY, zorder=0))
-    _scale_marks(axes, square / INCH / INCHES_A_SQUARE)
-    left, foot = MARGIN / width, MARGIN / height
-    figure.text(left, 1 - foot, "Boats", size=26, weight="bold", color=INK, va="top")
-    figure.text(left, foot, _dice_key(board), size=11, color=INK, va="bottom", linespacing=1.5)
-    return figure
+    room = paper.height - HEAD - KEY
+    return min(paper.width / frame.width, room / frame.height, LARGEST_SQUARE)
 
 
-def _square(frame: Box, width: float, height: float) -> float:
-    room = height - 2 * MARGIN - HEAD - FOOT
-    return min((width - 2 * MARGIN) / frame.width, room / frame.height)
+def _pieces(board: Board, square: float, width: float) -> Iterator[Sketch]:
+    side = min(square * 0.8, LARGEST_TOKEN)
+    tokens = []
+    for look in looks(COLOURS):
+        tokens.append(Sketch(side, side))
+        tokens[-1].box(0, 0, side, side, CUT)
+        tokens[-1].put(ship(look, side * 0.82), side * 0.09, side * 0.09)
+    fleet = paragraph(
+        "One for each player. They fit this board’s squares.", width, 10, "Longships."
+    )
+    fleet.add(side_by_side(tokens, width, 2), 1.5)
+    yield fleet
+    dice = board.dice
+    names = ("Movement", "Weather Condition", "Weather Movement")
+    for name, one in zip(names, (dice.movement, dice.condition, dice.rows), strict=True):
+        faces = fewest_faces(one)
+        if 6 % len(faces) == 0:
+            yield _cube(name, sorted(faces * (6 // len(faces))), width)
+        else:
+            yield from _slips(name, faces, width)
 
 
-def _scale_marks(axes: Axes, scale: float) -> None:
-    """Type, dots and arrows are sized in points, so they do not follow the squares unaided."""
-    from matplotlib.patches import FancyArrowPatch
-
-    for text in axes.texts:
-        text.set_fontsize(float(text.get_fontsize()) * scale)
-    for dots in axes.lines:
-        dots.set_markersize(dots.get_markersize() * scale)
-    for patch in axes.patches:
-        patch.set_linewidth(patch.get_linewidth() * scale)
-        if isinstance(patch, FancyArrowPatch):
-            patch.set_mutation_scale(scale)
+def fewest_faces(die: Die) -> list[Any]:
+    """The shortest list of faces that has the same chances."""
+    counts = Counter(die.faces)
+    common = math.gcd(*counts.values())
+    return [face for face, times in counts.items() for _ in range(times // common)]
 
 
-def _dice_key(board: Board) -> str:
-    dice = {
-        "Movement": board.dice.movement,
-        "Weather Condition": board.dice.condition,
-        "Weather Movement": board.dice.rows,
-    }
-    lines = (f"{name} die: {', '.join(map(str, die.faces))}" for name, die in dice.items())
-    return "\n".join(shorten(line, 85, placeholder=" and more") for line in lines)
+def _cube(name: str, faces: list[Any], width: float) -> Sketch:
+    sketch, left = Sketch(width, 3 * EDGE), 4 * EDGE + TAB + 8
+    # The Weather Movement die has numerals, so that it is not taken for the Movement die.
+    sketch.put(_net(faces, pips=name == "Movement" and set(faces) <= set(PIPS)), 0, 0)
+    words = paragraph("", width - left, 13, f"{name} die")
+    words.add(paragraph(", ".join(map(str, faces)), words.width, 10, "Faces:"), 1)
+    how = (
+        "Cut round the outside. Fold back on the dashed lines. Glue the grey tabs inside the cube."
+    )
+    words.add(paragraph(how, words.width, 10), 2)
+    sketch.put(words, left, EDGE * 0.8)
+    return sketch
+
+
+def _net(faces: list[Any], pips: bool) -> Sketch:
+    """A cross of six faces. Each of the seven seams has one tab."""
+    net = Sketch(4 * EDGE + TAB, 3 * EDGE)
+    # Faces from the two ends of the list are opposite each other, as on a real die.
+    places = [(1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2)]
+    for face, (column, row) in zip(faces, places, strict=True):
+        net.box(column * EDGE, row * EDGE, EDGE, EDGE, Pen("", WEATHER.get(str(face), WHITE)))
+        net.put(face_marks(face, EDGE, pips, named=True), column * EDGE, row * EDGE)
+    seams = [((x, y), (x + 1, y), (0, out)) for x in (0, 2, 3) for y, out in ((1, -1), (2, 1))]
+    for (x, y), (end_x, end_y), (out_x, out_y) in [*seams, ((4, 1), (4, 2), (1, 0))]:
+        in_x, in_y = (end_x - x) * 4, (end_y - y) * 4
+        tab = [
+            (x * EDGE, y * EDGE),
+            (x * EDGE + in_x + out_x * TAB, y * EDGE + in_y + out_y * TAB),
+            (end_x * EDGE - in_x + out_x * TAB, end_y * EDGE - in_y + out_y * TAB),
+            (end_x * EDGE, end_y * EDGE),
+        ]
+        net.stroke(tab, Pen("", TINT))
+        net.stroke(tab, CUT)
+        if out_y:
+            net.write(
+                (x + 0.5) * EDGE, y * EDGE + out_y * TAB / 2, "glue", 8, align=0.5, colour=INK
+            )
+    folds = [[(0, y), (4, y)] for y in (1, 2)] + [[(x, 1), (x, 2)] for x in range(1, 5)]
+    cuts = [[(1, 1), (1, 0), (2, 0), (2, 1)], [(1, 2), (1, 3), (2, 3), (2, 2)], [(0, 1), (0, 2)]]
+    for lines, pen in ((folds, FOLD), (cuts, CUT)):
+        for line in lines:
+            net.stroke([(x * EDGE, y * EDGE) for x, y in line], pen)
+    return net
+
+
+def _slips(name: str, faces: list[Any], width: float) -> Iterator[Sketch]:
+    how = (
+        f"No cube has these chances. Cut out the {len(faces):,} cards and shake them in a cup. "
+        "To roll, draw one without looking, then put it back."
+    )
+    across = int(width // EDGE)
+    for start in range(0, len(faces), across):
+        row = Sketch(width) if start else paragraph(how, width, 10, f"{name} die.")
+        top = row.height + (0 if start else 1.5)
+        for place, face in enumerate(faces[start : start + across]):
+            row.box(place * EDGE, top, EDGE, EDGE, CUT._replace(fill=WEATHER.get(str(face), "")))
+            row.put(face_marks(face, EDGE, pips=False, named=True), place * EDGE, top)
+        yield row

@@ -1,0 +1,100 @@
+"""`dicekit print`."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+from dicekit.disk import absolute
+from dicekit.serving.refusal import Refusal, reason
+
+HELP = "write the teacher's pack as PDFs: boards, dice, rules, worksheets and answer keys"
+LARGEST_READ = 10_000_000  # more than a board or a class list may be, so each refuses in its words
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, metavar="DIR", help="made if it does not exist")
+    add("--paper", default="A4", metavar="SIZE", help="A4 (the default) or Letter")
+    several = {"nargs": "+", "action": "extend", "default": []}
+    add("--lesson", metavar="N", help="only these lessons, by number or name", **several)  # type: ignore[arg-type]
+    add(
+        "--versions",
+        type=int,
+        default=1,
+        metavar="N",
+        help="sheets with different numbers: 1 to 40",
+    )
+    add(
+        "--seed",
+        type=int,
+        default=1,
+        metavar="N",
+        help="another seed gives other numbers (default 1)",
+    )
+    add("--board", metavar="FILE", help="standard, small, or a file from the board designer")
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--names", metavar="NAMES", help='a sheet for each, as in "Ana Diaz, Ben"')
+    who.add_argument("--roster", type=Path, metavar="FILE", help="a sheet for each on a class list")
+    add("--column", help="the class list's column of names, if the wrong one is found")
+    add("--font", type=Path, action="append", default=[], metavar="FILE", help="a font for names")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from dicekit.boats.board_file import read_board
+    from dicekit.printables.pack import BOARDS, Pack
+    from dicekit.printables.saving import write_all
+
+    folder, boards = absolute(arguments.folder), BOARDS
+    try:
+        if arguments.board in BOARDS:
+            boards = {arguments.board: BOARDS[arguments.board]}
+        elif arguments.board is not None:
+            boards = {"own": read_board(_read(Path(arguments.board)))}
+        for font in arguments.font:
+            _read(font)
+        pack = Pack(
+            paper=arguments.paper,
+            lessons=[part for given in arguments.lesson for part in given.strip(",").split(",")],
+            versions=arguments.versions,
+            seed=arguments.seed,
+            boards=boards,
+            names=_names(arguments),
+            fonts=[absolute(font) for font in arguments.font],
+        )
+        print(f"Making {len(pack.names)} PDFs for {pack.paper.name} paper...", flush=True)
+        write_all(folder, pack.pdfs())
+    except ValueError as refusal:
+        raise Refusal(f"{refusal} Nothing was written.") from None
+    except OSError as error:
+        raise Refusal(
+            f"The pack cannot be saved in {folder}: {reason(error)}. Close any of its PDFs that "
+            "are open, or choose another folder. Nothing was written."
+        ) from None
+    print(f"They are in {folder}. Files that end in -key.pdf hold the answers.")
+
+
+def _names(arguments: argparse.Namespace) -> list[str]:
+    if arguments.roster:
+        from dicekit.classroom.roster import read_roster
+
+        roster = read_roster(_read(arguments.roster), arguments.column)
+        for note in roster.skipped:
+            print(note, file=sys.stderr)
+        return list(roster.names)
+    if arguments.column is not None:
+        raise ValueError("--column picks a column of a class list. Give --roster FILE too.")
+    if arguments.names is None:
+        return []
+    names = [name for name in re.split("[,\n\uff0c\u060c\u3001]", arguments.names) if name.strip()]
+    if not names:
+        raise ValueError('--names has no name in it. Give some, as in --names "Ana, Ben".')
+    return names
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with absolute(path).open("rb") as file:
+            return file.read(LARGEST_READ)
+    except OSError as error:
+        raise ValueError(f"{path} cannot be read: {reason(error)}.") from None

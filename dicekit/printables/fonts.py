@@ -1,0 +1,125 @@
+"""The pack's own type, and finding fonts for names in other scripts."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+POINT = 25.4 / 72  # in millimetres
+# These have a sign for every letter, but it is a box, or does not join its neighbours.
+_STAND_INS = ("lastresort", "unifont", "blank", "notdef")
+_FAMILIES = {
+    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC"), "CJK"),
+    "ARABIC": "Arabic",
+}
+
+
+def own_font(bold: bool = False) -> Path:
+    """DejaVu Sans, from matplotlib's files. Importing matplotlib would take a second."""
+    package = find_spec("matplotlib")
+    assert package
+    assert package.origin
+    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
+    return Path(package.origin).parent / "mpl-data" / "fonts" / "ttf" / name
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """In millimetres, for a size in points."""
+    widths = _widths(bold)
+    return sum(widths.get(ord(letter), 1) for letter in text) * size * POINT
+
+
+@cache
+def _widths(bold: bool) -> dict[int, float]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(own_font(bold), lazy=True) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"]
+        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+
+
+class Typecase:
+    """The fonts that names may use: those given, then our own, then this computer's."""
+
+    def __init__(self, given: Sequence[Path] = ()) -> None:
+        self._letters: dict[Path, frozenset[int]] = {}
+        self._first = [*given, own_font()]
+        self._system: list[Path] | None = None
+        for path in given:
+            if not self._letters_of(path):
+                raise ValueError(
+                    f"{path.name} cannot be read as a font. Choose a .ttf, .otf or .ttc file "
+                    "with letters in it."
+                )
+
+    def fonts_for(self, name: str, place: int) -> tuple[Path, ...]:
+        """Fonts that between them have every letter. One font is best, so that letters join."""
+        wanted = {ord(letter) for letter in name if unicodedata.category(letter) != "Cf"}
+        whole = next((path for path in self._fonts() if wanted <= self._letters_of(path)), None)
+        if whole:
+            return (whole,)
+        found: list[Path] = []
+        while wanted:
+            best = max(self._fonts(), key=lambda path: len(wanted & self._letters_of(path)))
+            if not wanted & self._letters_of(best):
+                raise ValueError(_missing(chr(min(wanted)), place))
+            found.append(best)
+            wanted -= self._letters_of(best)
+        return tuple(found)
+
+    def _fonts(self) -> Iterator[Path]:
+        yield from self._first
+        if self._system is None:
+            self._system = sorted(system_fonts(), key=_plainest)
+        yield from self._system
+
+    def _letters_of(self, path: Path) -> frozenset[int]:
+        if path not in self._letters:
+            self._letters[path] = _letters_in(path)
+        return self._letters[path]
+
+
+def system_fonts() -> list[Path]:
+    from matplotlib.font_manager import findSystemFonts
+
+    return [Path(name) for name in findSystemFonts()]
+
+
+def _plainest(path: Path) -> tuple[bool, bool, bool, str]:
+    name = path.name.lower()
+    is_styled = any(style in name for style in ("bold", "ital", "obli", "light", "thin", "mono"))
+    return is_styled, "sans" not in name, "regular" not in name, str(path)
+
+
+def _letters_in(path: Path) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    if any(word in path.name.lower() for word in _STAND_INS):
+        return frozenset()
+    try:
+        with path.open("rb") as file:
+            font = TTFont(file, fontNumber=0, lazy=True)
+            needed = ("hmtx", "OS/2", "post", "name", "glyf" if "glyf" in font else "CFF ")
+            is_cut_short = any(
+                table.offset + table.length > path.stat().st_size
+                for table in font.reader.tables.values()
+            )
+            is_usable = all(table in font for table in needed) and not is_cut_short
+            return frozenset(font.getBestCmap() if is_usable else ())
+    except Exception:  # noqa: BLE001 (a damaged font can raise nearly anything)
+        return frozenset()
+
+
+def _missing(letter: str, place: int) -> str:
+    """The name itself is left out, since a notebook may keep this sentence."""
+    script = unicodedata.name(letter, "").split(" ")[0]
+    if script and unicodedata.category(letter)[0] in "LM":
+        font = f"Noto Sans {_FAMILIES.get(script, script.title())}"
+    else:
+        font = "Noto Sans Symbols or Noto Emoji"
+    return (
+        f"Name {place} on the list has “{letter}” (U+{ord(letter):04X}), and no font on this "
+        f"computer can print it. Install a font such as {font}, or give its file: with --font FILE "
+        "in the command, or “Add a font” on the page."
+    )

@@ -1,0 +1,101 @@
+"""What is in the teacher's pack, and what each file is called."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+
+from dicekit.boats import SMALL, STANDARD, Board
+from dicekit.chance.checks import listed, shown, whole_number
+from dicekit.course.outline import LESSONS, Outline
+from dicekit.game.players import MOST_PLAYERS, checked_name
+from dicekit.printables.answer_key import key_pages
+from dicekit.printables.board import board_pages
+from dicekit.printables.fonts import Typecase
+from dicekit.printables.paper import Page, paper_called
+from dicekit.printables.pdf import pdf_of
+from dicekit.printables.rules_cards import boats_card, boston_card
+from dicekit.printables.tallies import blank_tally_pages, lesson_tally_pages, scoresheet_pages
+from dicekit.printables.versions import versions_of
+from dicekit.printables.worksheet import with_name, worksheet_pages
+
+MOST_VERSIONS, LARGEST_SEED = 40, 999_999_999
+BOARDS = {"standard": STANDARD, "small": SMALL}
+
+
+class Pack:
+    """The choices are checked here. A file is made only when it is asked for."""
+
+    def __init__(
+        self,
+        *,
+        paper: str = "A4",
+        lessons: Iterable[object] = (),
+        versions: int = 1,
+        seed: int = 1,
+        boards: Mapping[str, Board] = BOARDS,
+        names: Iterable[str] = (),
+        fonts: Sequence[Path] = (),
+    ) -> None:
+        self.paper = size = paper_called(paper)
+        chosen = {lesson_called(lesson) for lesson in lessons}
+        self.versions = whole_number(versions, "The number of versions", 1, MOST_VERSIONS)
+        self.seed = whole_number(seed, "The seed", 0, LARGEST_SEED)
+        typecase = Typecase(fonts)
+        given = map(checked_name, listed(names, "The names", MOST_PLAYERS))
+        tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in given]
+        self._names = [(name, typecase.fonts_for(name, n)) for n, name in enumerate(tidy, 1)]
+        self._files: dict[str, Callable[[], Iterable[Page]]] = {
+            **{f"boats-board-{n}.pdf": partial(board_pages, b, size) for n, b in boards.items()},
+            "boats-rules.pdf": partial(boats_card, size),
+            "boston-rules.pdf": partial(boston_card, size),
+            "boston-scoresheets.pdf": partial(scoresheet_pages, size),
+            "tally-blank.pdf": partial(blank_tally_pages, size),
+        }
+        for lesson in (lesson for lesson in LESSONS if lesson in chosen or not chosen):
+            self._files[f"{lesson.name}-worksheet.pdf"] = partial(self._worksheets, lesson)
+            self._files[f"{lesson.name}-key.pdf"] = partial(self._keys, lesson)
+            if lesson.plan.experiments:
+                self._files[f"{lesson.name}-tally.pdf"] = partial(lesson_tally_pages, lesson, size)
+
+    @property
+    def names(self) -> list[str]:
+        """The names of its files."""
+        return list(self._files)
+
+    def pages(self, name: str) -> Iterable[Page]:
+        if name not in self._files:
+            raise ValueError(f"The pack has no file called {shown(name)}.")
+        return self._files[name]()
+
+    def pdf(self, name: str) -> bytes:
+        return pdf_of(self.pages(name), name.removesuffix(".pdf").replace("-", " "))
+
+    def pdfs(self) -> dict[str, bytes]:
+        return {name: self.pdf(name) for name in self.names}
+
+    def _worksheets(self, lesson: Outline) -> Iterator[Page]:
+        """A sheet for each name, taking the versions in turn. Spare versions have no name."""
+        versions = versions_of(lesson, self.versions, self.seed)
+        sheets = [worksheet_pages(version, self.paper) for version in versions]
+        for (name, fonts), sheet in zip(self._names, cycle(sheets)):
+            yield from with_name(sheet, name, fonts)
+        for sheet in sheets[len(self._names) :]:
+            yield from sheet
+
+    def _keys(self, lesson: Outline) -> Iterator[Page]:
+        for version in versions_of(lesson, self.versions, self.seed):
+            yield from key_pages(version, self.paper)
+
+
+def lesson_called(given: object) -> Outline:
+    """By its number or its notebook's name: 7, "07", "fair-dice" or "07-fair-dice"."""
+    text = str(given).strip().lower().removesuffix(".ipynb")
+    for lesson in LESSONS:
+        if text in (str(lesson.number), lesson.name[:2], lesson.name[3:], lesson.name):
+            return lesson
+    raise ValueError(
+        f"There is no lesson {shown(given)}. Give a number from 1 to {len(LESSONS)}, or a name "
+        "such as 07-fair-dice."
+    )

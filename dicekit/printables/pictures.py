@@ -1,0 +1,173 @@
+"""Every kind of picture that a question can show, drawn for paper."""
+
+import math
+from collections.abc import Mapping
+from itertools import count
+from typing import Any, NamedTuple
+
+from dicekit.plots.board_layout import BoardLayout
+from dicekit.plots.wording import short_chance
+from dicekit.printables.dice import BLUE_DIE, PIPS, WEATHER, die
+from dicekit.printables.fonts import text_width
+from dicekit.printables.sea import sea, track
+from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
+from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
+
+MOST_GRID_LINES = 20
+
+
+class Scale(NamedTuple):
+    """Type is in points. A die's side and a line to write on are in millimetres."""
+
+    type: float
+    die: float
+    line: float
+
+
+def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
+    match picture:
+        case DiceRow():
+            return _dice_row(picture, width, scale)
+        case Sheet():
+            return _sheet(picture, width, scale)
+        case Track():
+            return track(picture, width, 15.8)
+        case Sea(board, boats):
+            return sea(board, min(12.5, width / BoardLayout(board).frame.width), boats)
+        case Grid():
+            return _grid(picture, width)
+        case Tallies():
+            return _tallies(picture, scale)
+        case Bars():
+            return _bars(picture)
+        case Tree():
+            return _tree(picture, width)
+    raise ValueError(f"A picture of the kind {picture.kind} cannot be printed.")
+
+
+def _dice_row(row: DiceRow, width: float, scale: Scale) -> Sketch:
+    pips = all(face in PIPS or face in WEATHER for face in row.faces)
+    dice = []
+    for place, face in enumerate(row.faces):
+        caption = row.captions[place] if place < len(row.captions) else ""
+        one = Sketch(max(scale.die, text_width(caption, 9)))
+        is_rows = caption == "rows"
+        drawn = die(face, scale.die, pips, BLUE_DIE) if is_rows else die(face, scale.die, pips)
+        one.put(drawn, (one.width - scale.die) / 2, 0)
+        if caption:
+            one.write(one.width / 2, scale.die + 3, caption, 9, align=0.5)
+        one.height += 5 if row.captions else 0
+        dice.append(one)
+    shown = side_by_side(dice, width, scale.die * 0.24)
+    sketch = Sketch(shown.width + 2)
+    if row.label:
+        sketch.write(0, 2, row.label, scale.type - 2, bold=True)
+        sketch.width = max(sketch.width, text_width(row.label, scale.type - 2, bold=True))
+    sketch.put(shown, 0, 5.5 if row.label else 0)
+    return sketch
+
+
+def _sheet(sheet: Sheet, width: float, scale: Scale) -> Sketch:
+    size = scale.type - 1
+    columns = zip(sheet.headings, *sheet.rows, strict=True)
+    widths = [max(8, *(text_width(str(c), size, True) for c in cells)) + 5 for cells in columns]
+    shrink = min(1, width / sum(widths))
+    widths = [one * shrink for one in widths]
+    return table(sheet.headings, sheet.rows, widths, size * 0.64, size * shrink)
+
+
+def _grid(grid: Grid, width: float) -> Sketch:
+    side = min(10, width / (len(grid.second) + 1))
+    sketch = Sketch(side * (len(grid.second) + 1), side * (len(grid.first) + 1))
+    pips = all(face in PIPS for face in (*grid.first, *grid.second))
+    for column, b in enumerate(grid.second, 1):
+        sketch.put(die(b, side - 2, pips, BLUE_DIE), column * side + 1, 0.5)
+    for row, a in enumerate(grid.first, 1):
+        sketch.put(die(a, side - 2, pips), 0.5, row * side + 1)
+        for column, b in enumerate(grid.second, 1):
+            pen = Pen(SOFT, "#bdbdbd" if (a, b) in grid.shaded else "", 0.25)
+            sketch.box(column * side, row * side, side, side, pen)
+            name = grid.targets[a, b]
+            size = min(9, (side - 1.5) / text_width(name, 1))
+            sketch.write((column + 0.5) * side, (row + 0.5) * side, name, size, align=0.5)
+    return sketch
+
+
+def _tallies(tallies: Tallies, scale: Scale) -> Sketch:
+    size, row, bundle = scale.type - 1, 8.5, 12
+    names = max(text_width(name, size, bold=True) for name in tallies.counts) + 6
+    marks = bundle * max(2, math.ceil(max(tallies.counts.values()) / 5)) + 4
+    sketch = table((), [[name] for name in tallies.counts], [names, marks], row, size)
+    for place, total in enumerate(tallies.counts.values()):
+        top, bottom = place * row + 1.6, (place + 1) * row - 1.6
+        for mark in range(total):
+            left = names + 3.5 + mark // 5 * bundle
+            x = left + mark % 5 * 2.1
+            across = [(left - 1.3, bottom - 0.8), (left + 7.6, top + 0.8)]
+            sketch.stroke(across if mark % 5 == 4 else [(x, top), (x, bottom)], Pen(width=0.45))
+    return sketch
+
+
+def _bars(bars: Bars) -> Sketch:
+    """Lines go up in ones where there is room, and every other line is numbered."""
+    most = max(1, *bars.counts.values())
+    steps = (base * 10**power for power in count() for base in (1, 2, 5))
+    step = next(step for step in steps if most / step <= MOST_GRID_LINES)
+    lines = 2 * math.ceil(most / step / 2)
+    slot = max(19, *(text_width(str(name), 11) + 3 for name in bars.counts))
+    left, top, floor = text_width(f"{lines * step:,}", 9) + 6, 12, 60
+    sketch = Sketch(left + slot * len(bars.counts), floor + 11)
+    sketch.write((left + sketch.width) / 2, 2.5, bars.title, 12, bold=True, align=0.5)
+    sketch.write(0, 7, bars.unit, 9, bold=True)
+    rise = (floor - top) / lines
+    for place, (name, total) in enumerate(bars.counts.items()):
+        x, tall = left + (place + 0.5) * slot, total / step * rise
+        sketch.box(x - slot * 0.3, floor - tall, slot * 0.6, tall, Pen(INK, "#a9cdee", 0.45))
+        sketch.write(x, floor + 3.3, name, 11, align=0.5)
+    for line in range(lines + 1):
+        y = floor - line * rise
+        sketch.stroke([(left, y), (sketch.width, y)], FAINT if line else Pen())
+        if line % 2 == 0:
+            sketch.write(left - 1.5, y, f"{line * step:,}", 9, align=1)
+    sketch.write((left + sketch.width) / 2, floor + 8.7, bars.outcome, 9, bold=True, align=0.5)
+    return sketch
+
+
+def _tree(tree: Tree, width: float) -> Sketch:
+    sketch = Sketch(width, 6)
+    sketch.write(0, 2.5, tree.title, 11, bold=True)
+    stage = min(40, (width - 30) / _stages(tree.branches))
+    _grow(sketch, tree.branches, 0, stage)
+    return sketch
+
+
+def _parts(value: Any) -> tuple[Any, Any]:
+    return (value[0], value[1]) if isinstance(value, tuple | list) else (value, "")
+
+
+def _stages(branches: Any) -> int:
+    if not isinstance(branches, Mapping):
+        return 0
+    return 1 + max(_stages(_parts(value)[1]) for value in branches.values())
+
+
+def _grow(sketch: Sketch, branches: Mapping[Any, Any], x: float, stage: float) -> float:
+    """Draw the branches below all that is drawn, and return the height of their fork."""
+    levels = []
+    for name, value in branches.items():
+        chance, rest = _parts(value)
+        if isinstance(rest, Mapping):
+            y = _grow(sketch, rest, x + stage, stage)
+        else:
+            y, sketch.height = sketch.height + 6, sketch.height + 12
+            if rest:
+                sketch.write(x + stage + 2, y, rest, 10, bold=True)
+        size = min(10, (stage - 9) / text_width(f"{name} ", 1))
+        sketch.write(x + 8, y - 2.8, name, size)
+        sketch.write(x + 8, y + 2.8, short_chance(chance), 10)
+        levels.append(y)
+    fork = (levels[0] + levels[-1]) / 2
+    for y in levels:
+        sketch.stroke([(x, fork), (x + 7, y)], Pen(width=0.4))
+        sketch.stroke([(x + 7, y), (x + stage, y)], Pen(width=0.4))
+    return fork

@@ -1,0 +1,132 @@
+"""Each game's rules on one page. What the games leave open, and we decided, is marked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dicekit.printables.dice import die
+from dicekit.printables.paper import Page, Paper, paged, title
+from dicekit.printables.pictures import Scale, drawn_picture
+from dicekit.printables.sketch import SOFT, Sketch, paragraph, side_by_side, solid
+from dicekit.teaching.pictures import DiceRow, Picture, Sheet
+
+EXAMPLE = ((2, 5, 5), (1, 3), (6,))
+
+
+class Rule(NamedTuple):
+    heading: str
+    text: str
+    ruling: str = ""
+
+
+BOSTON = (
+    Rule(
+        "You need",
+        "three ordinary dice and two or more players. Agree how many game points win the match. "
+        "Most people choose from 5 to 10.",
+        "It takes 5 unless you say otherwise.",
+    ),
+    Rule(
+        "Who goes first.",
+        "Everyone rolls one die, and the highest starts. Players who tie for highest roll again. "
+        "Then take turns clockwise.",
+        "The same player goes first in every round.",
+    ),
+    Rule(
+        "Your turn.",
+        "Roll three dice and keep the highest. Roll the other two and keep the higher. Roll the "
+        "last die and keep it. Add the three. Keep just one die from each roll, even if two "
+        "show the same top number.",
+    ),
+    Rule(
+        "A round.",
+        "Everyone takes one turn. The highest score wins a game point. Players who tie for "
+        "highest win a point each.",
+    ),
+    Rule(
+        "Winning.",
+        "The first to reach the target wins. If several get there in the same round, they play "
+        "one more round without the others, and its winner wins the match.",
+        "Everyone who reached the target is in the play-off, in the usual order. If it is tied, "
+        "those who share its best score play again. A play-off gives no game points.",
+    ),
+)
+BOATS = (
+    Rule(
+        "You need",
+        "the board, a longship each, and three dice: Movement, Weather Condition and Weather "
+        "Movement. Agree an order. Boats wait at Start, beside the board.",
+        "One player may sail alone. The size of the board and the places of its islands are ours.",
+    ),
+    Rule(
+        "Your turn.",
+        "Roll all three dice. Sail along the numbers as far as the Movement die says. Then take "
+        "the weather, for as many rows as the Weather Movement die says. Blown off the bottom? Go "
+        "back to Start. Blown off the top? Go to the first square of the fjord.",
+        "Up and down are as the eye sees them. You land only where the whole move ends, even if "
+        "it is where you began. Once you sail into the fjord, that turn’s weather misses you. "
+        "From Start you set out again with any roll.",
+    ),
+    Rule(
+        "Islands.",
+        "You cannot stay on one. Roll the Weather Condition die until it is not fair. Then roll "
+        "the Weather Movement die, and go up or down that many rows.",
+        "If you reach another island, do it again.",
+    ),
+    Rule(
+        "When boats meet.",
+        "The player who was on the square may let you share it. If not, that owner calls “high” "
+        "or “low”, and you both roll the Movement die. The call says which roll wins. The loser "
+        "goes back one square.",
+        "The owner is whoever has been there longest, and rolls first. Equal rolls are rolled "
+        "again. The loser lands at once: an island first, then any meeting. Behind square 1 is "
+        "Start. Boats duel in the fjord too, but never at Start or Home.",
+    ),
+    Rule(
+        "The fjord.",
+        "Roll only the Movement die. You need the exact number to get home. With less you sail "
+        "on, and with more you stay put.",
+        "A boat that stays put has not landed, so it starts no meeting.",
+    ),
+    Rule("Winning.", "The first boat home wins. The others may sail on for the places."),
+    Rule(
+        "Gloating.",
+        "You may gloat when you are blown into the fjord, or win a duel. They say that gloating "
+        "over a duel is unlucky.",
+        "The dice take no notice.",
+    ),
+)
+WEATHER = {"fair": "Fair: stay", "ideal": "Ideal: straight up", "stormy": "Stormy: straight down"}
+
+
+def boston_card(paper: Paper) -> list[Page]:
+    kept = [max(roll) for roll in EXAMPLE]
+    pictures: list[Picture] = [DiceRow(roll, f"Roll {n}") for n, roll in enumerate(EXAMPLE, 1)]
+    pictures.append(Sheet(["Roll 1", "Roll 2", "Roll 3", "Total"], [[*kept, sum(kept)]]))
+    drawn = [drawn_picture(picture, paper.width, Scale(11, 11, 0)) for picture in pictures]
+    return _card(paper, "Going to Boston", BOSTON, side_by_side(drawn, paper.width, 6), 15)
+
+
+def boats_card(paper: Paper) -> list[Page]:
+    winds = []
+    for face, meaning in WEATHER.items():
+        winds.append(Sketch(paper.width / 3 - 1))
+        winds[-1].put(die(face, 10), 0, 0)
+        winds[-1].write(12, 5, meaning, 10, bold=True)
+    return _card(paper, "Boats", BOATS, side_by_side(winds, paper.width, 0), 12)
+
+
+def _card(paper: Paper, game: str, rules: Sequence[Rule], turn: Sketch, size: float) -> list[Page]:
+    blocks = []
+    for rule in rules:
+        block = paragraph(rule.text, paper.width, size, rule.heading)
+        if rule.heading == "Your turn.":
+            block.add(turn, 2.5)
+        if rule.ruling:
+            words = paragraph(rule.ruling, paper.width - 8, size - 1, "Our ruling:")
+            block.box(4, block.height + 1.5, 1, words.height, solid(SOFT))
+            block.add(words, 1.5, x=7)
+        blocks.append(block)
+    note = "“Our ruling” settles a point that the traditional rules leave open."
+    blocks.append(paragraph(note, paper.width, 9, colour=SOFT))
+    head = title(paper, game, "How to play")
+    return paged(paper, lambda _: head, blocks, f"The rules of {game}", size * 0.36)

@@ -1,0 +1,87 @@
+"""Drawing a worksheet's questions from its lesson's own makers."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from dicekit.course.outline import Outline
+from dicekit.teaching.questions import Maker, Marked, Question, drawn
+
+MOST_TRIES = 25
+GUESS, PRACTICE, TICKET, WHY = "Guess first", "Practice", "Exit ticket", "Say why"
+
+
+@dataclass(frozen=True)
+class Version:
+    """One worksheet. Its sheet and its key are both made from this."""
+
+    lesson: Outline
+    number: int
+    seed: int
+    parts: dict[str, list[Question]]
+
+    @property
+    def title(self) -> str:
+        return f"{self.lesson.number}. {self.lesson.title}"
+
+    @property
+    def label(self) -> str:
+        return f"Version {self.number} · seed {self.seed}"
+
+    @property
+    def numbered(self) -> list[tuple[int, str, Question]]:
+        """Each question's number, and the heading that goes above it if it opens a part."""
+        listed = [
+            ("" if place else heading, question)
+            for heading, questions in self.parts.items()
+            for place, question in enumerate(questions)
+        ]
+        return [(number, *item) for number, item in enumerate(listed, 1)]
+
+
+def versions_of(lesson: Outline, count: int, seed: int) -> list[Version]:
+    """Asking for more versions leaves the earlier ones as they were."""
+    plan, luck = lesson.plan, Random(f"{seed} {lesson.name}")
+    versions: list[Version] = []
+    used: Counter[tuple[str, str]] = Counter()
+    before: dict[str, Marked] = {}
+    for number in range(1, count + 1):
+        sheet: dict[str, Marked] = {}
+        for name, maker in plan.marked.items():
+            sheet[name] = _freshest(name, maker, luck, sheet, before, used)
+            used[name, _look(sheet[name])] += 1
+        parts: dict[str, list[Question]] = {
+            GUESS: [*plan.predictions.values()],
+            PRACTICE: [sheet[name] for name in plan.questions],
+            TICKET: [sheet[name] for name in sheet if name not in plan.questions],
+            WHY: [plan.why] if plan.why else [],
+        }
+        versions.append(Version(lesson, number, seed, parts))
+        before = sheet
+    return versions
+
+
+def _freshest(
+    name: str,
+    maker: Maker,
+    luck: Random,
+    sheet: dict[str, Marked],
+    before: dict[str, Marked],
+    used: Counter[tuple[str, str]],
+) -> Marked:
+    """Best is a question that is not on this sheet, nor in this place on any earlier one."""
+    here = {_look(question) for question in sheet.values()}
+    neighbour = _look(before[name]) if before else ""
+    tried = []
+    for _ in range(MOST_TRIES):
+        question = drawn(maker, luck.getrandbits(32))
+        look = _look(question)
+        tried.append(((look in here, look == neighbour, used[name, look]), question))
+        if not any(tried[-1][0]):
+            break
+    return min(tried, key=lambda pair: pair[0])[1]
+
+
+def _look(question: Question) -> str:
+    """Shuffled options do not make a new question."""
+    return repr((question.text, question.pictures, sorted(getattr(question, "options", ()))))

@@ -1,0 +1,181 @@
+"""A learner's sheet."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from dicekit.course.outline import Outline
+from dicekit.printables.fonts import POINT, text_width
+from dicekit.printables.paper import Page, Paper, paged, title
+from dicekit.printables.pictures import Scale, drawn_picture
+from dicekit.printables.sketch import (
+    FAINT,
+    SOFT,
+    TINT,
+    Name,
+    Pen,
+    Sketch,
+    paragraph,
+    side_by_side,
+    solid,
+)
+from dicekit.printables.versions import GUESS, TICKET, WHY, Version
+from dicekit.teaching.questions import Choice, Number, Prediction, Question, Tap
+
+SCALES = {
+    "Counting": Scale(type=16, die=18, line=20),
+    "Matchplay": Scale(type=13, die=13, line=16),
+    "Probability": Scale(type=11, die=11, line=12),
+}
+INDENT, NAME_LINE = 11, 16
+WORKING, GAP, RULED = 22, 6, 9
+LINES_FOR_WHY = (8, 6, 4)
+BOSTON, BOATS = "Going to Boston", "Boats"
+RULES_NEEDED = {4: BOSTON, 5: BOATS, 9: BOSTON, 10: BOSTON, 11: BOATS, 12: BOATS, 13: BOATS}
+NOTES = {GUESS: "A guess is not marked.", TICKET: "Do these on your own."}
+_TARGETS = {"DiceRow": "die", "Sheet": "row", "Tallies": "name", "Grid": "roll"}
+_TAPPING = re.compile(r"\b(?:([PT])|[pt])(?:(?<=[Pp])ick|(?<=[Tt])ap)\b")
+
+
+def on_paper(question: Question) -> str:
+    """A question's text, with a pencil in place of a finger."""
+    if not isinstance(question, Tap):
+        return question.text
+    text = _TAPPING.sub(lambda found: "Circle" if found[1] else "circle", question.text)
+    if re.search(r"(?i)\b(circle|shade)\b", text):
+        return text
+    target = _TARGETS.get(question.pictures[-1].kind, "square")
+    return f"{text} Circle {'every' if question.every else 'the'} {target}."
+
+
+def worksheet_pages(version: Version, paper: Paper) -> list[Page]:
+    scale = SCALES[version.lesson.strand]
+    footer = f"{version.title} · {version.label}"
+    parts: dict[str, list[Sketch]] = {}
+    for number, heading, question in version.numbered:
+        block = Sketch(paper.width)
+        if heading:
+            parts[heading] = []
+            block.add(part_heading(heading, NOTES.get(heading, ""), paper.width))
+        block.add(_question(number, question, paper.width, scale), 3)
+        parts[next(reversed(parts))].append(block)
+    heads = [_head(version, paper, page) for page in (0, 1)]
+    room = paper.height - heads[1].height - GAP
+    # The fewest pages win. If it costs no page, the ticket stays whole and "why" gets more lines.
+    layouts = (
+        paged(
+            paper,
+            lambda page: heads[min(page, 1)],
+            _blocks(parts, room, is_whole, lines),
+            footer,
+            GAP,
+        )
+        for is_whole in (True, False)
+        for lines in LINES_FOR_WHY
+    )
+    return min(layouts, key=len)
+
+
+def _blocks(
+    parts: dict[str, list[Sketch]], room: float, is_whole: bool, lines: int
+) -> list[Sketch]:
+    blocks = []
+    for heading, questions in parts.items():
+        whole = Sketch(questions[0].width)
+        if heading in (TICKET, WHY):
+            for question in questions:
+                whole.add(question, GAP)
+        for _ in range(lines if heading == WHY else 0):
+            whole.height += RULED
+            whole.stroke([(INDENT, whole.height), (whole.width, whole.height)], FAINT)
+        is_one = heading == WHY or (heading == TICKET and is_whole and whole.height <= room)
+        blocks += [whole] if is_one else questions
+    return blocks
+
+
+def with_name(pages: Sequence[Page], name: str, fonts: tuple[Path, ...]) -> list[Page]:
+    """The name goes on every page, since pages come apart."""
+    named = []
+    for page in pages:
+        mark = Name(18, NAME_LINE + 2.5, name, 16, page.paper.width - 19, fonts)
+        sketch = Sketch(page.sketch.width, page.sketch.height, [*page.sketch.marks, mark])
+        named.append(page._replace(sketch=sketch))
+    return named
+
+
+def part_heading(heading: str, note: str, width: float) -> Sketch:
+    sketch = Sketch(width, 7)
+    sketch.box(0, 0, width, 7, solid(TINT))
+    sketch.write(2, 3.5, heading, 12, bold=True)
+    if note:
+        sketch.write(width - 2, 3.5, note, 10, align=1)
+    return sketch
+
+
+def _head(version: Version, paper: Paper, page: int) -> Sketch:
+    sketch = title(paper, version.title, version.label, 18)
+    sketch.write(0, NAME_LINE + 3.5, "Name", 12)
+    sketch.stroke([(16, NAME_LINE + 7), (paper.width, NAME_LINE + 7)], Pen(SOFT))
+    sketch.height = NAME_LINE + 6
+    if not page and (note := _rules_note(version.lesson)):
+        sketch.add(paragraph(note, paper.width, 10, colour=SOFT), 3)
+        sketch.height -= 2
+    return sketch
+
+
+def _rules_note(lesson: Outline) -> str:
+    game = RULES_NEEDED.get(lesson.number)
+    return f"These questions are about the game {game}. You may use its rules card." if game else ""
+
+
+def _question(number: int, question: Question, width: float, scale: Scale) -> Sketch:
+    room = width - INDENT
+    body = paragraph(on_paper(question), room, scale.type)
+    drawn = [drawn_picture(picture, room, scale) for picture in question.pictures]
+    shown = side_by_side(drawn, room, 6 if question.kind == "Tap" else 9, 4)
+    if isinstance(question, Number):
+        body.add(_with_answer_box(shown, room, scale), 3)
+    elif isinstance(question, Choice | Prediction):
+        body.add(_with_options(shown, question.options, room, scale), 3)
+    elif drawn:
+        body.add(shown, 3)
+    sketch = Sketch(width)
+    sketch.write(0, scale.type * POINT * 0.675, f"{number}.", scale.type, bold=True)
+    sketch.put(body, INDENT, 0)
+    return sketch
+
+
+def _with_answer_box(shown: Sketch, room: float, scale: Scale) -> Sketch:
+    """Older learners get room for their working, beside the picture or below it."""
+    box = Sketch(36, scale.line + 4.5)
+    box.write(0, 1.8, "Answer", 9, colour=SOFT)
+    box.box(0, 4.5, box.width, scale.line, Pen(width=0.45), 2)
+    is_older = scale == SCALES["Probability"]
+    sketch = Sketch(room)
+    sketch.add(shown)
+    is_beside = shown.width + box.width + (45 if is_older else 4) <= room
+    top = 0 if is_beside else shown.height + 2
+    bottom = max(sketch.height, top + (WORKING if is_older else box.height))
+    if is_older:
+        left = shown.width + 6 if is_beside and shown.width else 0
+        sketch.write(left, top + 1.8, "Working", 9, colour=SOFT)
+    sketch.put(box, room - box.width, bottom - box.height)
+    return sketch
+
+
+def _with_options(shown: Sketch, options: Sequence[str], room: float, scale: Scale) -> Sketch:
+    """Options are far enough apart for a wobbly ring round one."""
+    height = max(8, scale.type * 0.75)
+    pills = []
+    for option in options:
+        words = paragraph(option, room - 8, scale.type)
+        wide = max(height, min(room, text_width(option, scale.type) + 7))
+        pills.append(Sketch(wide, max(height, words.height + 2)))
+        pills[-1].box(0, 0, wide, pills[-1].height, Pen("", TINT), 2)
+        left = max(3.5, (wide - text_width(option, scale.type)) / 2)
+        pills[-1].put(words, left, (pills[-1].height - words.height) / 2)
+    choices = paragraph("Circle one.", room, max(9, scale.type - 4), colour=SOFT)
+    rows = side_by_side(pills, room, 5, 3)
+    choices.add(rows, 1)
+    choices.width = rows.width
+    return side_by_side([shown, choices] if shown.height else [choices], room, 9)

@@ -1,0 +1,142 @@
+"""The teacher's pack, downloaded from a page.
+
+Every lesson imports this module, so what prints is imported only on use.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from dicekit.boats.board_file import LARGEST_FILE, read_board
+from dicekit.course.outline import LESSONS
+from dicekit.widgets.panel import Act, Panel
+
+LARGEST_FONT = 9_000_000  # Jupyter drops a connection that carries a message of over 10 MB
+MOST_FONTS = 5
+WHOLE_PACK = "dicekit-pack.zip"
+
+
+class PrintPack(Panel):
+    """Downloads what `dicekit print` writes. Names stay out of its HTML, which may be saved."""
+
+    template = "printing"
+    styles = ("printing",)
+
+    def __init__(self) -> None:
+        from dicekit.printables.pack import BOARDS
+
+        self._boards = dict(BOARDS)
+        self._fonts: list[bytes] = []
+        self._roster: tuple[str, ...] = ()
+        self._news = ""
+        super().__init__()
+
+    def do_get(self, act: Act) -> None:
+        from dicekit.printables.pack import LARGEST_SEED, MOST_VERSIONS, Pack
+        from dicekit.printables.saving import zipped
+
+        self._news, fields = "", act.fields
+        typed = [line for line in fields.get("names", "").splitlines() if line.strip()]
+        with _on_disk(self._fonts) as fonts:
+            pack = Pack(
+                paper=fields.get(f"paper-{id(self)}", "A4"),
+                versions=_whole(
+                    fields.get("versions", "1"), "The number of versions", MOST_VERSIONS
+                ),
+                seed=_whole(fields.get("seed", "1"), "The seed", LARGEST_SEED),
+                boards=self._boards,
+                names=[*typed, *self._roster] if _has_names(act.value) else [],
+                fonts=fonts,
+            )
+            content = zipped(pack.pdfs()) if act.value == WHOLE_PACK else pack.pdf(act.value)
+        self.download(act.value, content)
+        self._news = f"Look for {act.value} in your downloads."
+
+    def do_board(self, act: Act) -> None:
+        from dicekit.printables.pack import Pack
+        from dicekit.printables.paper import PAPERS
+
+        self._news = ""
+        boards = {**self._boards, "own": read_board(act.file)}
+        for paper in PAPERS:  # refuse it now, or it would stop the whole pack later
+            Pack(paper=paper.name, boards=boards).pages("boats-board-own.pdf")
+        self._boards, self._news = boards, "Choose “Your board” to download it."
+
+    def do_roster(self, act: Act) -> None:
+        from dicekit.classroom.roster import read_roster
+
+        self._news = ""
+        try:
+            self._roster = read_roster(act.file).names
+        except ValueError:  # whose words may quote the file
+            raise ValueError(
+                "No names could be read from that file. Choose a spreadsheet or text file of up "
+                "to 5 MB, or paste the names into the box."
+            ) from None
+        self._news = f"Names read from the class list: {len(self._roster)}."
+
+    def do_forget(self, _: Act) -> None:
+        self._roster, self._news = (), "The class list is forgotten."
+
+    def do_font(self, act: Act) -> None:
+        from dicekit.printables.fonts import Typecase
+
+        self._news = ""
+        if len(act.file) > LARGEST_FONT:
+            raise ValueError(
+                f"A font added here can be {LARGEST_FONT // 10**6} MB at most. For a larger one, "
+                "use dicekit print with --font."
+            )
+        if len(self._fonts) == MOST_FONTS:
+            raise ValueError(f"You can add {MOST_FONTS} fonts at most.")
+        with _on_disk([act.file]) as fonts:
+            try:
+                Typecase(fonts)
+            except ValueError:
+                raise ValueError("That is not a font. Choose a .ttf, .otf or .ttc file.") from None
+        self._fonts.append(act.file)
+        self._news = "The font is ready for names."
+
+    def context(self) -> dict[str, Any]:
+        from dicekit.classroom.roster import limits
+        from dicekit.printables.pack import MOST_VERSIONS, Pack
+        from dicekit.printables.paper import PAPERS
+
+        return {
+            "papers": [paper.name for paper in PAPERS],
+            "group": id(self),
+            "lessons": LESSONS,
+            "files": Pack(boards=self._boards).names,
+            "whole_pack": WHOLE_PACK,
+            "listed": len(self._roster),
+            "news": self._news,
+            "most": {
+                "versions": MOST_VERSIONS,
+                "board": LARGEST_FILE,
+                "font": LARGEST_FONT,
+                "roster": limits.LARGEST_FILE,
+            },
+        }
+
+
+def _has_names(file: str) -> bool:
+    return file == WHOLE_PACK or file.endswith("-worksheet.pdf")
+
+
+def _whole(text: str, what: str, most: int) -> int:
+    digits = text.strip()
+    if not digits.isdecimal() or len(digits) > 20:
+        raise ValueError(f"{what} must be a whole number, {most:,} at most.")
+    return int(digits)
+
+
+@contextmanager
+def _on_disk(fonts: list[bytes]) -> Iterator[list[Path]]:
+    """fpdf2 reads a font only from a file."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        paths = [Path(folder, f"font-{number}.ttf") for number in range(len(fonts))]
+        for path, content in zip(paths, fonts, strict=True):
+            path.write_bytes(content)
+        yield paths
