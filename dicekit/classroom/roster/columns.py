@@ -27,9 +27,31 @@ def name_columns(table: Table, column: str | None) -> tuple[list[int], list[str]
     """The columns, in the order in which a name is said, and a sentence if they are a guess."""
     if column:
         return _asked_for(table, column), []
-    if headed := _by_heading(table):
+    headed = _by_heading(table)
+    if _spans_two_columns(table, headed):
+        return _guess(table, _in_spoken_order(table, [headed[0], headed[0] + 1]))
+    if headed:
+        half = len(headed) == 1 and holds(table.heading(headed[0])) in (Holds.FIRST, Holds.LAST)
+        if half and table.width > 1:
+            return headed, [f"Only half of each name was found, in {_called(table, headed[0])}."]
         return headed, []
-    guessed = _by_content(table)
+    return _guess(table, _by_content(table))
+
+
+def _spans_two_columns(table: Table, headed: list[int]) -> bool:
+    """Whether "Name" is one merged cell above both halves."""
+    if len(headed) != 1 or table.heading(beside := headed[0] + 1) or not table.values(beside):
+        return False
+    return _could_hold_names(table, beside) and _share(table, headed[0], _is_whole_name) < 1 / 2
+
+
+def _in_spoken_order(table: Table, pair: list[int]) -> list[int]:
+    return sorted(
+        pair, key=lambda at: _share(table, at, _is_surname) - _share(table, at, _has_first_name)
+    )
+
+
+def _guess(table: Table, guessed: list[int]) -> tuple[list[int], list[str]]:
     if sum(bool(table.values(at)) for at in range(table.width)) == 1:
         return guessed, []
     which = " and then ".join(_called(table, at) for at in guessed)
@@ -74,9 +96,9 @@ def _place(table: Table, column: str) -> int | None:
 def _by_heading(table: Table) -> list[int]:
     first, last, name = (_headed(table, kind) for kind in (Holds.FIRST, Holds.LAST, Holds.NAME))
     full = _headed(table, Holds.FULL)
+    if full and not (first and last and all(r[first[0]] for r in table.rows if r[full[0]])):
+        return _only(table, full)
     if not (first and last):
-        if full:
-            return _only(table, full)
         if name and (half := first or last) and _includes(table, name[0], half[0]):
             return _only(table, name)
         if first:
@@ -108,8 +130,12 @@ def _includes(table: Table, whole: int, part: int) -> bool:
 
 def _only(table: Table, columns: list[int]) -> list[int]:
     columns = [at for at in columns if is_of_learner(table.heading(at))] or columns
-    legal = [at for at in columns if "legal" in words_of(table.heading(at))]
-    columns = [at for at in columns if at not in legal] or columns
+    said = {at: words_of(table.heading(at)) for at in columns}
+    rank = {at: ("preferred" in said[at]) - ("legal" in said[at]) for at in columns}
+    filled = {at: len(table.values(at)) for at in columns}
+    # What a learner is called in class comes first, unless some rows leave it empty.
+    columns = [at for at in columns if rank[at] < 1 or filled[at] == max(filled.values())]
+    columns = [at for at in columns if rank[at] == max(rank[other] for other in columns)]
     readings = {tuple(first_name_first(cell) for cell in table.values(at)) for at in columns}
     if len(readings) > 1:
         raise _unclear(table, "More than one column could have the names.")
@@ -121,18 +147,17 @@ def _by_content(table: Table) -> list[int]:
     if len(used) == 1 and not table.headings:
         return used
     likely = [at for at in used if _could_hold_names(table, at)]
-    whole = [at for at in likely if _share(table, at, _is_whole_name) > 2 / 3]
+    whole = [at for at in likely if _share(table, at, _is_whole_name) >= 2 / 3]
     named = [at for at in likely if _share(table, at, _has_first_name)]
     if len(likely) == 1 and (whole or named or not table.headings):
         return likely
     if len(whole) == 1 and whole == named:
         return whole
     if len(likely) == 2 and not table.headings and len(whole) < 2:
-        evidence = [
-            _share(table, at, _has_first_name) - _share(table, at, _is_surname) for at in likely
-        ]
-        if evidence[0] != evidence[1] or likely[1] - likely[0] == 1:
-            return likely[::-1] if evidence[1] > evidence[0] else likely
+        # Logins and passwords are in small letters.
+        capitals = not any(_share(table, at, str.islower) > 1 / 2 for at in likely)
+        if named or (capitals and likely[1] - likely[0] == 1):
+            return _in_spoken_order(table, likely)
     raise _unclear(table, "It is not clear which column has the names.")
 
 

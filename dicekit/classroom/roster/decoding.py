@@ -32,11 +32,13 @@ def decoded(content: bytes) -> tuple[str, list[str]]:
     if wide := _wide_encoding(content):
         return content.decode(wide, "replace"), []
     content = content.removeprefix(codecs.BOM_UTF8)
+    if (whole := _utf8(content)) is not None:
+        return whole, []
     # Line by line, since lists are pieced together from files of different encodings.
     lines = content.splitlines(keepends=True)
     texts = [_utf8(line) for line in lines]
     old = b"".join(line for line, text in zip(lines, texts, strict=True) if text is None)
-    encoding, sure = _code_page(old[:_ENOUGH]) if old else ("utf-8", True)
+    encoding, sure = _code_page(old[:_ENOUGH])
     whole = "".join(
         text or line.decode(encoding, "replace") for line, text in zip(lines, texts, strict=True)
     )

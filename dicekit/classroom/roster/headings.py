@@ -68,7 +68,7 @@ def _exactly(said: tuple[str, ...]) -> Holds | None:
         return Holds.LEARNER
     if kind := _PHRASES.get(phrase):
         return Holds.IDENTITY if learner and kind is Holds.NUMBER else kind
-    for word in words.LEARNER:  # Schülername, STUDENTID
+    for word in (*words.LEARNER, "preferred"):  # Schülername, STUDENTID
         if phrase.startswith(word) and (kind := _PHRASES.get(phrase[len(word) :])):
             return Holds.IDENTITY if kind is Holds.NUMBER else kind
     if len(core) > 1 and all(word in _HALVES or word in ("vor", "middle") for word in core):

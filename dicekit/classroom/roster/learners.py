@@ -10,6 +10,7 @@ from dicekit.classroom.roster.names import (
     could_be_name,
     first_name_first,
     is_label,
+    is_listed,
     is_title,
     looks_like_name,
     starts_with_first_name,
@@ -36,8 +37,8 @@ def sorted_out(table: Table, columns: list[int]) -> Iterator[tuple[Row, str, str
         for at in range(table.width)
         if at not in columns and (holds(table.heading(at)) is Holds.ROLE or not table.headings)
     ]
-    wide = sum(len(row.filled) > 1 for row in table.rows) >= max(len(names) * 2 / 3, 2)
-    numbered = sum(any(map(str.isdigit, name)) for name in names) > 1
+    wide = sum(len(row.filled) > 1 for row in table.rows) >= max((len(names) - 1) * 2 / 3, 1)
+    numbered = sum(any(map(str.isdigit, name)) for name in names if could_be_name(name)) > 1
     under_staff = False
     for row, name in zip(table.rows, names, strict=True):
         alone = len(row.filled) == 1
@@ -59,15 +60,28 @@ def _is_stray(table: Table, row: Row, name: str, wide: bool, numbered: bool) -> 
     cell = row.filled[0]
     if cell.startswith("#") and not cell[1:2].isdigit():
         return True
-    if starts_with_first_name(name) and not is_title(name):
+    if starts_with_first_name(name):
         return False
+    if _is_group(name):  # unless the list is one of groups
+        return (
+            sum(_is_group(other.filled[0]) for other in table.rows[:50]) <= len(table.rows[:50]) / 2
+        )
     first, last = row is table.rows[0], row is table.rows[-1]
     has_number = any(map(str.isdigit, name))
     if is_title(name) or re.match(r"page \d", name, re.IGNORECASE) or (wide and has_number):
         return True
     if first and not table.headings and len(table.rows) > 1:
-        return (has_number and not numbered) or (wide and table.rows[1].after_gap)
+        below = table.rows[1:50]
+        set_apart = below[0].after_gap and (
+            wide or (len(below) > 2 and not any(r.after_gap for r in below[1:]))
+        )
+        above_list = not is_listed(cell) and all(is_listed(r.filled[0]) for r in below[:2])
+        return (has_number and not numbered) or set_apart or above_list
     return wide and last and row.after_gap
+
+
+def _is_group(name: str) -> bool:
+    return bool(words.GROUP.intersection(words_of(name)[:1]))
 
 
 def _has_honorific(name: str) -> bool:
@@ -79,7 +93,7 @@ def _not_a_learner(name: str, roles: list[str]) -> str | None:
     asides = ["".join(aside) for aside in _ASIDE.findall(name)]
     parts = [part for role in roles for part in (role, *re.split("[,;/]", role))]
     said = {squashed(text) for text in (name, *asides, *parts)}
-    if said & words.STAFF:
+    if said & words.STAFF and name != "Ta":
         return "a teacher or other adult"
     if squashed(name) in words.TEST_ACCOUNT or "studentview" in said:
         return "a test account"

@@ -15,8 +15,10 @@ _MOST_WORDS = 8
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
+_MARKUP = re.compile(r"\x1b\[[0-9;]*m|</?(?:b|i|em|strong|span)>|\*\*|&nbsp$")
 _NUMBERING = re.compile(r"^(?:[#(]?\d{1,4}(?:\s?[.):–-]+\s*|\s+)|[-–—*•·▪◦●☐]+\s*|[a-z]\)\s+)")
-_ID = re.compile(r"\S*\d{3}\S*")
+_CLASS_AFTER = re.compile(r" \(?\d{1,2}[A-Za-z]{1,2}\)?$")  # Tom Reed 8C
+ID = re.compile(r"\S*\d{3}\S*")
 _LEFT_OVER = re.compile(
     r"[<(\[]\s*[>)\]]|\((?:guest|external|unverified|gast|invité)\)", re.IGNORECASE
 )
@@ -30,14 +32,20 @@ def tidied(cell: str) -> str:
         with suppress(UnicodeError):  # UTF-8 that Excel took for Windows-1252, and saved again
             cell = cell.encode("cp1252").decode()
         cell = unicodedata.normalize("NFC", cell.encode(errors="replace").decode())
-    cell = " ".join(_INVISIBLE.sub("", cell).split())
+    cell = " ".join(_INVISIBLE.sub("", _MARKUP.sub("", cell)).replace("&nbsp;", " ").split())
+    cell = cell.replace("’", "'")  # or O’Shea and O'Shea would be two learners
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
 def bare(cell: str) -> str:
     """A cell without its list number, e-mail address or id."""
-    cell = _ID.sub("", EMAIL.sub("", _NUMBERING.sub("", cell)))
+    cell = ID.sub("", EMAIL.sub("", _NUMBERING.sub("", cell)))
     return " ".join(_LEFT_OVER.sub("", cell).split()).strip(' ,;–-"')
+
+
+def is_listed(cell: str) -> bool:
+    """Whether a number or a bullet stands before it."""
+    return bool(_NUMBERING.match(cell))
 
 
 def first_name_first(name: str) -> str:
@@ -60,12 +68,12 @@ def could_be_name(name: str) -> bool:
 
 def looks_like_name(cell: str) -> bool:
     """Whether text with no heading above it reads as a name, and not as a code or a label."""
-    name = bare(cell)
+    name = _CLASS_AFTER.sub("", bare(cell))
     return could_be_name(name) and not _NOT_IN_A_NAME.search(name) and not is_label(name)
 
 
 def is_label(name: str) -> bool:
-    return squashed(name) in words.LABEL or name.casefold() == "n/a"
+    return squashed(name) in words.LABEL or name in ("n/a", "N/A", "NaN", "nan")
 
 
 def is_title(name: str) -> bool:

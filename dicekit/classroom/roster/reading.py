@@ -101,7 +101,7 @@ class _Reading:
                 who = f' ("{name}")' if name else ""
                 self.sentences.append(f"Skipped row {row.number}{place}{who}: {reason}.")
             else:
-                self._add(checked_name(name), details_of(table, row, telling))
+                self._add(checked_name(name), details_of(table, row, telling, columns[0]))
 
     def _add(self, name: str, details: Details) -> None:
         namesakes = self.seen.setdefault(name_key(name), set())

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from dicekit.classroom.roster.headings import Holds, holds
-from dicekit.classroom.roster.names import EMAIL
+from dicekit.classroom.roster.names import EMAIL, ID
 from dicekit.classroom.roster.tables import Row, Table
 
 _CLOCK = re.compile(r"\d:\d\d")
@@ -45,9 +45,12 @@ def _counts_up(table: Table, at: int) -> bool:
     return values == [str(number + 1) for number in range(len(values))]
 
 
-def details_of(table: Table, row: Row, columns: list[int]) -> Details:
+def details_of(table: Table, row: Row, columns: list[int], name_column: int) -> Details:
     addresses = EMAIL.findall(" ".join(row.cells).casefold())
     own, other = {("@", address) for address in addresses[:1]}, set()
+    other |= {
+        ("beside the name", code) for code in ID.findall(row[name_column])[-1:] if code[-1] != "."
+    }
     for at in columns:
         heading = table.heading(at)
         if row[at] and not _CLOCK.search(row[at]):

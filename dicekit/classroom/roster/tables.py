@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 from dicekit.classroom.roster import words
 from dicekit.classroom.roster.headings import NAMES, Holds, holds, name_headings
 from dicekit.classroom.roster.limits import MOST_ROWS, too_large
-from dicekit.classroom.roster.names import EMAIL, is_title, looks_like_name, tidied
+from dicekit.classroom.roster.names import (
+    EMAIL,
+    is_title,
+    looks_like_name,
+    starts_with_first_name,
+    tidied,
+)
 from dicekit.classroom.roster.words import squashed
 
 
@@ -56,9 +62,9 @@ def numbered_rows(sheet: list[list[str]]) -> list[Row]:
 def tables_in(rows: list[Row], column: str | None) -> tuple[list[Table], list[Row]]:
     """The tables, and the rows that are titles above them."""
     tables, titles = [Table()], list[Row]()
-    for row in rows:
+    for at, row in enumerate(rows):
         last = tables[-1]
-        if not _is_heading_row(row, last, column):
+        if not _is_heading_row(row, last, column) or _names_a_role(row, rows[at + 1 : at + 2]):
             last.rows.append(row)
             continue
         if last.rows and _is_title_of_next(last):
@@ -80,7 +86,10 @@ def _is_heading_row(row: Row, above: Table, column: str | None) -> bool:
     # "Student" is also a role, "Last" a surname and "Year 7" a class.
     naming = sum(kind in NAMES - {Holds.LEARNER} for kind in kinds)
     plain = sum(kind not in (None, Holds.OTHER, Holds.LEARNER) for kind in kinds)
-    if plain > 1 or (None not in kinds and (plain or len(kinds) == 1)):
+    opening = row.after_gap or not (above.headings and above.rows)
+    if len(kinds) == 1 and not row.after_gap and _names_above(above):
+        return False  # Ime and Adi are headings in one language, and children in another
+    if plain > 1 or (None not in kinds and ((plain and opening) or len(kinds) == 1)):
         return True
     if not naming and any(map(_is_data, row.filled)) and not plain:
         return False
@@ -92,6 +101,21 @@ def _is_heading_row(row: Row, above: Table, column: str | None) -> bool:
     return not like_it or (row.after_gap and bool(naming))
 
 
+def _names_a_role(row: Row, below: list[Row]) -> bool:
+    """Whether "student" stands above another "student", or a "teacher"."""
+    return len(row.filled) > 1 and any(
+        holds(cell) is Holds.LEARNER and squashed(under[at]) in words.LEARNER | words.STAFF
+        for under in below
+        for at, cell in enumerate(row.cells)
+        if name_headings(row.cells) == 1
+    )
+
+
+def _names_above(above: Table) -> bool:
+    cells = [row.filled[0] for row in above.rows[-10:] if _is_someone(row.filled[0])]
+    return len(cells) > (0 if above.headings else 2) or any(map(starts_with_first_name, cells))
+
+
 def _is_someone(cell: str) -> bool:
     return looks_like_name(cell) and not is_title(cell) and squashed(cell) not in words.STAFF
 
@@ -101,9 +125,9 @@ def _is_data(cell: str) -> bool:
 
 
 def _is_title_of_next(table: Table) -> bool:
-    if not table.rows or len(table.rows[-1].filled) > 1:
+    if not table.rows or not table.rows[-1].after_gap:
         return False
-    return table.rows[-1].after_gap and sum(map(bool, table.headings)) > 1
+    return len(table.rows[-1].filled) <= sum(map(bool, table.headings)) / 2
 
 
 def _with_unknown_headings(rows: list[Row]) -> tuple[list[Table], list[Row]]:

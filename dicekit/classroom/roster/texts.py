@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from dicekit.classroom.roster.headings import holds, name_headings
 from dicekit.classroom.roster.limits import MOST_CELLS, MOST_ROWS, too_large, too_many_names
 from dicekit.classroom.roster.names import bare, looks_like_name, starts_with_first_name, tidied
+from dicekit.classroom.roster.words import SUFFIX, squashed
 
 _DELIMITERS = "\t;|,"
 _SAMPLE = 10_000
@@ -15,7 +16,8 @@ _GAP = re.compile(r"(?<=[^\s.),]) {2,}(?=\S)")
 
 
 def rows_of(text: str) -> list[list[str]]:
-    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.strip("\ufeff\0\x1a"))
+    text = re.sub("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.strip("\ufeff\0\x1a"))
+    text = re.sub("[\xa0\u202f]", " ", text)
     if len(re.findall("[\x00-\x08\x0e-\x1a]", text[:_SAMPLE])) > 2:
         raise ValueError("This is not text or a spreadsheet. Save the list as .xlsx or .csv.")
     if text.lstrip().startswith("<") and re.search("<(table|html)", text, re.IGNORECASE):
@@ -27,6 +29,8 @@ def rows_of(text: str) -> list[list[str]]:
         raise too_large(f"This has more than {MOST_CELLS:,} cells")
     if stated := re.match(r'"?sep=([^\n"])"?[,;\t]*\n', text, re.IGNORECASE):
         return [[], *_split(text[stated.end() :], stated[1])]
+    if re.match(r"\s*1[.)] [^\n]* 2[.)] ", text[:200]):  # a numbered list on one line
+        text = re.sub(r" (?=\d+[.)] )", "\n", text)
     text = _aligned_as_tabs(text)
     delimiter = _delimiter(text[:_SAMPLE])
     rows = _split(text, delimiter)
@@ -91,10 +95,12 @@ def _is_one_line_of_names(rows: list[list[str]]) -> bool:
 def _commas_rejoined(rows: list[list[str]]) -> list[list[str]]:
     """An unquoted "Lind, Maja" is one cell again."""
     top = next((row for row in rows[:30] if name_headings([tidied(c) for c in row[:50]])), None)
+    if not top and _first_names_lead(rows[:50]):
+        return rows
     for row in rows[:MOST_ROWS]:
         if top and len(row) <= len(top):
             continue
-        if not top and sum(looks_like_name(tidied(cell)) for cell in row[:50]) > 3:
+        if not top and sum(map(_is_part_of_name, row[:50])) > 2:
             continue
         for at in range(1, min(len(row), 50)):
             pair = row[at - 1 : at + 1]
@@ -103,6 +109,19 @@ def _commas_rejoined(rows: list[list[str]]) -> list[list[str]]:
                     row[at - 1 : at + 1] = [",".join(pair)]
                 break
     return rows
+
+
+def _is_part_of_name(cell: str) -> bool:
+    cell = tidied(cell)
+    return looks_like_name(cell) and len(cell) > 1 and squashed(cell) not in SUFFIX
+
+
+def _first_names_lead(rows: list[list[str]]) -> bool:
+    """Whether the lines read "Tom, Reed", and so are two columns."""
+    pairs = [[starts_with_first_name(tidied(cell)) for cell in row[:2]] for row in rows if row]
+    return all(len(pair) == 2 for pair in pairs) and (
+        pairs.count([True, False]) > pairs.count([False, True]) * 2 + len(pairs) / 4
+    )
 
 
 class _Page(HTMLParser):

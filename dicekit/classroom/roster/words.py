@@ -45,7 +45,7 @@ FULL = _set("""
 NAME = _set("""
     name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi jméno meno ime
     név nume numele ad adi isim vardas vārds όνομα име""")
-NICKNAME = _set("preferred preferredname preferredfirstname nickname knownas chosenname spitzname")
+NICKNAME = _set("preferred preferredname nickname knownas chosenname spitzname")
 LEARNER = _set("""
     student students pupil pupils learner learners child children participant participants player
     players attendee attendees schüler schülerin schülerinnen schülers teilnehmer kind kindes élève
@@ -74,7 +74,7 @@ OTHER = _set("""
     class klasse classe clase klas klasa turma group gruppe groupe grupo section form reg year
     grade score marks points note notes comment comments date datum fecha dob birthday age
     gender sex geschlecht sexe house team parent guardian teacher tutor school room address city
-    subject course""")
+    subject course boys girls""")
 
 # In rows.
 STAFF = _set("""
@@ -96,7 +96,7 @@ TEST_ACCOUNT = _set("""
 LABEL = _set("""
     date points pointspossible maxpoints maximum minimum outof duedate manualposting muted average
     mean median total totals sum count boys girls datum punkte möglichepunkte summe gesamt
-    durchschnitt mittelwert moyenne promedio totale totaal gemiddelde none null nan true false
+    durchschnitt mittelwert moyenne promedio totale totaal gemiddelde none null true false
     notes name names""")
 # A line with one of these is a title or a footer, and nobody's name.
 TITLE = _set("""
@@ -104,6 +104,7 @@ TITLE = _set("""
     summary total average attendance students pupils participants school year grade period term
     maths math mathematics confidential sheet klasse klassenliste schülerliste teilnehmerliste
     schule liste classe lista listado clase curso elenco turma klas klassenlijst klasa""")
+GROUP = _set("group table team set row gruppe tisch groupe équipe grupo equipo gruppo groep")
 PARTICLE = _set("van von de der den del della di da dos du le la ter ten al el bin")
 SUFFIX = _set("jr sr ii iii iv")
 # Evidence of which column is which, where there are no headings.

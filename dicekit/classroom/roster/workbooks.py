@@ -9,7 +9,7 @@ from dicekit.classroom.roster.limits import LARGEST_UNPACKED, MOST_CELLS, too_la
 from dicekit.classroom.roster.old_excel import COMPOUND_FILE, checked_xls
 
 _ZIP = b"PK\x03\x04"
-_BOOKS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+_BOOKS = {"xl/workbook.xml", "content.xml"}
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
 _INSTEAD = "Copy the names and paste them, or save them as .xlsx or .csv."
 
@@ -39,7 +39,7 @@ def sheets_of(content: bytes) -> dict[str, list[list[str]]]:
         ) from error
     if sheets is None:
         raise ValueError(
-            f"This is a Word, Numbers or zip file, not a spreadsheet that can be read. {_INSTEAD}"
+            f"This is a Word, Numbers, .xlsb or zip file, which cannot be read. {_INSTEAD}"
         )
     return sheets
 
