@@ -126,7 +126,7 @@ def test_every_way_gives_one_total_and_the_big_die_is_quickest(desk):
         assert re.search(rf"{small + big} (in all|again)! That took {taps} taps", text(steps))
         act(steps, "next")
     act(steps, "way", 1)
-    assert "One way took less" in text(steps)
+    assert "One way took fewer" in text(steps)
     act(steps, "way", 2)
     for pick, reply in ((min, "That works"), (max, "Good pick")):
         act(steps, "next")

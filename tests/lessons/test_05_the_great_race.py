@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from dicekit.boats import SMALL, STANDARD, Race, events
+from dicekit.boats import SMALL, STANDARD, Race, events, race_chances
 from dicekit.course.the_great_race import PLAN, dash
 from dicekit.course.the_great_race.drill import Drill
 from dicekit.course.the_great_race.replays import REPLAYS
@@ -173,6 +173,13 @@ def test_a_thousand_races_are_close_to_even():
         many.race()
         assert sum(many.wins.values()) == 1_000
         assert 450 <= many.wins["Blue"] <= 550
+
+
+def test_the_finish_replay_says_that_it_is_an_upset():
+    replay = REPLAYS["finish-replay"]
+    assert replay.after(len(replay.moves))[0].winner == "Blue"
+    assert 0.5 < race_chances([*replay.squares.values()], SMALL)[0] < 1
+    assert "Red wins most races" in replay.ending
 
 
 def test_each_square_has_one_way_home(desk):

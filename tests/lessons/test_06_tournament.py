@@ -64,7 +64,7 @@ def test_the_exact_chances_by_brute_force():
         ways[a + b + c] += throws[0][a] * throws[1][b] * throws[2][c]
     tie = Fraction(sum(n * n for n in ways.values()), ways.total() ** 2)
     assert rounds.chances() == {"Won": (1 - tie) / 2, "Tied": tie, "Lost": (1 - tie) / 2}
-    assert f"1 tie, there are about {round((1 - tie) / 2 / tie)} wins" in rounds.long_run()
+    assert f"each tie, there are about {round((1 - tie) / 2 / tie)} wins" in rounds.long_run()
 
 
 def test_a_mark_needs_the_right_row_and_stroke():
@@ -144,6 +144,15 @@ def test_the_champion_loses_most_rematches_nine_times_in_ten():
             work.play_one(first)
         shows += work.shelf.count(first) < cup.REMATCHES / 2
     assert shows >= 54
+
+
+def test_the_cups_are_set_beside_an_equal_share():
+    work = cup.Rematches(seed=1)
+    for _ in range(cup.REMATCHES):
+        work.play_one("Ana")
+    for share in (17, 33):
+        work.play_many("Ana")
+        assert f"An equal share is about {share}." in work.said
 
 
 def test_a_class_sees_close_wins_and_losses_and_few_ties_nine_times_in_ten():

@@ -71,6 +71,6 @@ def gap_slips(so_far: int) -> list[Mistake]:
     slips = [
         Mistake("gave the total so far", so_far, "You have that now. How many more do you need?"),
         Mistake("gave ten", TEN, "Ten is where you end. How many more get you there?"),
-        Mistake("counted the start", gap + 1, "That takes you past ten. Count just the gaps."),
+        Mistake("counted the start", gap + 1, f"That goes past ten. Do not count {so_far} again."),
     ]
     return distinct(gap, slips)

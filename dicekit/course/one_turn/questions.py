@@ -48,7 +48,9 @@ def where_to_start(luck: Random) -> Tap:
         [dice.index(big)],
         pictures=[DiceRow(dice)],
         mistakes=[
-            Mistake(name, dice.index(die), f"That leaves {total - die} to count. You can do less.")
+            Mistake(
+                name, dice.index(die), f"That leaves {total - die} to count. One die leaves fewer."
+            )
             for name, die in slow.items()
         ],
         hints=["You do not have to count the die you start with.", "Which die saves the most?"],

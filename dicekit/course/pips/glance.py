@@ -6,8 +6,8 @@ from dicekit.course.pips.toys import FACES, Puzzles, Reply, shuffled
 
 SHAPES = {
     1: "One pip, all on its own.",
-    2: "One at each end.",
-    3: "They make a line.",
+    2: "Two pips, far apart.",
+    3: "The pips make a line.",
     4: "One in each corner.",
     5: "One in each corner, and one in the middle.",
     6: "Two lines of three.",

@@ -71,16 +71,16 @@ def equal_dice(luck: Random) -> Choice:
     dice = shuffled(luck, low, high, high)
     kept = kept_die(TRADITIONAL, dice)
     return Choice(
-        "Keep the highest. How many pips go in the box?",
+        "Keep the highest die. How many pips do you keep?",
         kept,
         shuffled(luck, low, kept, 2 * kept),
         pictures=[DiceRow(dice)],
         mistakes=[
-            Mistake("kept both equal dice", 2 * kept, "That is two dice. The box holds just one."),
+            Mistake("kept both equal dice", 2 * kept, "That is two dice. You keep just one."),
             Mistake("kept the odd one out", low, "That die is low. Keep a high one."),
         ],
         hints=["Two dice are the same. Keep just one.", "Count the pips on the die you keep."],
-        solution=f"Two dice show {kept}. Keep just one. So {pips(kept)} go in the box.",
+        solution=f"Two dice show {kept}. Keep just one. So you keep {pips(kept)}.",
     )
 
 

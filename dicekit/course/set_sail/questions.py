@@ -99,7 +99,7 @@ def fjord_roll(luck: Random) -> Tap:
     start = luck.choice(FJORD[2:-1])
     roll = roll_home(start) + luck.choice([-1, 1, 2])
     return Tap(
-        f"You are on {start}. You roll {roll}. Where is your boat now?",
+        f"You are on {start}. You roll {roll}. Where does your boat end up?",
         [landing(start, roll)],
         pictures=[DiceRow([roll]), fjord_track({"Red": start})],
         mistakes=sailing_mistakes(start, roll),

@@ -150,13 +150,11 @@ def best_place(luck: Random) -> Choice:
     boats = red_first({near: ahead, far: behind})
     chances = [home_by(1, SMALL, start=at, exact=True) for at in (ahead, behind)]
     same, away = "They have the same chance", f"{far} is {squares(HOME - behind)} from home"
-    look = Mistake(
-        "took further as better", far, f"Is there more than one roll that gets {far} home?"
-    )
+    look = Mistake("took further as better", far, f"How many faces of the die get {far} home?")
     if chances[0] == chances[1]:
         answer = same
         slip = Mistake("took nearer as better", near, "Count the rolls that get each boat home.")
-        why = f"{far} needs just a {roll_home(behind)}. Each has one face of the die."
+        why = f"{far} needs just a {roll_home(behind)}. One face each, so the same chance."
     else:
         answer = near
         slip = Mistake("missed that a boat is out of reach", same, f"What roll would {far} need?")

@@ -38,7 +38,7 @@ REPLAYS = {
         "Red is one square from home. Blue is far behind. Who will win?",
         {"Red": 26, "Blue": 6},
         [(4,), (3, "fair", 1), (6,), (2, "ideal", 1), (2,), (3, "fair", 3), (5,), (4,)],
-        "Blue sailed right past! Red never got the exact roll.",
+        "Blue sailed right past! Red wins most races from here, but not all of them.",
     ),
 }
 

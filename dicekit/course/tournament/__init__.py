@@ -27,7 +27,8 @@ PLAN = Plan(
             long_run,
         ),
         "champion-again": Prediction(
-            "The same players play many more tournaments. How often will the champion win?",
+            "The same players play many more tournaments. "
+            "How often will your first champion win the cup?",
             ["Nearly every time", "More than the others", "As often as the others", "Never again"],
             champions_chance,
         ),

@@ -148,7 +148,10 @@ class Rematches(Coached):
         luck = self.luck()
         for _ in range(MANY - self.played % MANY):
             self.cups[champion_of(wins_of_all(luck), luck)] += 1
+        # By luck the first champion may be ahead again, which would look like skill.
+        onward = " Play on. Do the bars get more even?" if self.played < MOST else ""
         self.tell(
-            f"The first champion, {spoken(first)}, won {self.cups[first]} of "
-            f"{self.played:,} new cups. How did the others do?"
+            f"The first champion, {spoken(first)}, won {self.cups[first]} of {self.played:,} new "
+            f"cups. An equal share is about {round(self.played / len(PLAYERS))}. "
+            f"Luck puts some bars above that, and some below.{onward}"
         )

@@ -91,7 +91,7 @@ def two_against_one(luck: Random) -> Number:
         f"{first} and {second} put their wins together. "
         f"How many more wins do they have than {champion}?",
         lead,
-        pictures=[Tallies(wins)],
+        pictures=[_chart(wins)],
         mistakes=[
             Mistake("did one step of two", team, f"That is their total. Now look at {champion}."),
             Mistake("added all", team + wins[champion], "You added all three. Find the gap."),
@@ -107,7 +107,8 @@ def next_champion(luck: Random) -> Choice:
     same = "They all have the same chance"
     best, due = f"{champion}, who won the most", f"{last}, who is due some luck"
     return Choice(
-        "These are their wins with fair dice. They play again. Who is most likely to come top?",
+        "Here are the wins in Going to Boston, with fair dice. "
+        "They all play again. Who is most likely to come top?",
         same,
         luck.sample([same, best, due], 3),
         pictures=[Tallies(wins)],

@@ -38,9 +38,9 @@ def reading(counts: Mapping[str, int]) -> str:
 
 def long_run() -> str:
     exact = chances()
-    won, tied, lost = (round(exact[outcome] / exact[TIED]) for outcome in OUTCOMES)
+    won, lost = (round(exact[outcome] / exact[TIED]) for outcome in (WON, LOST))
     return (
-        f"Wins and losses are close, with few ties. For every {tied} tie, there are about {won} "
+        f"Wins and losses are close, with few ties. For each tie, there are about {won} "
         f"wins and {lost} losses. Robot has the same dice as you."
     )
 
