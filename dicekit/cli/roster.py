@@ -1,6 +1,7 @@
 """`dicekit roster`."""
 
 import argparse
+import io
 import os
 import sys
 from pathlib import Path
@@ -22,6 +23,11 @@ def run(arguments: argparse.Namespace) -> None:
     roster = roster_in(arguments.file, arguments.column)
     for sentence in roster.skipped:
         print(sentence, file=sys.stderr)
+    if isinstance(sys.stdout, io.TextIOWrapper) and (
+        not sys.stdout.isatty() or sys.stdout.encoding == "ascii"
+    ):
+        # Windows would write a file in a code page that lacks some of the names' letters.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         print(*roster.names, sep="\n", flush=True)
     except BrokenPipeError:  # `head` has seen enough; Python would complain again on leaving

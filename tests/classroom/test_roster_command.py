@@ -1,5 +1,6 @@
 """`dicekit roster`."""
 
+import io
 import subprocess
 import sys
 
@@ -42,3 +43,10 @@ def test_a_plain_list_imports_no_heavy_library():
         "sys.exit(bool({'charset_normalizer', 'python_calamine'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_redirected_names_are_utf8_whatever_the_code_page(tmp_path, monkeypatch):
+    (path := tmp_path / "class.txt").write_bytes("Łucja Żak".encode())
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(file := io.BytesIO(), "cp1252"))
+    assert main(["roster", str(path)]) == 0
+    assert file.getvalue().decode().strip() == "Łucja Żak"
