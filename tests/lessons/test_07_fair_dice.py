@@ -38,7 +38,7 @@ def asked(name):
 
 
 def weather_in(question):
-    return re.search(r"(?:of|be|are) (fair|ideal|stormy)", question.text)[1]
+    return re.search(r"(?:of|show) (fair|ideal|stormy) weather", question.text)[1]
 
 
 def test_the_prose():
@@ -199,6 +199,14 @@ def test_a_case_has_a_limit():
     case = Mystery(counts=[333] * 6)
     with pytest.raises(ValueError, match="2,000 rolls at most"):
         case.roll(10)
+
+
+@pytest.mark.parametrize("name", ["painted-die", "expect", "hidden-faces"])
+def test_fair_weather_cannot_be_read_as_a_fair_die(name):
+    for question in (drawn(PLAN.questions[name], seed) for seed in range(30)):
+        replies = [mistake.reply for mistake in question.mistakes]
+        words = " ".join([question.text, question.solution, *question.hints, *replies])
+        assert not re.search(r"\bfair\b(?! weather)", words, re.IGNORECASE)
 
 
 def use_the_activities(page):

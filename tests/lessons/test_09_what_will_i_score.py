@@ -216,6 +216,19 @@ def test_keeping_the_lowest_is_a_mirror_image():
     assert {21 - score: ways for score, ways in lowest.ways.items()} == every_score()
 
 
+def test_the_path_counter_has_a_box_only_while_there_is_a_path_to_count(desk):
+    lab = Lesson(NAME).activity("paths")
+    assert "<input" not in lab.html
+    for roll in range(3):
+        act(lab, "pick", f"{roll}:1")
+    assert "<input" in lab.html
+    act(lab, "check", typed="1")
+    act(lab, "pick", "2:2")
+    assert "<input" in lab.html
+    act(lab, "check", typed="1")
+    assert "<input" not in lab.html
+
+
 def do_activities(page):
     def card(name):
         return page.get_by_role("group", name=name, exact=True)

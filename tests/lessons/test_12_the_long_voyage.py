@@ -161,6 +161,11 @@ def test_chance_spreads_forward_and_back_from_any_square_a_boat_can_be_on(desk):
     assert "from square 56. Home on this very turn: 16.67%" in text(activity("spread"))
 
 
+def test_an_exact_wait_is_never_the_worked_example():
+    answers = {drawn(PLAN.questions["exactly"], seed).answer for seed in range(200)}
+    assert waits.island_chances()["3"] not in answers
+
+
 def do_activities(page):
     def card(name):
         return page.locator(f"[data-activity={name}]")

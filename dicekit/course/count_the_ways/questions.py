@@ -106,7 +106,7 @@ def _highest(die: Die, dice: int, top: int, text: str) -> Number:
         return " × ".join([str(side)] * dice)
 
     return Number(
-        f"{text} What is the chance that the highest die is {top}?",
+        f"{text} What is the chance that the highest number rolled is {top}?",
         highest[top],
         pictures=[Grid(die.faces, die.faces)] if dice == 2 else [],
         mistakes=[

@@ -99,7 +99,7 @@ def first_boat(luck: Random) -> Number:
     ahead = (1 - level) / 2
     return Number(
         f"On one board, two boats need the same number of turns in {level * 100}% of races. "
-        "Then the boat that goes first wins. The other races are shared equally. "
+        "In those, the boat that goes first wins. The other races are shared equally. "
         "What is the chance that the first boat wins?",
         level + ahead,
         mistakes=[
@@ -142,7 +142,7 @@ def who_starts(luck: Random) -> Choice:
         raise Muddled
     return Choice(
         "Going first helps, so Ana and Ben roll this die once to see who starts. "
-        "Which rule is fair to both?",
+        "If Ana does not start, Ben does. Which rule is fair to both?",
         names[0],
         luck.sample(names, len(names)),
         pictures=[DiceRow(faces, "Faces")],

@@ -121,7 +121,8 @@ def fair_prize(luck: Random) -> Number:
     prize = price / chance
     return Number(
         f"A go on your board costs {price} tokens. {percent}% of players get home in time and win "
-        "the prize. The rest get nothing. How many tokens must the prize be for a fair game?",
+        "the prize. The rest get nothing, and nobody gets the price back. "
+        "How many tokens must the prize be for a fair game?",
         prize,
         mistakes=[
             Mistake(

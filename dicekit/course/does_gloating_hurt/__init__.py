@@ -11,7 +11,7 @@ def _about_calls() -> str:
     high, low = (duels.duel_chances(call)["Won"] for call in duels.CALLS)
     return (
         f"It makes no difference. High wins {high} of duels and low wins {low}, whatever came "
-        "before. Each duel is independent of the last."
+        "before. No duel has any effect on the next."
     )
 
 
@@ -45,8 +45,8 @@ PLAN = Plan(
             "Now take only boats that may gloat. Heads, they gloat. Tails, they stay quiet. "
             "How will the gloaters do this time?",
             _MORE_OR_LESS,
-            "About the same. The coin gives both groups a like share of lucky winds, and the dice "
-            "take no notice of a gloat.",
+            "About the same. The coin gives both groups a similar share of lucky winds, and the "
+            "dice take no notice of a gloat.",
         ),
         "calling": Prediction(
             f"You called high and lost {duels.STREAK} duels in a row. What is your best call now?",

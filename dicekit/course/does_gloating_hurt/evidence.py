@@ -109,10 +109,10 @@ def weigh_a_gap(luck: Random) -> Choice:
     return _choice(
         f"In a new game, a coin picks who gloats. Of {size} gloaters, {gloated}% win. Of {size} "
         f"quiet players, {quiet}% win. Luck alone seldom gives a gap of over {table.margin:.0f} "
-        "points. What can you say?",
+        "percentage points. What can you say?",
         luck_alone if table.is_ordinary else real,
         wrong,
         luck,
         "Take the smaller share from the larger. Is the gap more than luck gives?",
-        f"The gap is {abs(table.gap):.0f} points. That is {verdict}.",
+        f"The gap is {abs(table.gap):.0f} percentage points. That is {verdict}.",
     )

@@ -101,6 +101,6 @@ def after_a_streak(luck: Random) -> Number:
             Mistake("expected the run to go on", int(is_hot), "A run does not change the faces."),
         ],
         hints=["Would the die act the same if someone else had made those rolls?"],
-        solution=f"The die has no memory. Jo still needs {len(good)} of its {len(DIE.faces)} "
-        f"faces, so the chance is {chance}.",
+        solution=f"The die has no memory. As ever, {len(good)} of its {len(DIE.faces)} faces "
+        f"will do, so the chance is {chance}.",
     )

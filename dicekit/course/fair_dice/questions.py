@@ -125,8 +125,8 @@ def painted_die(luck: Random) -> Number:
             ),
         ],
         hints=[f"Count the faces that show {kind} weather.", "Put that over the number of faces."],
-        solution=f"Count faces, not kinds of weather. It is {kind} on {ways} of the {sides}, "
-        f"so the chance is {ways}/{sides}.",
+        solution=f"Count faces, not kinds of weather. {kind.capitalize()} weather is on {ways} "
+        f"of the {sides}, so the chance is {ways}/{sides}.",
     )
 
 
@@ -137,7 +137,7 @@ def expect(luck: Random) -> Number:
     answer = rolls * die.distribution[kind]
     return Number(
         f"This weather die has {sides} equally likely faces. You roll it {rolls:,} times. "
-        f"How many rolls do you expect to be {kind}? Work out the best estimate.",
+        f"How many rolls do you expect to show {kind} weather? Work out the best estimate.",
         answer,
         pictures=[_faces_of(die)],
         mistakes=[
@@ -146,9 +146,12 @@ def expect(luck: Random) -> Number:
                 rolls // kinds,
                 "You gave each kind of weather the same share. Count the faces.",
             ),
-            Mistake("counted one face", rolls // sides, f"How many of the faces are {kind}?"),
+            Mistake("counted one face", rolls // sides, f"How many faces show {kind} weather?"),
         ],
-        hints=["How many rolls do you expect for each face?", f"Now count the {kind} faces."],
+        hints=[
+            "How many rolls do you expect for each face?",
+            f"Now count the faces that show {kind} weather.",
+        ],
         solution=f"Each face should come about {rolls:,} ÷ {sides} = {rolls // sides} times. "
         f"So expect {ways} × {rolls // sides} = {answer}. The real count will wobble around that.",
     )
@@ -163,16 +166,19 @@ def hidden_faces(luck: Random) -> Number:
         raise Muddled("These rolls do not point clearly to the die that made them.")
     return Number(
         f"A hidden weather die has {sides} equally likely faces. It was rolled {len(rolls):,} "
-        f"times. How many of its faces do you think are {kind}?",
+        f"times. How many of its faces do you think show {kind} weather?",
         ways,
         pictures=[
             Sheet(["Weather", "Rolls"], [[one, rolls.count(one)] for one in die.different_faces])
         ],
         mistakes=[
             Mistake("gave the count", rolls.count(kind), "That counts rolls. How many faces?"),
-            Mistake("found the opposite", sides - ways, f"That many faces are not {kind}."),
+            Mistake("found the opposite", sides - ways, "That many show other kinds of weather."),
         ],
-        hints=[f"What share of the rolls were {kind}?", f"Find that share of the {sides} faces."],
+        hints=[
+            f"What share of the rolls showed {kind} weather?",
+            f"Find that share of the {sides} faces.",
+        ],
         solution=f"The share is {percent_text(seen)}. That share of {sides} faces is about "
         f"{float(seen * sides):.1f}, and the nearest whole number is {ways}.",
     )

@@ -6,10 +6,12 @@ from random import Random
 from dicekit import boats
 from dicekit.chance import Die, Distribution
 from dicekit.course.the_long_voyage.chains import BOARD, HOME, PORT, SEA
-from dicekit.course.the_long_voyage.waits import fjord_stay, mean_wait
+from dicekit.course.the_long_voyage.waits import fjord_stay, island_stay, mean_wait
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet, Track
 from dicekit.teaching.questions import Muddled
+
+WORKED_WAIT = 3
 
 
 def _weather(luck: Random, sizes: tuple[int, ...]) -> tuple[str, Fraction]:
@@ -18,14 +20,16 @@ def _weather(luck: Random, sizes: tuple[int, ...]) -> tuple[str, Fraction]:
     fair = luck.randint(2, sides - 1)
     die = Die(["fair"] * fair + ["stormy"] * (sides - fair))
     words = (
-        f"A boat is stuck on an island until the weather is not fair. This weather die has {sides} "
-        f"faces, and {fair} show fair weather."
+        "A boat is stuck on an island for as long as it throws fair weather. This weather die has "
+        f"{sides} equally likely faces, and {fair} show fair weather."
     )
     return words, die.distribution["fair"]
 
 
 def free_on_a_throw(luck: Random) -> Number:
     (words, stay), throw = _weather(luck, (4, 6)), luck.randint(2, 4)
+    if (stay, throw) == (island_stay(), WORKED_WAIT):
+        raise Muddled  # the lesson has just worked this one out
     answer = stay ** (throw - 1) * (1 - stay)
     return Number(
         f"{words} What is the chance that the wait is exactly {throw} throws?",

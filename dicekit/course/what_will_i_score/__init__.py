@@ -69,7 +69,7 @@ PLAN = Plan(
             _ends,
         ),
         "mean": Prediction(
-            "Imagine playing turns for ever. What would your mean score be?",
+            "Imagine playing turns for ever. What would your mean (average) score be?",
             ["Less than 12", "Exactly 12", "Between 12 and 13", "Exactly 13", "More than 13"],
             _mean,
         ),

@@ -44,6 +44,11 @@ class Paths(Talking):
         return next((total for total in WANTED if self.missing(total)), None)
 
     @property
+    def is_new_path(self) -> bool:
+        """Whether the picked dice make the wanted score, by a path that is still to be counted."""
+        return self.wanted is not None and self.picked in self.missing(self.wanted)
+
+    @property
     def is_built(self) -> bool:
         return self.poured >= len(FACES)
 

@@ -150,11 +150,11 @@ def long_run(luck: Random) -> Number:
 def house_mean(luck: Random) -> Number:
     sides, keep = luck.choice((4, 8, 10, 12, 20)), luck.choice(("highest", "lowest"))
     rules = Rules(die=Die(sides), keep=keep)
-    first, second, last = (round(kept.mean, 2) for kept in kept_dice(rules))
+    shown = [decimal_text(kept.mean, 2) for kept in kept_dice(rules)]
+    first, second, last = map(Fraction, shown)
     mean = first + second + last
-    if mean != round(score_distribution(rules).mean, 2):
+    if mean != Fraction(decimal_text(score_distribution(rules).mean, 2)):
         raise Muddled  # the rounded parts must lead to the true mean
-    shown = [decimal_text(part, 2) for part in (first, second, last)]
     return Number(
         f"A house game has three dice with faces 1 to {sides}. You keep the {keep}, and add. "
         f"The first kept die has a mean of {shown[0]}, and the second of {shown[1]}. "

@@ -55,7 +55,7 @@ def _both_score(score: int) -> Number:
             Mistake("gave one player", chance, "That is a whole strip. Blue must match it too."),
         ],
         hints=["Find the area of the ringed box: width × height."],
-        solution=f"{shown} × {shown} is about {decimal_text(chance**2, 3)}. The turns are "
+        solution=f"{shown} × {shown} is about {decimal_text(chance**2, 4)}. The turns are "
         "independent, so their chances multiply.",
     )
 
@@ -66,8 +66,8 @@ def _all_ties() -> Number:
     rest = round(tie_chance() - sum(scores[score] ** 2 for score in WORKED), 3)
     first, second, others = (decimal_text(part, 3) for part in (*boxes, rest))
     return Number(
-        f"Your boxes are {first} and {second}. The other {len(scores) - len(WORKED)} gold boxes "
-        f"come to {others}. What is the chance of a tie?",
+        f"Your boxes round to {first} and {second}. The other {len(scores) - len(WORKED)} gold "
+        f"boxes come to {others}. What is the chance of a tie?",
         sum(boxes) + rest,
         mistakes=[Mistake("left boxes out", sum(boxes), "Any gold box is a tie. Count them all.")],
         hints=["The boxes do not overlap, so add their areas."],

@@ -52,8 +52,9 @@ def next_round(luck: Random) -> Number:
     shown = {result: decimal_text(value, 2) for result, value in then.items()}
     rows = [[words, each_round[result], shown[result]] for result, words in RESULTS.items()]
     return Number(
-        f"Red has {points[0]} and Blue has {points[1]} in a match to {USUAL_TARGET}. The table "
-        "looks one round ahead. What is Red's chance of the match now? Give two decimal places.",
+        f"In game points, Red has {points[0]} and Blue has {points[1]} in a match to "
+        f"{USUAL_TARGET}. The table looks one round ahead. What is Red's chance of winning the "
+        "match now? Give two decimal places.",
         chance,
         pictures=[Sheet(["Next round", "Chance", "Red's chance after it"], rows)],
         mistakes=[
