@@ -7,7 +7,7 @@ from dicekit.classroom.signature import mark_of, words_of
 from dicekit.game.players import checked_name
 
 MOST_WORDS, NEARBY = 5, 200
-_WHEN = re.compile(r"\d+(?:[:./-]\d+)+(?:\s*[ap]\.?m\b\.?)?(?:\s*GMT\S*)?", re.IGNORECASE)
+_WHEN = re.compile(r"\d+(?:[:./-]\d+)+(?:\s*[ap]\.?m\b\.?)?(?:\s*GMT[-+\d:]*)?", re.IGNORECASE)
 _SENDER = re.compile(r"\bFrom\s+(.+?)(?:\s+[Tt]o\s+.*)?$")
 _NOT_NAMES = {"code", "codes", "my", "mine", "is", "here", "here's", "it's", "ticket", "guest"}
 _NOT_NAMES |= {"me", "you", "i", "hi", "hello", "ok", "done", "sorry", "thanks", "yes", "no", "and"}
@@ -49,7 +49,7 @@ def _phrases(text: str) -> Iterator[str]:
 
 def _is_name(cell: str, *, is_set_apart: bool) -> bool:
     words = words_of(cell)
-    if not 0 < len(words) <= MOST_WORDS or not cell[0].isalpha() or re.search(r"[@/?!]", cell):
+    if not 0 < len(words) <= MOST_WORDS or not cell[0].isalpha() or re.search(r"[@/?!<>]", cell):
         return False
     has_capitals = not any(word[0].islower() for word in (cell.split()[0], cell.split()[-1]))
     return _NOT_NAMES.isdisjoint(words) and (is_set_apart or has_capitals)

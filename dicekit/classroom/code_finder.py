@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from dicekit.teaching.codes import code_of, letters_of, number_in
 
@@ -42,7 +42,7 @@ def number_of(code: str, kind: str) -> int:
     whole, length = number_in(code, kind), len(letters_of(code)) - 4
     if length < SHORTEST - 4 or whole >> 5 * length != _length_digit(length):
         raise ValueError(SLIP)
-    return whole & (32**length - 1)
+    return whole % (1 << 5 * length)
 
 
 def tidied(text: str) -> str:
@@ -54,10 +54,11 @@ def tidied(text: str) -> str:
 def found_in(line: str, kinds: str, is_sound: Callable[[str], bool]) -> Iterator[Found]:
     """The codes of these kinds in a tidied line, and whatever was meant for one."""
     groups = list(_GROUP.finditer(line.translate(_LOOK_ALIKE)))
+    spelled = [letters_of(group[0]) for group in groups]
     at = 0
     while at < len(groups):
         run = _run(line, groups[at : at + LONGEST])
-        parts = [letters_of(group[0]) for group in run]
+        parts = spelled[at : at + len(run)]
         sound = _sound_groups(parts, kinds, is_sound)
         used = sound or _slipped_groups(line, run, kinds, is_sound)
         if used:
@@ -87,7 +88,10 @@ def _starts_well(letters: str, kinds: str) -> bool:
 def _sound_groups(parts: list[str], kinds: str, is_sound: Callable[[str], bool]) -> int:
     if not _starts_well("".join(parts[:2]), kinds):
         return 0
-    return next((n for n in range(1, len(parts) + 1) if is_sound("".join(parts[:n]))), 0)
+    for used, letters in enumerate(accumulate(parts), start=1):
+        if letters[1:2] == str(_length_digit(len(letters) - 4)) and is_sound(letters):
+            return used
+    return 0
 
 
 def _slipped_groups(
@@ -126,6 +130,6 @@ def _evenly_grouped(line: str, run: list[re.Match[str]]) -> int:
     if sizes[0] <= 2:
         return next((n for n, size in enumerate(sizes) if size > 2), len(sizes))
     odd = [n for n, size in enumerate(sizes) if size != 4]
-    if odd and odd[0] < 2 and sizes[odd[0]] in (3, 5):  # a letter was dropped or doubled
-        odd.pop(0)
+    if odd and odd[0] < {3: 2, 5: 3}.get(sizes[odd[0]], 0):
+        odd.pop(0)  # An early group has a letter dropped or doubled.
     return len(sizes) if not odd else odd[0] + (sizes[odd[0]] < 4 and odd[0] > 1)

@@ -26,6 +26,11 @@ class TeacherPage(PrivatePanel):
     template = "teacher/page"
     styles = ("learning/bar", "teacher/page")
 
+    _on: set[str]  # the switches
+    _added: tuple[Pasted, int] | None  # the last paste, and how many of its codes were new
+    _draft: list[str] | None  # a class list that is being corrected
+    _skipped: list[str]
+
     def __init__(self) -> None:
         self._pool = live_class() or CodedClass(home() / CODES_FILE)
         self._coded = self._pool if isinstance(self._pool, CodedClass) else None
@@ -171,10 +176,7 @@ class TeacherPage(PrivatePanel):
         self._boxes["list"] += 1
 
     def _forget(self) -> None:
-        self._on: set[str] = set()
-        self._added: tuple[Pasted, int] | None = None
-        self._draft: list[str] | None = None
-        self._skipped: list[str] = []
+        self._on, self._added, self._draft, self._skipped = set(), None, None, []
         self._is_deleted = False
 
 

@@ -26,7 +26,9 @@ class PrivatePanel(LessonPanel):
         return False
 
     def refresh(self, *, unasked: bool = False) -> None:
-        if (page := super()._render()) != self.page:
+        # Half an emoji in one learner's words would stop the whole message from being sent.
+        page = super()._render().encode(errors="replace").decode()
+        if page != self.page:
             self.page = page
             self.send({"page": page, "unasked": unasked})
 

@@ -1,0 +1,154 @@
+"""A class by code: who is counted, under which name, and what is kept."""
+
+import json
+import shutil
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dicekit.classroom.code_book import read_code_book
+from dicekit.course.class_codes import results_code, ticket_code
+from dicekit.course.class_results import ClassResults
+from dicekit.course.coded_class import CodedClass
+from dicekit.course.pasted import read_pasted
+from tests.support.classes import FAIR_DICE, learner
+
+BOOK = Path(__file__).parents[1] / "fixtures" / "class_codes" / "class-codes-1.json"
+LEVEL = [5] * 6
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "class-codes.json"
+
+
+@pytest.fixture
+def pool(path):
+    return CodedClass(path)
+
+
+def code(name, seed=1, faces=LEVEL, mends=0):
+    return results_code(learner(name, seed, faces=faces), FAIR_DICE, "faces", mends)
+
+
+def faces_of(pool):
+    results = ClassResults(FAIR_DICE, pool.work(FAIR_DICE.name))
+    return [*results.pooled("faces").counts.values()]
+
+
+def test_learners_with_the_same_results_all_count_and_a_repeat_does_not(pool):
+    codes = [code("Guest", seed) for seed in range(30)] + [code("Sam", 1), code("Sam", 2)]
+    assert len(pool.add(read_pasted("\n".join(codes * 2)))) == 32
+    assert pool.add(read_pasted(codes[0].lower())) == []
+    assert faces_of(pool) == [5 * 32] * 6
+    assert len(set(pool.present())) == 32
+
+
+def test_a_later_code_replaces_an_earlier_in_any_order(pool):
+    early, slip = code("Ana", faces=[1, 0, 0, 0, 0, 0]), code("Ana", faces=[200, 5, 5, 5, 5, 5])
+    mended = code("Ana", faces=[20, 5, 5, 5, 5, 5], mends=1)
+    for codes, last in (([early, slip], 200), ([early, slip, mended], 20)):
+        for order in permutations(codes):
+            pool.clear()
+            for one in order:
+                pool.add(read_pasted(one))
+            assert faces_of(pool) == [last, 5, 5, 5, 5, 5]
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "name", "is_sure"),
+    [
+        ("zoe muller", "{}", "Müller, Zoë", True),
+        ("Zoë", "{}", "Müller, Zoë", True),
+        ("Ana S.", "{}", "Ana Silva", True),
+        ("Ana", "{}", "Learner 1", False),
+        ("Ana", "Ana Costa: {}", "Ana Costa", True),
+        ("Ana", "Ben Ali: {}", "Learner 1", False),
+        ("Ana Silva", "Ben Ali: is {} right?", "Ana Silva", False),
+        ("Ben", "Ben Okoro: {}", "Ben Ali", False),
+        ("Guest", "Ben: {}", "Ben Ali", False),
+        ("Guest", "Ben: {0}\nZoe: {0}", "Learner 1", False),
+        ("Guest", "{}", "Learner 1", False),
+        ("Kit", "Kit Lee: {}", "Kit Lee", True),
+    ],
+)
+def test_a_code_gets_a_name_and_any_doubt_is_told(pool, typed, line, name, is_sure):
+    pool.add(read_pasted(line.format(code(typed))))
+    pool.set_roster(["Ana Silva", "Ana Costa", "Ben Ali", "Müller, Zoë"])
+    assert [(one.name, not one.doubt) for one in pool.namings.values()] == [(name, is_sure)]
+
+
+def test_namesakes_are_kept_apart_and_the_teacher_has_the_last_word(pool):
+    ticket = ticket_code(learner("Sam", 2, ticket=[True] * 3), FAIR_DICE)
+    pool.add(read_pasted(f"Sam {code('Sam', 1)}\nSam {code('Sam', 2)}\n{ticket}"))
+    assert all(naming.doubt for naming in pool.namings.values())
+    assert "ticket-1" in pool.work(FAIR_DICE.name)["Sam (2)"]
+    first, second = map(str, pool.namings)
+    pool.rename(second, "Samira")
+    assert pool.present() == ["Sam", "Samira"]
+    pool.remove(first)
+    assert (pool.present(), faces_of(pool)) == (["Samira"], LEVEL)
+
+
+def test_a_saved_class_of_the_first_format_opens(path):
+    shutil.copy(BOOK, path)
+    pool = CodedClass(path)
+    assert (pool.roster(), pool.present()) == (["Ana Silva", "李雷"], ["Ana Silva", "李雷"])
+    assert (pool.setting("lesson"), faces_of(pool)) == (FAIR_DICE.name, [10, 9, 11, 10, 8, 12])
+
+
+def test_two_open_pages_lose_nothing(pool, path):
+    other = CodedClass(path)
+    pool.add(read_pasted(code("Ana")))
+    other.add(read_pasted(code("Ben")))
+    assert faces_of(CodedClass(path)) == [10] * 6
+
+
+def test_the_browsers_copy_restores_a_class_but_not_a_deleted_one(pool, path):
+    pool.set_roster(["Ana"])
+    pool.add(read_pasted(code("Ana")))
+    path.unlink()
+    CodedClass(path).meet(kept := pool.copy)
+    assert CodedClass(path).present() == ["Ana"]
+    pool.clear()
+    later = CodedClass(path)
+    later.meet(kept)
+    assert later.present() == later.roster() == []
+    assert [file.name for file in path.parent.iterdir()] == [path.name]
+    assert "Ana" not in path.read_text() + later.copy
+
+
+def test_a_file_from_a_newer_dicekit_is_left_alone(path):
+    path.write_text(newer := BOOK.read_text().replace('"format": 1', '"format": 2'))
+    pool = CodedClass(path)
+    pool.meet(BOOK.read_text())
+    with pytest.raises(ValueError, match="newer dicekit"):
+        pool.set_roster(["Ana"])
+    assert path.read_text() == newer
+
+
+def test_a_damaged_or_unwritable_file_is_reported(path):
+    path.write_text(BOOK.read_text()[:-9])
+    assert "damaged" in CodedClass(path).warning
+    pool = CodedClass(path / "below-a-file")
+    pool.set_roster(["Ana"])
+    assert "could not" in pool.warning
+    assert read_code_book(pool.copy).roster == ["Ana"]
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.integers() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@settings(deadline=None, max_examples=60)
+@given(st.sampled_from(["format", "at", "lesson", "roster", "codes", "chosen"]), ANY_JSON)
+def test_a_damaged_copy_in_the_browser_breaks_nothing(tmp_path_factory, key, value):
+    pool = CodedClass(tmp_path_factory.mktemp("book") / "class-codes.json")
+    pool.meet(json.dumps(json.loads(BOOK.read_text()) | {key: value}))
+    assert faces_of(pool) in ([0] * 6, [10, 9, 11, 10, 8, 12])

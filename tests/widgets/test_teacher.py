@@ -1,0 +1,210 @@
+"""The teacher's page by both routes, and the learner's side of pooling."""
+
+import json
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, live_class
+from dicekit.course.class_codes import class_code, handed_in, known_mistakes, results_code
+from dicekit.course.class_results import ClassResults
+from dicekit.course.outline import LESSONS
+from dicekit.course.plan import WHY
+from dicekit.teaching.answers import Explained, Tally
+from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.progress_text import Entry
+from dicekit.widgets import Lesson
+from dicekit.widgets.learning.pool import Pool
+from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
+from tests.support.panels import act, words
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def live(tmp_path, monkeypatch):
+    monkeypatch.setenv(CLASS_VARIABLE, str(tmp_path / "class.db"))
+    monkeypatch.delenv(LEARNER_VARIABLE, raising=False)
+    live_class.cache_clear()
+    live_class().set_setting("lesson", FAIR_DICE.name)
+    yield live_class()
+    live_class().close()
+    live_class.cache_clear()
+
+
+def poll(panel):
+    panel._handle_custom_msg({"poll": True}, [])
+
+
+def section(page, label):
+    return words(re.search(f'aria-label="{label}">(.*?)</section>', page.page, re.DOTALL)[1])
+
+
+def code_on(card):
+    return re.search(r'class="dk-code"[^>]*>([^<]*)', card.html)[1]
+
+
+def test_a_live_page_shows_the_way_in_and_follows_the_class(live, monkeypatch):
+    for name, value in {"address": "10.0.0.5:8888", "code": "K7PM", "reach": "No way."}.items():
+        live.set_setting(name, value)
+    live.set_setting("join_url", "http://10.0.0.5:8888/?code=K7PM")
+    live.set_roster(["Ana", "Ben"])
+    page = opened_page()
+    assert section(page, "How to come in") == "No way. Go to 10.0.0.5:8888 Class code K7PM"
+    assert re.search(r"dk-qr[^>]*><svg", page.page)
+    learner("ana", store=live, faces=[5] * 6)
+    poll(page)
+    assert section(page, "Who is in") == "1 learner in ana Not yet: 1 of the 2 on your list Ben"
+    assert "30 results from 1 learner" in section(page, "The ordinary die")
+    act(page, "lesson", lesson=TOURNAMENT.name)
+    assert live.setting("lesson") == TOURNAMENT.name
+    page.sent.clear()
+    monkeypatch.setattr(live, "work", None)  # With no news, the work is not even read.
+    poll(page)
+    assert page.sent == []
+
+
+def test_predictions_and_names_stay_hidden_until_asked_for(live):
+    common, rare = known_mistakes(FAIR_DICE, "ticket-1")[::-1]
+    for name, first in {"Ana": True, "Ben": common, "Cy": common, "Di": rare}.items():
+        learner(name, store=live, ticket=[first, True, True], guesses=[1])
+    learner("Ed", store=live, ticket=["a rude word"])
+    page, option = opened_page(), FAIR_DICE.plan.predictions["hardest"].options[1]
+    assert f"{option} 4" not in section(page, "Predictions")
+    act(page, "switch", "hardest")
+    assert f"{option} 4" in section(page, "Predictions")
+    ticket = section(page, "Exit ticket")
+    assert "3 of 3 right: 1 learner 2 of 3 right: 3 learners Not finished: 1 learner" in ticket
+    assert f"{common} 2 ✗ {rare} 1 ✗ another wrong answer 1".lower() in ticket.lower()
+    assert "Ben" not in ticket
+    act(page, "switch", "names")
+    assert "2 of 3 right: 3 learners Ben Cy Di" in section(page, "Exit ticket")
+    assert "Ben" not in section(page, "Predictions")
+    assert "rude" not in page.page
+
+
+def test_equal_wins_share_a_place_and_the_unfinished_have_none(live):
+    tallies = {"Ed": [13, 0, 0], "Di": [8, 2, 10], "Ben": [12, 0, 8], "Ana": [12, 5, 3]}
+    for name, counts in (tallies | {"Cheat": [21, 0, 0]}).items():
+        learner(name, lesson=TOURNAMENT, store=live, rounds=counts)
+    live.set_setting("lesson", TOURNAMENT.name)
+    page = opened_page()
+    table = "1= Ana 12 5 3 1= Ben 12 0 8 3 Di 8 2 10 Not finished Ed 13 0 0"
+    assert section(page, "Class tournament").endswith(table)
+    # A round is tied with chance 20121601/181398528, and 73 were played.
+    assert "about: Won 32, Tied 8, Lost 32." in section(page, "Rounds against Robot")
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"counts": [10**30] * 6, "first": 7, "option": [], "words": 5},
+        {"counts": [-1, 5, 5, 5, 5, 5], "first": {"given": "\ud800", "right": 0, "mistake": []}},
+        {"counts": [1, 2], "hints_used": "many", "option": "Nothing that was offered"},
+        {"counts": [float("inf")] * 6, "mistakes": [None]},
+        {"counts": "abcdef"},
+        None,
+    ],
+)
+def test_one_learners_damaged_work_breaks_nothing(live, value):
+    learner("Ana", store=live, faces=[5] * 6, ticket=[True] * 3)
+    for part in ("faces", "hardest", "ticket-1", WHY):
+        live.save("Bad", f"{FAIR_DICE.name}/{part}", Entry(value))
+    page = opened_page()
+    act(page, "switch", "names")
+    act(page, "report")
+    assert "30 results from 1 learner" in section(page, "The ordinary die")
+    assert "1 learner made no sense" in section(page, "The ordinary die")
+    assert {row["Learner"] for row in rows_of(page.sent[-1][1][0])} == {"Ana", "Bad"}
+
+
+def test_what_learners_type_stays_text_and_out_of_the_widgets_state(live):
+    learner(MARKUP, store=live, ticket=[True] * 3)
+    Desk(live, MARKUP).put(f"{FAIR_DICE.name}/{WHY}", Explained(words="<i>\ud800", is_done=True))
+    page = opened_page()
+    act(page, "switch", "names")
+    act(page, "read", list="Ana Silva\nBen Ali")
+    assert f"{MARKUP}: <i>" in section(page, "Exit ticket")
+    assert b"<img" not in page.page.encode()
+    assert "Ana Silva" in page.page
+    assert not re.search("Ana Silva|onerror=alert", json.dumps(page.get_state(), default=str))
+
+
+def test_every_lesson_can_be_shown(live):
+    page = opened_page()
+    for lesson in LESSONS:
+        experiments = lesson.plan.experiments.items()
+        tallies = {name: one.pretend(1, Random(1)) for name, one in experiments}
+        learner("Ana", lesson=lesson, store=live, ticket=[True, "", True], **tallies)
+        act(page, "lesson", lesson=lesson.name)
+        assert "2 of 3 right: 1 learner" in section(page, "Exit ticket")
+        assert page.page.count('class="dk-chart"') == len(tallies)
+
+
+def test_a_class_list_is_shown_for_correction_before_it_is_kept(desk):
+    page = opened_page()
+    act(page, "upload", file="Zoë Müller\r\nBen Ali\r\n".encode("utf-8-sig"))
+    assert "Zoë Müller Ben Ali" in section(page, "Class list")
+    assert "Zoë" not in opened_page().page
+    act(page, "use", draft="Zoë\n\nBen\nben\n")
+    assert section(opened_page(), "Who is in").endswith("Zoë Ben ben (2)")
+    act(page, "upload", file=b"")
+    assert page.problem in section(page, "Class list")
+    assert page.problem
+
+
+def test_deleting_asks_first_and_leaves_no_copy(desk, tmp_path):
+    page = opened_page()
+    code = results_code(learner("Quilla", faces=[5] * 6), FAIR_DICE, "faces")
+    act(page, "add", codes=f"Quilla: {code}\nBen: {code[:-1]}")
+    assert f"1 new code. {code[:-1].strip('-')} (Ben) has a slip" in section(page, "Add codes")
+    act(page, "delete")
+    assert "Quilla" in opened_page().page
+    act(page, "switch", "delete")
+    act(page, "delete")
+    kept = [message["keep"] for message, _ in page.sent if "keep" in message]
+    files = "".join(file.read_text() for file in (tmp_path / "home").rglob("*.json"))
+    assert "Quilla" in kept[-2]
+    assert "Quilla" not in page.page + kept[-1] + files + opened_page(kept[-2]).page
+
+
+def test_the_route_by_code_needs_no_sqlite(desk):
+    script = "import sys; sys.modules['sqlite3'] = None; import dicekit.widgets as w; "
+    script += "w.TeacherPage().refresh(); w.Lesson('07-fair-dice').pool('faces')"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_learners_code_outranks_their_earlier_ones_even_after_a_mend(desk):
+    card, orders = Lesson(FAIR_DICE.name).pool("weather"), []
+    for counts in ([5, 0, 0], [200, 0, 4], [20, 0, 4], [19, 1, 4], [19, 2, 4]):
+        Place(desk, FAIR_DICE.name, "weather").save(Tally(counts=counts))
+        order, tally = handed_in(code_on(card)).works["weather"]
+        assert tally.counts == counts
+        orders.append(order)
+    assert orders == sorted(orders)
+
+
+def test_the_classs_code_does_not_count_a_learner_twice(desk):
+    card = Lesson(FAIR_DICE.name).pool("faces")
+    Place(desk, FAIR_DICE.name, "faces").save(Tally(counts=[5] * 6))
+    act(card, "join", code=class_code(FAIR_DICE, "faces", [15] * 6).lower())
+    assert "90 results in all" in words(card.html)
+    act(card, "join", code="K234-5678-9ABC")
+    assert "slip" in card.problem
+    assert "90 results in all" in words(card.html)
+    act(card, "pretend")
+    assert "900 results in all" in words(card.html)
+
+
+def test_a_live_pool_card_shows_the_class_with_the_learner_in_it_once(live):
+    place = Place(Desk(live, "Ana"), FAIR_DICE.name, "faces")
+    card = Pool(place, FAIR_DICE.plan.experiments["faces"])
+    place.save(Tally(counts=[5] * 6))
+    learner("Ben", store=live, faces=[2] * 6)
+    poll(card)
+    assert "42 results in all" in words(card.html)
+    assert not re.search("pretend|dk-code", card.html)
+    assert ClassResults(FAIR_DICE, live.work(FAIR_DICE.name)).pooled("faces").total == 42
