@@ -4,13 +4,16 @@ from collections.abc import Collection
 from typing import Any
 
 from dicekit.chance.checks import joined
+from dicekit.chance.spelling import decimal_text
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.sketch import SOFT, Sketch, paragraph
 from dicekit.printables.versions import Version
 from dicekit.printables.worksheet import INDENT, on_paper, part_heading
-from dicekit.teaching.judging import Mistake
+from dicekit.teaching.judging import Mistake, exact_number
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Marked, Number, Prediction, Question, Tap
+
+PLACES = 4
 
 
 def key_pages(version: Version, paper: Paper) -> list[Page]:
@@ -44,12 +47,23 @@ def _entry(question: Question, width: float) -> Sketch:
 
 
 def _answer(question: Marked) -> str:
+    if isinstance(question, Number):
+        return _figure(question.answer)
     return _circled(question, question.answer) if isinstance(question, Tap) else question.key
+
+
+def _figure(value: Any) -> str:
+    """A decimal that ends is given in full, and first if it is a mean rather than a chance."""
+    exact = exact_number(value, "The answer")
+    if exact.denominator == 1 or 10**PLACES % exact.denominator:
+        return Number("", value).key
+    decimal = decimal_text(exact, PLACES).rstrip("0")
+    return f"{decimal} ({exact})" if exact > 1 else f"{exact} ({decimal})"
 
 
 def _written(question: Marked, mistake: Mistake) -> str:
     if isinstance(question, Number):
-        return Number("", mistake.value).key
+        return _figure(mistake.value)
     if isinstance(question, Tap):
         return _circled(question, mistake.value if question.every else [mistake.value])
     return question.given(mistake.value)

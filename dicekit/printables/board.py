@@ -16,13 +16,14 @@ from dicekit.printables.sea import sea
 from dicekit.printables.sketch import INK, SOFT, TINT, WHITE, Pen, Sketch, paragraph, side_by_side
 
 SMALLEST_SQUARE, LARGEST_SQUARE, LARGEST_TOKEN = 10, 35, 21
-HEAD, KEY = 13, 12
+HEAD, KEY = 13, 18
 EDGE, TAB = 20, 6
 CUT, FOLD = Pen(width=0.4), Pen(SOFT, width=0.25, dashed=True)
 LEGEND = (
-    "Follow the numbers and the arrows. Ideal weather blows you straight up, and stormy weather "
-    "straight down. A square with a lemon tree is an island. Squares with ripples are the fjord: "
-    "no weather there, and you need the exact number to get home."
+    "Follow the numbers and the arrows. Ideal weather blows you straight up, and off the top is "
+    "the fjord’s first square. Stormy weather blows you straight down, and off the bottom is "
+    "Start. A square with a lemon tree is an island. Squares with ripples are the fjord: it has "
+    "no weather, and you need the exact number to get home."
 )
 
 

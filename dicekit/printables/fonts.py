@@ -1,10 +1,12 @@
 """The pack's own type, and finding fonts for names in other scripts."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 POINT = 25.4 / 72  # in millimetres
 # These have a sign for every letter, but it is a box, or does not join its neighbours.
@@ -39,6 +41,13 @@ def _widths(bold: bool) -> dict[int, float]:
         return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
+class Run(NamedTuple):
+    """A part of a name that reads in one direction, and fonts that have its letters."""
+
+    text: str
+    fonts: tuple[Path, ...]
+
+
 class Typecase:
     """The fonts that names may use: those given, then our own, then this computer's."""
 
@@ -53,7 +62,11 @@ class Typecase:
                     "with letters in it."
                 )
 
-    def fonts_for(self, name: str, place: int) -> tuple[Path, ...]:
+    def runs_of(self, name: str, place: int) -> tuple[Run, ...]:
+        """The name's parts from left to right. `place` is where it comes on the list."""
+        return tuple(Run(part, self._fonts_for(part, place)) for part in _from_the_left(name))
+
+    def _fonts_for(self, name: str, place: int) -> tuple[Path, ...]:
         """Fonts that between them have every letter. One font is best, so that letters join."""
         wanted = {ord(letter) for letter in name if unicodedata.category(letter) != "Cf"}
         whole = next((path for path in self._fonts() if wanted <= self._letters_of(path)), None)
@@ -78,6 +91,15 @@ class Typecase:
         if path not in self._letters:
             self._letters[path] = _letters_in(path)
         return self._letters[path]
+
+
+def _from_the_left(name: str) -> list[str]:
+    """fpdf2 muddles a line that has both directions, so it is given one direction at a time."""
+    codes = {"R": "R", "AL": "R", "L": "L", "EN": "1", "AN": "1", "NSM": "m", "BN": "m", "WS": " "}
+    ways = "".join(codes.get(unicodedata.bidirectional(letter), ".") for letter in name)
+    parts = re.finditer(r"R(?:[Rm .]*[Rm])?| |[^R ](?:[^R]*[^R ])?", ways)
+    ordered = [name[part.start() : part.end()] for part in parts]
+    return ordered[::-1] if re.match("[^L]*R", ways) else ordered
 
 
 def system_fonts() -> list[Path]:

@@ -45,7 +45,7 @@ class Pack:
         typecase = Typecase(fonts)
         given = map(checked_name, listed(names, "The names", MOST_PLAYERS))
         tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in given]
-        self._names = [(name, typecase.fonts_for(name, n)) for n, name in enumerate(tidy, 1)]
+        self._names = [typecase.runs_of(name, n) for n, name in enumerate(tidy, 1)]
         self._files: dict[str, Callable[[], Iterable[Page]]] = {
             **{f"boats-board-{n}.pdf": partial(board_pages, b, size) for n, b in boards.items()},
             "boats-rules.pdf": partial(boats_card, size),
@@ -79,8 +79,8 @@ class Pack:
         """A sheet for each name, taking the versions in turn. Spare versions have no name."""
         versions = versions_of(lesson, self.versions, self.seed)
         sheets = [worksheet_pages(version, self.paper) for version in versions]
-        for (name, fonts), sheet in zip(self._names, cycle(sheets)):
-            yield from with_name(sheet, name, fonts)
+        for name, sheet in zip(self._names, cycle(sheets)):
+            yield from with_name(sheet, name)
         for sheet in sheets[len(self._names) :]:
             yield from sheet
 

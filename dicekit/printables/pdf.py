@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Literal
 
-from dicekit.printables.fonts import POINT, own_font
+from dicekit.printables.fonts import POINT, Run, own_font
 from dicekit.printables.paper import MARGIN, Page
 from dicekit.printables.sketch import INK, SOFT, Box, Disc, Mark, Name, Pen, Sketch, Stroke, Words
 
@@ -28,6 +28,7 @@ def pdf_of(pages: Iterable[Page], title: str) -> bytes:
     pdf.set_title(title)
     pdf.set_lang("en-GB")
     pdf.set_auto_page_break(False)
+    pdf.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
     pdf.c_margin = 0
     pdf.add_font("own", "", own_font())
     pdf.add_font("own", "B", own_font(bold=True))
@@ -75,21 +76,29 @@ def _take(pdf: FPDF, pen: Pen) -> Literal["D", "F", "DF"]:
 
 
 def _draw_name(pdf: FPDF, name: Name) -> None:
-    families = [_family(pdf, str(path)) for path in name.fonts]
-    pdf.set_font(families[0], "", name.size)
-    pdf.set_fallback_fonts(families[1:])
-    pdf.set_text_color(INK)
-    pdf.set_text_shaping(_needs_shaping(name.text))
-    size = name.size * min(1, name.room / max(1, pdf.get_string_width(name.text)))
+    widths = [_ready(pdf, run, name.size) for run in name.runs]
+    size = name.size * min(1, name.room / max(1, sum(widths)))
     if size < SMALLEST_NAME:
-        raise ValueError(
-            f"A name of {len(name.text)} letters is too long for the top of a sheet. Shorten it."
-        )
-    pdf.set_font_size(size)
-    pdf.set_xy(name.x, name.y)
-    pdf.cell(h=0, w=name.room, text=name.text)
+        letters = sum(len(run.text) for run in name.runs)
+        raise ValueError(f"A name of {letters} letters is too long for a sheet. Shorten it.")
+    pdf.set_text_color(INK)
+    x = name.x
+    for run in name.runs:
+        width = _ready(pdf, run, size)
+        pdf.set_xy(x, name.y)
+        pdf.cell(h=0, w=width, text=run.text)
+        x += width
     pdf.set_text_shaping(False)
     pdf.set_fallback_fonts([])
+
+
+def _ready(pdf: FPDF, run: Run, size: float) -> float:
+    """Take up a run's fonts, and measure it."""
+    first, *others = (_family(pdf, str(path)) for path in run.fonts)
+    pdf.set_font(first, "", size)
+    pdf.set_fallback_fonts(others)
+    pdf.set_text_shaping(_needs_shaping(run.text))
+    return pdf.get_string_width(run.text)
 
 
 def _family(pdf: FPDF, path: str) -> str:

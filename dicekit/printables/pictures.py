@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Mapping
-from itertools import count
 from typing import Any, NamedTuple
 
 from dicekit.plots.board_layout import BoardLayout
+from dicekit.plots.counts import LOWEST_TOP
+from dicekit.plots.frame import whole_ticks
 from dicekit.plots.wording import short_chance
 from dicekit.printables.dice import BLUE_DIE, PIPS, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
 from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
 from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
-
-MOST_GRID_LINES = 20
 
 
 class Scale(NamedTuple):
@@ -109,26 +108,22 @@ def _tallies(tallies: Tallies, scale: Scale) -> Sketch:
 
 
 def _bars(bars: Bars) -> Sketch:
-    """Lines go up in ones where there is room, and every other line is numbered."""
-    most = max(1, *bars.counts.values())
-    steps = (base * 10**power for power in count() for base in (1, 2, 5))
-    step = next(step for step in steps if most / step <= MOST_GRID_LINES)
-    lines = 2 * math.ceil(most / step / 2)
+    """The lines are those of the chart on screen, since a solution may speak of them."""
+    ticks = whole_ticks(max([LOWEST_TOP, *bars.counts.values()]), 10)
     slot = max(19, *(text_width(str(name), 11) + 3 for name in bars.counts))
-    left, top, floor = text_width(f"{lines * step:,}", 9) + 6, 12, 60
+    left, top, floor = text_width(ticks[max(ticks)], 10) + 6, 12, 54
     sketch = Sketch(left + slot * len(bars.counts), floor + 11)
     sketch.write((left + sketch.width) / 2, 2.5, bars.title, 12, bold=True, align=0.5)
     sketch.write(0, 7, bars.unit, 9, bold=True)
-    rise = (floor - top) / lines
+    rise = (floor - top) / max(ticks)
+    for tick, text in ticks.items():
+        y = floor - tick * rise
+        sketch.stroke([(left, y), (sketch.width, y)], FAINT if tick else Pen())
+        sketch.write(left - 1.5, y, text, 10, align=1)
     for place, (name, total) in enumerate(bars.counts.items()):
-        x, tall = left + (place + 0.5) * slot, total / step * rise
+        x, tall = left + (place + 0.5) * slot, total * rise
         sketch.box(x - slot * 0.3, floor - tall, slot * 0.6, tall, Pen(INK, "#a9cdee", 0.45))
         sketch.write(x, floor + 3.3, name, 11, align=0.5)
-    for line in range(lines + 1):
-        y = floor - line * rise
-        sketch.stroke([(left, y), (sketch.width, y)], FAINT if line else Pen())
-        if line % 2 == 0:
-            sketch.write(left - 1.5, y, f"{line * step:,}", 9, align=1)
     sketch.write((left + sketch.width) / 2, floor + 8.7, bars.outcome, 9, bold=True, align=0.5)
     return sketch
 

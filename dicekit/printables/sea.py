@@ -20,8 +20,8 @@ RED, LEAF, LEMON = "#d3222a", "#1f7032", "#ffe438"
 def sea(board: Board, side: float, boats: Mapping[str, int] | None = None) -> Sketch:
     layout = BoardLayout(board)
     frame = layout.frame
-    sketch = Sketch(frame.width * side, (frame.height - 0.15) * side)
-    top = frame.y + frame.height - 0.15
+    sketch = Sketch(frame.width * side, (frame.height - 0.1) * side)
+    top = frame.y + frame.height - 0.03
 
     def at(x: float, y: float) -> Point:
         return (x - frame.x) * side, (top - y) * side
@@ -63,7 +63,7 @@ def _square(name: str, kind: str, side: float, across: float = 1, down: float = 
         sketch.box(0, 0, sketch.width, sketch.height, Pen(INK, WOOD))
         sketch.write(sketch.width / 2, side * 0.2, name, side * 0.68, bold=True, align=0.5)
         if name == "Home":
-            sketch.stroke([(0, 0), (side / 2, -side * 0.25), (side, 0)], Pen(INK, RED))
+            sketch.stroke([(0, 0), (side / 2, -side * 0.25), (side, 0)], solid(RED))
         return sketch
     colour = {"island": ISLAND, "fjord": FJORD}.get(kind, BLUE if int(name) % 2 else WHITE)
     sketch.box(0, 0, side, side, Pen(LEAF, colour, 0.8) if kind == "island" else Pen(SOFT, colour))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from dicekit.printables.fonts import POINT, text_width
+from dicekit.printables.fonts import POINT, Run, text_width
 
 INK, SOFT, RULE, TINT, WHITE = "#111111", "#4a4a4a", "#8c8c8c", "#ececec", "#ffffff"
 LEADING = 1.35
@@ -42,10 +41,9 @@ class Name(NamedTuple):
 
     x: float
     y: float
-    text: str
+    runs: Sequence[Run]
     size: float
     room: float
-    fonts: tuple[Path, ...]
 
 
 class Box(NamedTuple):

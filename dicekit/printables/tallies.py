@@ -76,8 +76,9 @@ def how_to(experiment: str) -> str:
         "escapes": "Throw the Weather Condition die until it is not fair. Count every throw, "
         "the last one too.",
         "home-first": "On the small board, sail one boat alone with the usual Movement die. "
-        f"Sail another with the Turbo die, whose faces are {turbo}. The boat that takes fewer "
-        "turns is home first. Equal turns are a dead heat.",
+        f"Sail another with the Turbo die, whose faces are {turbo} (stick these on an "
+        "ordinary die). The boat that takes fewer turns is home first. Equal turns are a "
+        "dead heat.",
     }.get(experiment, "")
 
 

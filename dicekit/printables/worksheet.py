@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from dicekit.course.outline import Outline
-from dicekit.printables.fonts import POINT, text_width
+from dicekit.printables.fonts import POINT, Run, text_width
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.pictures import Scale, drawn_picture
 from dicekit.printables.sketch import (
@@ -93,11 +92,11 @@ def _blocks(
     return blocks
 
 
-def with_name(pages: Sequence[Page], name: str, fonts: tuple[Path, ...]) -> list[Page]:
+def with_name(pages: Sequence[Page], name: Sequence[Run]) -> list[Page]:
     """The name goes on every page, since pages come apart."""
     named = []
     for page in pages:
-        mark = Name(18, NAME_LINE + 2.5, name, 16, page.paper.width - 19, fonts)
+        mark = Name(18, NAME_LINE + 2.5, name, 16, page.paper.width - 19)
         sketch = Sketch(page.sketch.width, page.sketch.height, [*page.sketch.marks, mark])
         named.append(page._replace(sketch=sketch))
     return named

@@ -30,14 +30,14 @@ class PrintPack(Panel):
         self._boards = dict(BOARDS)
         self._fonts: list[bytes] = []
         self._roster: tuple[str, ...] = ()
-        self._news = ""
+        self._news = self._asked_for = ""
         super().__init__()
 
     def do_get(self, act: Act) -> None:
         from dicekit.printables.pack import LARGEST_SEED, MOST_VERSIONS, Pack
         from dicekit.printables.saving import zipped
 
-        self._news, fields = "", act.fields
+        self._news, self._asked_for, fields = "", act.value, act.fields
         typed = [line for line in fields.get("names", "").splitlines() if line.strip()]
         with _on_disk(self._fonts) as fonts:
             pack = Pack(
@@ -58,7 +58,7 @@ class PrintPack(Panel):
         from dicekit.printables.pack import Pack
         from dicekit.printables.paper import PAPERS
 
-        self._news = ""
+        self._news = self._asked_for = ""
         boards = {**self._boards, "own": read_board(act.file)}
         for paper in PAPERS:  # refuse it now, or it would stop the whole pack later
             Pack(paper=paper.name, boards=boards).pages("boats-board-own.pdf")
@@ -67,7 +67,7 @@ class PrintPack(Panel):
     def do_roster(self, act: Act) -> None:
         from dicekit.classroom.roster import read_roster
 
-        self._news = ""
+        self._news = self._asked_for = ""
         try:
             self._roster = read_roster(act.file).names
         except ValueError:  # whose words may quote the file
@@ -83,7 +83,7 @@ class PrintPack(Panel):
     def do_font(self, act: Act) -> None:
         from dicekit.printables.fonts import Typecase
 
-        self._news = ""
+        self._news = self._asked_for = ""
         if len(act.file) > LARGEST_FONT:
             raise ValueError(
                 f"A font added here can be {LARGEST_FONT // 10**6} MB at most. For a larger one, "
@@ -111,6 +111,7 @@ class PrintPack(Panel):
             "files": Pack(boards=self._boards).names,
             "whole_pack": WHOLE_PACK,
             "listed": len(self._roster),
+            "asked_for": self._asked_for,
             "news": self._news,
             "most": {
                 "versions": MOST_VERSIONS,
