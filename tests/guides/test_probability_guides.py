@@ -26,7 +26,7 @@ from tests.support.guides import assert_guide_says, guide_of, sections_of
 from tests.support.lessons import cells_of
 
 D6 = Die(6)
-EXTRA = " (optional extra)"
+EXTRA = " (extra)"
 
 
 def each_learner_does(name):
