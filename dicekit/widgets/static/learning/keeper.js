@@ -1,9 +1,13 @@
 // Keeps a copy of the learner's progress in the browser, one item for each piece of work, and
 // passes each change to the other lessons that are open.
 
-const LAST = "dicekit learner";
-const NAME = "dicekit name\n";
-const WORK = "dicekit work\n";
+// A hub's users share one origin, so each has keys of their own. Binder's user names are made up.
+const PAGE = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+const USER = PAGE.dicekitAnonymous ? null : PAGE.baseUrl?.match(/.*?\/user\/[^/]+/)?.[0];
+const OURS = USER ? `dicekit ${USER}` : "dicekit";
+const LAST = `${OURS} learner`;
+const NAME = `${OURS} name\n`;
+const WORK = `${OURS} work\n`;
 
 // A browser may refuse storage altogether, or run out of it.
 function tried(action, otherwise) {
@@ -23,7 +27,7 @@ function itemsUnder(prefix) {
 
 function initialize({ model }) {
   const life = new AbortController();
-  const others = new BroadcastChannel("dicekit");
+  const others = new BroadcastChannel(OURS);
   let learner;
 
   // A kernel that has gone can no longer be told anything.
