@@ -7,11 +7,19 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from dicekit.cli import copy, lab, live_class, play, print_pack, roster
+from dicekit.cli import copy, lab, links, live_class, play, print_pack, roster
 from dicekit.serving.refusal import Refusal
 
 # A subcommand is a module with HELP, add_arguments(parser) and run(arguments).
-SUBCOMMANDS = {"lab": lab, "play": play, "class": live_class, "copy": copy, "roster": roster, "print": print_pack}
+SUBCOMMANDS = {
+    "lab": lab,
+    "play": play,
+    "class": live_class,
+    "copy": copy,
+    "roster": roster,
+    "print": print_pack,
+    "links": links,
+}
 INTERRUPTED = 130
 
 
