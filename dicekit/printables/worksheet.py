@@ -173,8 +173,16 @@ def _with_options(shown: Sketch, options: Sequence[str], room: float, scale: Sca
         pills[-1].box(0, 0, wide, pills[-1].height, Pen("", TINT), 2)
         left = max(3.5, (wide - text_width(option, scale.type)) / 2)
         pills[-1].put(words, left, (pills[-1].height - words.height) / 2)
-    choices = paragraph("Circle one.", room, max(9, scale.type - 4), colour=SOFT)
-    rows = side_by_side(pills, room, 5, 3)
+    if not shown.height:
+        return _choices(pills, room, scale)
+    beside = max(room - shown.width - 10, *(pill.width for pill in pills))
+    ways = ([shown, _choices(pills, width, scale)] for width in (room, beside))
+    return min((side_by_side(way, room, 9) for way in ways), key=lambda sketch: sketch.height)
+
+
+def _choices(pills: list[Sketch], width: float, scale: Scale) -> Sketch:
+    label, size = "Circle one.", max(9, scale.type - 4)
+    choices, rows = paragraph(label, width, size, colour=SOFT), side_by_side(pills, width, 5, 3)
     choices.add(rows, 1)
-    choices.width = rows.width
-    return side_by_side([shown, choices] if shown.height else [choices], room, 9)
+    choices.width = max(rows.width, text_width(label, size))
+    return choices
