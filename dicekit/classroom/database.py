@@ -24,7 +24,7 @@ APPLICATION = int.from_bytes(b"dice")  # tells our files from any other program'
 # What `dicekit class` tells each of its kernels. The teacher's has no learner.
 CLASS_VARIABLE, LEARNER_VARIABLE = "DICEKIT_CLASS", "DICEKIT_LEARNER"
 # These say how to get in, and hold nothing about a learner, so they outlast `clear`.
-LASTING_SETTINGS = ("address", "join_url", "code", "reach", "lesson", "secret", "port")
+LASTING_SETTINGS = ("address", "join_url", "code", "reach", "lesson", "secret")
 PATIENCE_SECONDS = 10
 
 _TABLES = (

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from dicekit.cli import copy, lab, links, live_class, play, print_pack, roster
+from dicekit.cli import copy, lab, links, live_class, play, print_pack, roster, site
 from dicekit.serving.refusal import Refusal
 
 # A subcommand is a module with HELP, add_arguments(parser) and run(arguments).
@@ -18,6 +18,7 @@ SUBCOMMANDS = {
     "copy": copy,
     "roster": roster,
     "print": print_pack,
+    "site": site,
     "links": links,
 }
 INTERRUPTED = 130

@@ -8,7 +8,7 @@ from dicekit.serving.options import LOOPBACK, ServerOptions
 HIGHEST_PORT = 65535
 
 
-def add_server_arguments(parser: argparse.ArgumentParser) -> None:
+def add_server_arguments(parser: argparse.ArgumentParser, host: str = LOOPBACK) -> None:
     parser.add_argument(
         "--lessons", type=Path, metavar="DIR", help="serve the notebooks in this folder, as it is"
     )
@@ -16,7 +16,7 @@ def add_server_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host",
         type=_host,
-        default=LOOPBACK,
+        default=host,
         help="listen on this address; 0.0.0.0 lets other machines in (default: %(default)s)",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")

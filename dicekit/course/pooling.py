@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from dicekit import plots
 from dicekit.course.plan import Experiment
+from dicekit.plots.counts import count_drawing
+from dicekit.plots.drawing import Drawing
 from dicekit.teaching.work import Work
 
 if TYPE_CHECKING:
@@ -33,10 +35,10 @@ class Classmates(Work):
 
 def pooled_chart(
     experiment: Experiment, counts: Mapping[Any, int], *, is_young: bool, shows_exact: bool
-) -> Chart:
+) -> Chart | Drawing:
     """Young learners get plain counts, since they have not met percentages."""
     if is_young:
-        return plots.count_chart(counts, title=experiment.title, outcome=experiment.outcome)
+        return count_drawing(counts, title=experiment.title, outcome=experiment.outcome)
     exact = experiment.exact() if shows_exact else {}
     chances = {one: exact.get(one, 0) for one in experiment.outcomes} if exact else None
     return plots.observed_chart(counts, chances, title=experiment.title, outcome=experiment.outcome)

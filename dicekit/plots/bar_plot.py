@@ -3,17 +3,8 @@
 from collections.abc import Mapping
 
 from dicekit.plots import frame
-from dicekit.plots.canvas import (
-    HEIGHT,
-    MARGIN,
-    SMALL_TYPE,
-    TYPE,
-    WIDTH,
-    Canvas,
-    Outline,
-    Pen,
-    rectangle,
-)
+from dicekit.plots.canvas import HEIGHT, MARGIN, SMALL_TYPE, TYPE, WIDTH, Canvas, rectangle
+from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.frame import Scale, Ticks
 from dicekit.plots.lettering import fitting_size, widest
 from dicekit.plots.palette import BLUE

@@ -6,10 +6,11 @@ Charts have no Axes: making one and its ticks costs more than all the rest of an
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from dicekit.plots.lettering import fitting_size, fonts_for, shortened, text_width
+from dicekit.plots.drawing import Align, Drawing, Outline, Pen, Point, Shapes, Words
+from dicekit.plots.lettering import fitting_size, shortened, text_width
 from dicekit.plots.palette import INK
 from dicekit.plots.table import Table
 
@@ -21,20 +22,6 @@ TYPE, SMALL_TYPE, TITLE_TYPE = 22, 18, 25
 MARGIN = 8
 BELOW_TITLE = 48
 MIDDLE = 0.36  # how far the middle of a digit is above its baseline, in ems
-
-Point = tuple[float, float]
-Outline = Sequence[Point]
-
-
-class Pen(NamedTuple):
-    """How one kind of mark looks. With no fill, its outlines are open lines."""
-
-    name: str
-    fill: str = ""
-    edge: str = ""
-    width: float = 0
-    fill_opacity: float = 1
-    edge_opacity: float = 1
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> Outline:
@@ -50,37 +37,13 @@ def dashes(start: Point, end: Point, dash: float = 10) -> list[Outline]:
 
 class Canvas:
     def __init__(self, title: str, width: float = WIDTH, height: float = HEIGHT) -> None:
-        from dicekit.plots.figure import Chart
-
         self.title, self.width, self.height = title, width, height
-        self._chart = Chart(width, height)
+        self._marks: list[Shapes | Words] = []
         self._write_title()
 
     def draw(self, pen: Pen, outlines: Iterable[Outline]) -> None:
-        """All the outlines as one path, which is far quicker than an artist for each."""
-        from matplotlib.patches import PathPatch
-        from matplotlib.path import Path
-
-        corners: list[Point] = []
-        codes = []
-        for outline in outlines:
-            corners += outline
-            codes += [Path.MOVETO] + [Path.LINETO] * (len(outline) - 1)
-            if pen.fill:
-                corners.append(outline[0])
-                codes.append(Path.CLOSEPOLY)
-        if not corners:
-            return
-        patch = PathPatch(
-            Path(corners, codes),
-            facecolor=(pen.fill, pen.fill_opacity) if pen.fill else "none",
-            edgecolor=(pen.edge, pen.edge_opacity) if pen.edge else "none",
-            linewidth=pen.width,
-            joinstyle="round",
-            label=pen.name,
-            transform=self._chart.points,
-        )
-        self._chart.add_artist(patch)
+        if drawn := [list(outline) for outline in outlines if outline]:
+            self._marks.append(Shapes(pen, drawn))
 
     def write(
         self,
@@ -88,7 +51,7 @@ class Canvas:
         text: str,
         at: Point,
         size: float = TYPE,
-        align: Literal["left", "center", "right"] = "center",
+        align: Align = "center",
         *,
         room: float = math.inf,
         colour: str = INK,
@@ -96,33 +59,18 @@ class Canvas:
         angle: float = 0,
     ) -> None:
         """Text whose middle is at the height given, cut short if it has not the room."""
-        from matplotlib.text import Text
+        text, at = shortened(text, room, size, bold), (at[0], at[1] + size * MIDDLE)
+        self._marks.append(Words(name, text, at, size, align, colour, bold, angle))
 
-        words = Text(
-            at[0],
-            at[1] + size * MIDDLE,
-            shortened(text, room, size, bold),
-            color=colour,
-            horizontalalignment=align,
-            rotation=angle,
-            rotation_mode="anchor",
-            usetex=False,
-            parse_math=False,
-        )
-        # One by one, since Artist.set takes several times as long.
-        words.set_fontfamily(fonts_for(text))
-        words.set_fontsize(size)
-        words.set_fontweight("bold" if bold else "normal")
-        words.set_label(name)
-        words.set_zorder(1)  # the same as a path's, so that marks lie in the order drawn
-        words.set_transform(self._chart.points)
-        self._chart.add_artist(words)
+    def drawing(self, description: str, table: Table) -> Drawing:
+        stop = "" if self.title.endswith((".", "?", "!")) or not self.title else "."
+        description = f"{self.title}{stop} {description}".strip()
+        return Drawing(self.width, self.height, self._marks, description, table)
 
     def finish(self, description: str, table: Table) -> Chart:
-        stop = "" if self.title.endswith((".", "?", "!")) or not self.title else "."
-        self._chart.description = f"{self.title}{stop} {description}".strip()
-        self._chart.table = table
-        return self._chart
+        from dicekit.plots.figure import Chart
+
+        return Chart(self.drawing(description, table))
 
     def _write_title(self) -> None:
         room = self.width - 2 * MARGIN

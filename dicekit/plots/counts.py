@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from dicekit.plots import frame
 from dicekit.plots.bar_plot import BAR, BarPlot, names_fit
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
+from dicekit.plots.drawing import Drawing
 from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, widest
 from dicekit.plots.slots import Slots
@@ -26,6 +27,13 @@ def count_chart(
     counts: Results, *, title: str = "How many?", outcome: str = "Name", unit: str = "Count"
 ) -> Chart:
     """A bar for each count. Bars lie on their side when the names would not fit below them."""
+    from dicekit.plots.figure import Chart
+
+    return Chart(count_drawing(counts, title=title, outcome=outcome, unit=unit))
+
+
+def count_drawing(counts: Results, *, title: str, outcome: str, unit: str = "Count") -> Drawing:
+    """The same for a page, with no matplotlib, so that the first lessons open anywhere."""
     given = checked_counts(counts)
     slots = Slots(given)
     heights = slots.gather(given, 0)
@@ -45,7 +53,7 @@ def count_chart(
     if any(heights.values()):
         most = tallest(list(slots.names.values()), list(heights.values()))
         description = f"A bar chart. {some([f'{name} has {n}' for name, n in rows])}. Most: {most}."
-    return canvas.finish(description, table_of([outcome, unit], rows))
+    return canvas.drawing(description, table_of([outcome, unit], rows))
 
 
 def _sideways(title: str, slots: Slots, counts: dict[int, int], top: int, unit: str) -> Canvas:

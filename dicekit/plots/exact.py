@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.chance.spelling import percent_text
 from dicekit.plots.bar_plot import BAR, BarPlot
-from dicekit.plots.canvas import MARGIN, Outline, Pen, dashes
+from dicekit.plots.canvas import MARGIN, dashes
+from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, TOP, Entry, block, key, percent_ticks
 from dicekit.plots.lettering import label, text_width
 from dicekit.plots.palette import BLUE, INK, ORANGE

@@ -5,15 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from dicekit.plots.canvas import (
-    BELOW_TITLE,
-    MARGIN,
-    TYPE,
-    Canvas,
-    Outline,
-    Pen,
-    rectangle,
-)
+from dicekit.plots.canvas import BELOW_TITLE, MARGIN, TYPE, Canvas, rectangle
+from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.lettering import shortened, text_width, widest
 from dicekit.plots.palette import INK
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from dicekit.chance import Die
 from dicekit.chance.checks import listed, shown
-from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, Pen, rectangle
+from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
+from dicekit.plots.drawing import Pen
 from dicekit.plots.frame import KEY_TYPE, Scale, caption
 from dicekit.plots.lettering import fitting_size, label, widest
 from dicekit.plots.palette import BLUE, INK, WHITE

@@ -11,7 +11,8 @@ from dicekit.boats.board import checked_board
 from dicekit.chance.checks import listed, plain, shown, true_or_false, whole_number
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.plots.board_layout import BoardLayout
-from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, Outline, Pen, rectangle
+from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, rectangle
+from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale
 from dicekit.plots.lettering import fitting_size, label, text_width
 from dicekit.plots.palette import ORANGE, WHITE, readable_on

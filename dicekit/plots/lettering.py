@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from dicekit.chance.checks import plain, shown
+from dicekit.plots.made import letter_widths
 
 LONGEST_LABEL = 200
 UNKNOWN_WIDTH = 1.25  # of a letter that DejaVu lacks: enough for Chinese, or an emoji
@@ -65,13 +66,8 @@ def _installed_spares() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _letter_width(letter: str, bold: bool) -> float:
-    from matplotlib.font_manager import FontProperties, findfont, get_font
-
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
-    font = get_font(findfont(FontProperties(family=[FONT], weight="bold" if bold else "normal")))
-    if unicodedata.east_asian_width(letter) == "W" or not font.get_char_index(ord(letter)):
+    if unicodedata.east_asian_width(letter) == "W":
         return UNKNOWN_WIDTH
-    font.set_size(100, 72)
-    glyph = font.load_char(ord(letter))
-    return glyph.linearHoriAdvance / 65536 / 100
+    return letter_widths(bold).get(letter, UNKNOWN_WIDTH)

@@ -10,7 +10,7 @@ from dicekit.chance.checks import true_or_false
 from dicekit.chance.spelling import percent_text
 from dicekit.plots.band import ordinary_variation
 from dicekit.plots.bar_plot import BAR, BarPlot
-from dicekit.plots.canvas import Outline, Pen
+from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.frame import Entry, block, key, percent_ticks, stroke
 from dicekit.plots.lettering import label
 from dicekit.plots.palette import INK, ORANGE

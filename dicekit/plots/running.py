@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from dicekit.chance.spelling import percent_text
 from dicekit.plots import frame
-from dicekit.plots.canvas import HEIGHT, WIDTH, Canvas, Pen, dashes, rectangle
+from dicekit.plots.canvas import HEIGHT, WIDTH, Canvas, dashes, rectangle
+from dicekit.plots.drawing import Pen
 from dicekit.plots.frame import Entry, Scale, Ticks
 from dicekit.plots.lettering import label
 from dicekit.plots.palette import BLUE, INK

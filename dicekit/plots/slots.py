@@ -47,10 +47,10 @@ class Slots:
 
     def place(self, number: float) -> float:
         """Where a number lies, which may be between two slots."""
-        import numpy as np
-
         if self.on_a_line:
             return (number - self._first - (self.group - 1) / 2) / self.group
+        import numpy as np
+
         return float(np.interp(number, np.array(self._outcomes, dtype=float), list(self.names)))
 
     def round_numbers(self, apart: float) -> Ticks:

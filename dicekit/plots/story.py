@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from dicekit.chance.checks import listed
 from dicekit.chance.spelling import percent_text
 from dicekit.plots import frame
-from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, WIDTH, Canvas, Outline, Pen
+from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, WIDTH, Canvas
+from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, widest
 from dicekit.plots.palette import INK

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from dicekit.chance.checks import listed, shown
-from dicekit.plots.canvas import Canvas, Outline, Pen, Point, rectangle
+from dicekit.plots.canvas import Canvas, rectangle
+from dicekit.plots.drawing import Outline, Pen, Point
 from dicekit.plots.looks import PAINTS, Look, looks
 from dicekit.plots.palette import INK, readable_on
 

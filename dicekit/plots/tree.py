@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from dicekit.chance.checks import true_or_false
-from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, Pen, Point
+from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas
+from dicekit.plots.drawing import Pen, Point
 from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, shortened, widest
 from dicekit.plots.palette import BLUE

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 THEMES = ("light", "dark")
 
 

@@ -8,18 +8,11 @@ from urllib.parse import quote
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
 from dicekit.disk import absolute
 from dicekit.serving.folders import start_page
-from dicekit.serving.jupyter import (
-    OwnKernelOnly,
-    prepare_environment,
-    shared_config,
-    use_own_pages,
-    web_settings,
-)
-from dicekit.serving.logs import share_log
+from dicekit.serving.jupyter import use_own_pages
+from dicekit.serving.live_pages import LivePages
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import Launch, Site, serve
 
@@ -39,25 +32,13 @@ def serve_play(folder: Path, options: ServerOptions, *, theme: str = "light") ->
 
 
 def _site(folder: Path, first_page: str, theme: str, launch: Launch) -> Site:
-    prepare_environment(launch, launch.private_folder)
-    voila = Voila(config=_config(theme, launch), root_dir=str(folder), token=launch.token)
-    share_log(voila)
-    voila.connection_dir = str(launch.private_folder)
-    voila.voila_configuration = VoilaConfiguration(parent=voila)
-    voila.setup_template_dirs()
-    settings = voila.init_settings() | web_settings(launch)
-    application = Application(_routes(voila, first_page), **settings)
-    use_own_pages(application)
-    return Site(application, first_page, voila.kernel_manager.shutdown_all)
-
-
-def _config(theme: str, launch: Launch) -> Config:
-    config = shared_config(launch, launch.private_folder)
-    config.VoilaConfiguration.theme = theme
-    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
+    config = Config()
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS
     config.MappingKernelManager.cull_interval = min(60, ABANDONED_AFTER_SECONDS)
-    return config
+    pages = LivePages(folder, theme, launch, config)
+    application = Application(_routes(pages.voila, first_page), **pages.settings)
+    use_own_pages(application)
+    return Site(application, first_page, pages.close)
 
 
 def _routes(voila: Voila, first_page: str) -> list[Any]:

@@ -43,6 +43,9 @@ class Site:
     application: Application
     first_page: str
     close: Callable[[], Awaitable[None]]
+    origin: str = ""  # where the owner opens it, if not at the address that it listens on
+    announce: Callable[[str], str] | None = None  # given the owner's address
+    largest_request: int = LARGEST_UPLOAD
 
 
 def serve(make_site: Callable[[Launch], Site], options: ServerOptions, usual_port: int) -> None:
@@ -78,11 +81,13 @@ async def _run(
     token = secrets.token_hex(24)
     launch = Launch(address, port, token, private_folder, stopping.set, options.verbose)
     site = make_site(launch)
-    http = HTTPServer(site.application, max_buffer_size=LARGEST_UPLOAD)
+    http = HTTPServer(
+        site.application, max_buffer_size=LARGEST_UPLOAD, max_body_size=site.largest_request
+    )
     http.add_socket(listener)
     try:
-        url = f"{origin(address, port)}{site.first_page}?token={token}"
-        print(announcement(address, url), flush=True)
+        url = f"{site.origin or origin(address, port)}{site.first_page}?token={token}"
+        print(site.announce(url) if site.announce else announcement(address, url), flush=True)
         if options.open_browser:
             open_browser(url, private_folder)
         await stopping.wait()

@@ -12,6 +12,7 @@ from dicekit.chance.checks import instance, joined
 from dicekit.game.game import Events
 from dicekit.plots.board import board_figure
 from dicekit.plots.board_layout import BoardLayout, Box
+from dicekit.plots.made import board_svg
 from dicekit.plots.svg import svg
 from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.markup import counted, ordinal
@@ -110,5 +111,6 @@ def describe(board: Board) -> str:
 
 @lru_cache(maxsize=8)
 def _picture(board: Board) -> str:
+    picture = board_svg(board) or svg(board_figure(board))
     # As an image, matplotlib's own style sheet cannot leak into the page.
-    return "data:image/svg+xml;base64," + b64encode(svg(board_figure(board)).encode()).decode()
+    return "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()

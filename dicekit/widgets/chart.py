@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from dicekit.chance.checks import instance
+from dicekit.plots.drawing import Drawing
+from dicekit.plots.inline_svg import inline_svg
 from dicekit.widgets.markup import render
 from dicekit.widgets.panel import Panel
 
@@ -14,16 +16,16 @@ if TYPE_CHECKING:
     from dicekit.plots.figure import Chart
 
 
-def chart_html(figure: Chart) -> Markup:
+def chart_html(figure: Chart | Drawing) -> Markup:
     """For a panel's template to embed. The panel needs "chart" among its styles."""
     return Markup(render("chart", **_parts(figure)))
 
 
-def _parts(figure: Chart) -> dict[str, Markup]:
-    from dicekit.plots.figure import Chart
-    from dicekit.plots.inline_svg import inline_svg
+def _parts(chart: Chart | Drawing) -> dict[str, Markup]:
+    if not isinstance(chart, Drawing):
+        from dicekit.plots.figure import Chart
 
-    chart = instance(figure, Chart, "The chart", "plots.exact_chart(Die(6))")
+        chart = instance(chart, Chart, "The chart", "plots.exact_chart(Die(6))").drawing
     return {"picture": Markup(inline_svg(chart)), "table": Markup(chart.table._repr_html_())}
 
 

@@ -1,7 +1,7 @@
 """Turning values into HTML. Every value is escaped, so what users type stays text."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
@@ -74,6 +74,11 @@ _templates.filters.update(percent=percent_text, decimal=decimal_text)
 
 def render(template: str, **values: Any) -> str:
     return _templates.get_template(f"{template}.html").render(values)
+
+
+def template_loaders() -> list[Callable[[], object]]:
+    """A call for each template, which compiles it ahead of its first use."""
+    return [partial(_templates.get_template, name) for name in _templates.list_templates()]
 
 
 @cache

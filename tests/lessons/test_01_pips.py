@@ -11,6 +11,7 @@ from dicekit.course.pips.glance import Glance
 from dicekit.course.pips.keeping import Keeping
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -189,7 +190,7 @@ def do_activities(page):
     use(die.get_by_role("button", name="Next"))
 
     cup = page.locator("[data-toy=peek]")
-    cup.get_by_role("button", name="Peek").click()
+    hands.press(cup.get_by_role("button", name="Peek"))
     expect(cup).to_contain_text("How many pips did you see?")
     expect(cup.locator(".dk-die")).to_have_count(0)
     use(cup.get_by_role("button", name="Cup off"))
@@ -202,6 +203,6 @@ def do_activities(page):
     expect(box.locator(".pip-box .dk-die")).to_have_count(1)
 
 
-def test_a_child_plays_it_through(page, play_server):
-    page.add_init_script(VOICE)
-    play_through(page, play_server, NAME, do_activities)
+def test_a_child_plays_it_through(hand, play_server):
+    hand.page.add_init_script(VOICE)
+    play_through(hand.page, play_server, NAME, do_activities)

@@ -13,7 +13,7 @@ from dicekit.course.one_turn.counting_on import WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
-from tests.support.learner import play_through, use
+from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
@@ -203,12 +203,6 @@ def faces_on(card, move):
     return dice.evaluate_all("all => all.map(die => Number(die.ariaLabel))")
 
 
-def key_in(card, number):
-    for digit in str(number):
-        card.locator(f"[data-type='{digit}']").click()
-    use(card.get_by_role("button", name="Check"))
-
-
 def take_a_turn(table):
     total = 0
     for _ in range(3):
@@ -241,5 +235,5 @@ def do_activities(page):
     expect(shared).to_contain_text("Red, tap the die to keep.")
 
 
-def test_a_child_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_child_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

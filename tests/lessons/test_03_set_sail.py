@@ -168,5 +168,5 @@ def sail(page):
     expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
 
 
-def test_a_child_plays_it_through_on_a_tablet(new_page, play_server):
-    play_through(new_page(viewport={"width": 768, "height": 1024}), play_server, NAME, sail)
+def test_a_child_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, sail)

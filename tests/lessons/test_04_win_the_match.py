@@ -13,7 +13,7 @@ from dicekit.course.win_the_match.scenes import played
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
-from tests.support.learner import play_through, use
+from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
@@ -235,17 +235,11 @@ def test_the_answers_follow_from_what_is_shown(seed):
     assert won.answer == match.winner == names[pips.index(min(pips))]
 
 
-def type_in(card, number):
-    for digit in str(number):
-        card.locator(f"[data-type='{digit}']").click()
-    use(card.get_by_role("button", name="Check"))
-
-
 def play_the_match(card):
     """Only what the page shows is used."""
     while (job := card.get_attribute("data-job")) != "over":
         if job == "add":
-            type_in(card, sum(map(int, re.findall(r"\d", card.locator(".wm-sum").inner_text()))))
+            key_in(card, sum(map(int, re.findall(r"\d", card.locator(".wm-sum").inner_text()))))
         elif job in ("keep", "start", "award"):
             buttons = card.locator("[data-act=keep], [data-act=pick]")
             labels = buttons.evaluate_all("all => all.map(one => one.ariaLabel || one.innerText)")
@@ -274,7 +268,7 @@ def do_activities(page):
     while card.get_attribute("data-job") == "step":
         use(card.locator(".dk-home"))
         ana, ben = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
-        type_in(card, abs(ana - ben))
+        key_in(card, abs(ana - ben))
     lane = card.locator(".wm-lane", has=page.get_by_label("3 game points"))
     use(card.get_by_role("button", name=lane.locator("bdi").inner_text()))
     expect(card).to_contain_text("fewer pips!")
@@ -283,5 +277,5 @@ def do_activities(page):
     expect(page.locator(".wm-wall i[class]")).to_have_count(2 * many.MATCHES)
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

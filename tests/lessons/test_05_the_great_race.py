@@ -16,6 +16,7 @@ from dicekit.course.the_great_race.scenes import SCENES
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -222,10 +223,10 @@ def sail(page):
     use(page.get_by_role("button", name="Race 1,000 times"))
     use(page.get_by_role("button", name="From 22, roll 5"))
     table = page.locator(".dk-table")
-    table.get_by_role("button", name="Start", exact=True).click()
-    table.get_by_role("button", name=re.compile("^Roll")).click()
+    hands.press(table.get_by_role("button", name="Start", exact=True))
+    hands.press(table.get_by_role("button", name=re.compile("^Roll")))
     expect(table).to_contain_text("rolled")
 
 
-def test_a_child_plays_it_through_on_a_tablet(new_page, play_server):
-    play_through(new_page(viewport={"width": 768, "height": 1024}), play_server, NAME, sail)
+def test_a_child_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, sail)

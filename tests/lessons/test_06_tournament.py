@@ -17,7 +17,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
-from tests.support.learner import play_through, use
+from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
@@ -176,18 +176,13 @@ def test_the_answers_follow_from_what_is_shown(seed):
     assert "same chance" in choice.answer
 
 
-def type_in(card, number):
-    card.get_by_label("Your answer").fill(str(number))
-    use(card.get_by_role("button", name="Check"))
-
-
 def do_activities(page):
     card, counts = page.locator(".tn-tally"), Counter()
     for _ in range(rounds.ROUNDS):
         use(card.get_by_role("button", name="Roll"))
         own, robots = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
         use(card.locator(f"[value='{right_mark(own, robots, counts)}']"))
-    type_in(card, counts["Won"])
+    key_in(card, counts["Won"])
     card = page.locator(".tn-cup")
     use(card.get_by_role("button", name="Collect the tallies"))
     wins = {}
@@ -198,7 +193,7 @@ def do_activities(page):
             use(card.get_by_role("button", name=value))
     use(card.get_by_role("button", name="Check my chart"))
     use(card.get_by_role("button", name=max(wins, key=wins.get)))
-    type_in(card, max(wins.values()) - min(wins.values()))
+    key_in(card, max(wins.values()) - min(wins.values()))
     expect(card).to_contain_text("What a champion!")
     card = page.locator(".tn-rematches")
     for _ in range(cup.REMATCHES + 1):
@@ -206,5 +201,5 @@ def do_activities(page):
     expect(card.locator(".dk-chart")).to_be_visible()
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

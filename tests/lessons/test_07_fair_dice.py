@@ -16,6 +16,7 @@ from dicekit.plots import ordinary_variation
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -226,9 +227,9 @@ def use_the_activities(page):
     expect(lab).to_contain_text("Your own results: 31")
 
     weather = page.locator("[data-lab=weather-lab]")
-    weather.get_by_text("I have a real die").click()
-    weather.get_by_label("Real rolls of fair").fill("22")
-    weather.get_by_label("Real rolls of stormy").fill("8")
+    hands.press(weather.get_by_text("I have a real die"))
+    hands.write(weather.get_by_label("Real rolls of fair"), "22")
+    hands.write(weather.get_by_label("Real rolls of stormy"), "8")
     press(weather, "Save my tally")
     expect(weather.get_by_role("status")).to_contain_text("Saved 30 real rolls")
     press(weather, "Roll 10,000")
@@ -240,5 +241,5 @@ def use_the_activities(page):
     expect(mystery.get_by_role("status")).to_contain_text("your verdict is right")
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, use_the_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, use_the_activities)

@@ -17,6 +17,7 @@ from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from dicekit.widgets.activities.count_the_ways import blocks
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -201,11 +202,11 @@ def use_the_activities(page):
         use(card.get_by_role(role, name=name, exact=True))
 
     def answer(card, chance):
-        card.get_by_label("The chance").fill(chance)
+        hands.write(card.get_by_label("The chance"), chance)
         press(card, "Check")
         expect(card.locator(".dk-reply")).to_contain_text("Yes!")
 
-    page.locator(".dk-stage").get_by_role("button", name=re.compile("^Roll")).first.click()
+    hands.press(page.locator(".dk-stage").get_by_role("button", name=re.compile("^Roll")).first)
 
     dice = page.get_by_role("group", name="Two dice", exact=True)
     press(dice, "Roll 20,000")
@@ -230,5 +231,5 @@ def use_the_activities(page):
     expect(cube.locator(".cw-apart .cw-slab text")).to_have_count(LAYERS[3])
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, use_the_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, use_the_activities)

@@ -16,6 +16,7 @@ from dicekit.course.what_will_i_score import PLAN, paths, rule_changer, seesaw, 
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -242,7 +243,7 @@ def do_activities(page):
     lab = card("Path counter")
     for roll in range(3):
         use(lab.locator(f"[value='{roll}:1']"))
-    lab.get_by_label("Ways for this path").fill("1")
+    hands.write(lab.get_by_label("Ways for this path"), "1")
     use(lab.get_by_role("button", name="Check"))
     expect(lab).to_contain_text("So 3 comes in 1 of")
     for nudge in ["+1"] + ["+0.1"] * 5:
@@ -252,5 +253,5 @@ def do_activities(page):
     expect(card("Rule changer")).to_contain_text("Goal 1 met!")
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

@@ -17,6 +17,7 @@ from dicekit.course.who_will_win.story import story_of
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
+from tests.support import hands, playing
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, cells_of, has_tag, restart_kernel
 from tests.support.panels import act, part, text
@@ -247,7 +248,7 @@ def do_activities(page):
     use(card("One round").locator("[data-act=play]"))
     square = card("The square of rounds")
     use(square.locator("[data-act=scatter]"))
-    square.get_by_label("Your answer").fill("0.024")
+    hands.write(square.get_by_label("Your answer"), "0.024")
     use(square.get_by_role("button", name="Check"))
     expect(square).to_contain_text("Step 2 of 5")
     for _ in range(5):
@@ -255,14 +256,12 @@ def do_activities(page):
     use(card("Many endings").locator("[value='100']"))
     use(card("The match tree").get_by_role("button", name="Red wins"))
     expect(card("The match tree")).to_contain_text("Step 2 of 7")
-    page.locator(".dk-table").get_by_role("button", name="Start").click()
-    story = card("The story of your match").locator(".dk-chart")
-    for _ in range(300):  # the computer may roll first, and takes its time
-        if story.count():
-            break
-        page.locator(".dk-roll").evaluate("button => button.click()")
-        page.wait_for_timeout(200)
-    expect(story).to_be_visible()
+    hands.press(page.get_by_label("Computer plays for player 2"))  # it would take its time
+    hands.press(page.locator(".dk-table").get_by_role("button", name="Start"))
+    story, table = card("The story of your match").locator(".dk-chart"), page.locator(".dk-table")
+    table.locator(".dk-roll").wait_for()
+    while not story.count():
+        playing.press(table, table.locator(".dk-roll"))
     for move in ["10 to Red"] * 2 + ["1 to Red"] * 3 + ["Offer this split"]:
         use(card("Share the prize").get_by_role("button", name=move))
     expect(card("Share the prize")).to_contain_text("Both shake hands")
@@ -271,5 +270,5 @@ def do_activities(page):
     expect(card("Match length").locator("tbody tr")).to_have_count(2)
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

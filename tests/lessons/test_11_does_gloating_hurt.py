@@ -14,6 +14,7 @@ from dicekit.plots import ordinary_variation
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -219,7 +220,7 @@ def do_activities(page):
     press("logbook", "races in all")
     for row in range(2):
         won, _, size = book.locator("tbody tr").nth(row).locator("td").all_inner_texts()
-        book.get_by_label("Your answer").fill(f"{won}/{size}")
+        hands.write(book.get_by_label("Your answer"), f"{won}/{size}")
         press("logbook", "Check")
     press("suspects", "The wind")
     press("suspects", "Accuse")
@@ -232,5 +233,5 @@ def do_activities(page):
         press("tips", tip)
 
 
-def test_a_learner_finishes_the_lesson(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_finishes_the_lesson(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

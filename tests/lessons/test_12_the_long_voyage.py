@@ -13,6 +13,7 @@ from dicekit.course.the_long_voyage import PLAN, chains, waits
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -182,7 +183,7 @@ def do_activities(page):
         press("scales", label)
     for counts in FLEETS[:2]:
         for place, count in zip(chains.PLACES, counts, strict=True):
-            card("fleet").get_by_role("textbox", name=place).fill(str(count))
+            hands.write(card("fleet").get_by_role("textbox", name=place), str(count))
         press("fleet", "Move the fleet")
     expect(card("fleet")).to_contain_text("after turn 3")
     for label in ("2", "Next turn", "Back", "Start", "To turn 60"):
@@ -190,5 +191,5 @@ def do_activities(page):
     expect(card("spread").locator(".dk-chart")).to_have_count(2)
 
 
-def test_a_learner_finishes_the_lesson(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_finishes_the_lesson(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

@@ -18,6 +18,7 @@ from dicekit.course.design_a_game.workshop import MOST_UNDOS, Workshop
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BoatsGame, Lesson
+from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, cells_of, has_tag, restart_kernel
 from tests.support.panels import act, part, text
@@ -360,7 +361,7 @@ def do_activities(page):
     expect(card("designer")).to_contain_text("Brief met!")
 
     press("launch", "Launch my board")
-    page.locator(".dk-table").get_by_role("button", name=re.compile("^Roll")).click()
+    hands.press(page.locator(".dk-table").get_by_role("button", name=re.compile("^Roll")))
     expect(page.locator(".dk-table .dk-told")).to_contain_text("sailed to")
     for fleet in FLEETS:
         press("fleets", f"Sail {fleet:,} boats")
@@ -375,9 +376,11 @@ def do_activities(page):
         files.append(download.value.path())
     assert files[0].read_bytes().startswith(b"%PDF")
     press("designer", "Starting board")
-    card("publish").get_by_label("Open a board file").set_input_files(files[1])
+    with page.expect_file_chooser() as chooser:
+        hands.press(card("publish").get_by_label("Open a board file"))
+    chooser.value.set_files(files[1])
     expect(card("designer")).to_contain_text("Brief met!")
 
 
-def test_a_learner_plays_it_through(page, play_server):
-    play_through(page, play_server, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, play_server):
+    play_through(hand.page, play_server, NAME, do_activities)

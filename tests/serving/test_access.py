@@ -3,7 +3,6 @@
 import json
 import re
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
@@ -109,7 +108,7 @@ def test_the_token_is_on_no_command_line(either):
 
 def test_a_kernels_ports_are_encrypted(either):
     server, _ = either
-    connection = Path(server.kernels()[0].cmdline()[-1])
+    connection = next(server.private_folder().glob("kernel-*.json"))
     assert json.loads(connection.read_text())["curve_secretkey"]
 
 

@@ -42,7 +42,7 @@ def test_a_signal_ends_the_server_and_its_kernels(subcommand, name, folder):
         assert server.output().startswith("dicekit is ready.")
         fetch(play_url(server, START_PAGE))
         (kernel,) = server.kernels()
-        private_folder = Path(kernel.cmdline()[-1]).parent
+        private_folder = server.private_folder()
         server.process.send_signal(getattr(signal, name))
         assert_ends_cleanly(server, [kernel])
         assert not private_folder.exists()

@@ -10,6 +10,7 @@ import pytest
 from dicekit.serving.copying import copy_lessons
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.front_ends import end_lab_kernels
+from tests.support.hands import Keyboard, Touch
 from tests.support.servers import running_server
 
 
@@ -56,3 +57,12 @@ def new_page(browser, request):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(params=[Keyboard, Touch], ids=lambda way: way.name)
+def hand(new_page, request):
+    """A page worked by keyboard alone, and one by touch alone. Any fault noted fails the test."""
+    hand = request.param(new_page(**request.param.options))
+    yield hand
+    faults = hand.take_faults()
+    assert not faults, "\n".join(faults)

@@ -1,12 +1,16 @@
-"""Going through a lesson in a browser, as a learner does."""
+"""Going through a lesson in a browser, as a learner does, with whichever hand the page has."""
 
 from playwright.sync_api import expect
 
 from dicekit.course.outline import outline_of
 from dicekit.course.plan import TICKET
 from dicekit.teaching.questions import BETWEEN_TARGETS, drawn
+from tests.support.audit import audit
 from tests.support.front_ends import open_in_play
+from tests.support.hands import Keyboard, hand_of, press, write
 from tests.support.lessons import parts_named
+
+LAST_WITH_A_KEYPAD = 6
 
 
 def open_lesson(page, server, name, theme=None, learner=None):
@@ -19,17 +23,17 @@ def open_lesson(page, server, name, theme=None, learner=None):
 
 def sit(page, learner):
     bar = page.locator(".dk-bar:visible")
-    bar.locator("[value=who]").click()
-    bar.get_by_label("My name is").fill(learner)
-    bar.get_by_role("button", name="Go", exact=True).click()
+    press(bar.locator("[value=who]"))
+    write(bar.get_by_label("My name is"), learner)
+    press(bar.get_by_role("button", name="Go", exact=True))
     expect(bar.get_by_role("status")).to_have_text(f"Hello, {learner}!")
 
 
 def use(control):
-    """Click a control of a panel, and wait until the panel has changed."""
+    """Press a control of a panel, and wait until the panel has changed."""
     panel = control.evaluate_handle("node => node.closest('.dk-panel')")
     before = panel.evaluate("node => node.innerHTML")
-    control.click()
+    press(control)
     control.page.wait_for_function(
         "([node, before]) => !node.isConnected || node.innerHTML !== before", arg=[panel, before]
     )
@@ -41,14 +45,21 @@ def question_on(page, lesson, name):
     return card, drawn(outline_of(lesson).plan.marked[name], int(card.get_attribute("data-seed")))
 
 
+def key_in(card, number):
+    """Give a number and check it. Where there is a keypad, all but a keyboard use it."""
+    text = str(number)
+    has_keys = isinstance(hand_of(card.page), Keyboard)
+    if not has_keys and card.locator(".dk-keypad").count() and text.isdecimal():
+        for digit in text:
+            press(card.locator(f"[data-type='{digit}']"))
+    else:
+        write(card.get_by_label("Your answer"), text)
+    use(card.get_by_role("button", name="Check"))
+
+
 def give(card, question, text):
     if question.kind == "Number":
-        if card.locator(".dk-keypad").count() and text.isdecimal():
-            for digit in text:
-                card.locator(f"[data-type='{digit}']").click()
-        else:
-            card.get_by_label("Your answer").fill(text)
-        use(card.get_by_role("button", name="Check"))
+        key_in(card, text)
     elif getattr(question, "every", False):
         on = card.locator("[data-act=pick][aria-pressed=true]").evaluate_all(
             "a => a.map(n => n.value)"
@@ -89,14 +100,18 @@ def finish_ticket(page, lesson):
         expect(card.get_by_role("button", name="Hint")).to_have_count(0)
         give(card, question, question.right_text)
     if outline_of(lesson).asks_why:
-        page.get_by_label("Your explanation").fill("Because I counted the ways.")
-        page.get_by_role("button", name="Hand in").click()
+        write(page.get_by_label("Your explanation"), "Because I counted the ways.")
+        press(page.get_by_role("button", name="Hand in"))
     expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished! You got 3 of 3 right.")
 
 
 def play_through(page, server, lesson, do_activities):
     """Predict, let `do_activities(page)` use the lesson's own widgets, and do all the rest."""
-    open_lesson(page, server, lesson, learner=f"Learner {lesson}")
+    hand = hand_of(page)
+    open_lesson(page, server, lesson, hand.theme, learner=f"{hand.name} {lesson}")
+    if int(lesson[:2]) <= LAST_WITH_A_KEYPAD:
+        expect(page.locator(".dk-typing:not(:has(.dk-keypad))")).to_have_count(0)
+    audit(page)
     predict(page)
     do_activities(page)
     for pool in page.locator("[data-pool]").all():
@@ -109,3 +124,4 @@ def play_through(page, server, lesson, do_activities):
     finish_ticket(page, lesson)
     expect(page.locator(".dk-problem:not(:empty), .dk-gone")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    audit(page, tour=True)

@@ -46,13 +46,18 @@ class Page(HTMLParser):
         self._is_off &= tag != "fieldset"
 
 
+def html_of(panel):
+    """The teacher's page is sent as a message, and is not in the widget's state."""
+    return getattr(panel, "page", panel.html)
+
+
 class Monkey:
     def __init__(self, seed):
         self.luck = Random(seed)
 
     def move(self, widget):
         """Use one control. Returns False if the widget has none."""
-        pages = [(panel, Page(panel.html)) for panel in parts(widget, Panel)]
+        pages = [(panel, Page(html_of(panel))) for panel in parts(widget, Panel)]
         moves = [(panel, page, control) for panel, page in pages for control in page.controls]
         buttons = [one for one in parts(widget, Button) if not one.disabled]
         if buttons and (not moves or self.luck.random() < 0.7):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Locator, expect
 
+from tests.support import hands
+
 MOST_CLICKS = 600
 
 
@@ -13,7 +15,7 @@ def press(table: Locator, control: Locator, key: str | None = None) -> None:
     """Use a control, and wait until the game has answered."""
     told = sentence(table).locator("span").first
     before = told.get_attribute("data-key") or ""
-    table.page.keyboard.press(key) if key else control.click()
+    table.page.keyboard.press(key) if key else hands.press(control)
     expect(told).not_to_have_attribute("data-key", before)
 
 
@@ -31,3 +33,9 @@ def play_to_the_end(table: Locator) -> str:
         choice = ("High wins", "Low wins", "Share")[click % 3]
         press(table, table.get_by_role("button", name=choice if said.endswith("?") else "Roll"))
     raise AssertionError(f"The game did not end in {MOST_CLICKS} clicks.")
+
+
+def take_a_step(table: Locator) -> None:
+    """Roll, or share the square if that is what the game asks."""
+    is_asked = sentence(table).inner_text().endswith("?")
+    press(table, table.get_by_role("button", name="Share" if is_asked else "Roll"))

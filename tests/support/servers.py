@@ -59,9 +59,23 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):
-                if "ipykernel_launcher" in child.cmdline():
+                # Most have the command line of the process that waited to become them.
+                if "ipykernel_launcher" in child.cmdline() or _ports(child):
                     found.append(child)
         return found
+
+    def private_folder(self) -> Path:
+        return Path(self.kernels()[0].environ()["JUPYTER_RUNTIME_DIR"])
+
+    def kernel_process(self, kernel_id: str) -> psutil.Process:
+        connection = json.loads((self.private_folder() / f"kernel-{kernel_id}.json").read_text())
+        return next(one for one in self.kernels() if connection["shell_port"] in _ports(one))
+
+
+def _ports(process: psutil.Process) -> set[int]:
+    with suppress(psutil.Error):
+        return {each.laddr.port for each in process.net_connections() if each.status == "LISTEN"}
+    return set()
 
 
 def wait_for(look: Callable[[], T], what: str) -> T:

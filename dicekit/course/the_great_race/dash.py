@@ -1,11 +1,11 @@
 """The dash for home: a boat at each end of the fjord, and a coin to say who rolls first."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise, product
 from random import Random
 
-from dicekit.boats import SMALL, race_chances
 from dicekit.course.plan import Experiment
 from dicekit.course.set_sail.counting import (
     DIE,
@@ -23,6 +23,7 @@ STARTS = {"Red": FJORD[-1], "Blue": FJORD[0]}
 BOATS = tuple(STARTS)
 SIZE = 10
 MANY = 1_000
+NEGLIGIBLE = 1e-12
 
 
 def other(boat: str) -> str:
@@ -37,10 +38,27 @@ def winner_of_one(luck: Random) -> str:
     return boat
 
 
+def _still_out(start: int) -> Iterator[float]:
+    """The chance that a boat is not home after no roll, after one roll, and so on."""
+    out = {start: 1.0}
+    while True:
+        yield sum(out.values())
+        before, out = out, defaultdict(float)
+        for (square, chance), face in product(before.items(), DIE.faces):
+            if (end := landing(square, face)) != HOME:
+                out[end] += chance / len(DIE.faces)
+
+
 def chances() -> dict[str, float]:
-    red, blue = STARTS.values()
-    first, second = race_chances([red, blue], SMALL)[0], race_chances([blue, red], SMALL)[1]
-    reds = round((first + second) / 2, 9)
+    """As `race_chances` gives them, but with no numpy, which this lesson does without."""
+    reds = 0.0
+    rolls = zip(*map(_still_out, STARTS.values()), strict=True)
+    for (red, blue), (red_after, blue_after) in pairwise(rolls):
+        # If both would get home on the same roll, the coin decides.
+        reds += (red - red_after) * (blue + blue_after) / 2
+        if red_after < NEGLIGIBLE:
+            break
+    reds = round(reds, 9)
     return {"Red": reds, "Blue": 1 - reds}
 
 

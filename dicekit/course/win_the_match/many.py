@@ -1,31 +1,79 @@
-"""Many matches at once: how often has the winner the most pips?"""
+"""Many matches at once: how often has the winner the most pips?
 
+`simulate_matches` would be quicker, but it needs numpy, which this lesson does without.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
+from operator import neg
+from random import Random
 
-from dicekit.boston import simulate_matches
-from dicekit.boston.rules import USUAL_TARGET
+from dicekit.boston import score_distribution
+from dicekit.boston.rules import USUAL_TARGET, leaders
 from dicekit.teaching.work import Work
 
 MATCHES = 100
 TABLES = (2, 4)
 MORE, LEVEL, FEWER = "+", "=", "−"
-LONG_RUN = 100_000
+LONG_RUN = 20_000
 
 
 def winners_pips(matches: int, players: int, seed: int) -> str:
     """A sign for each match: the winner's pips against the most that anyone else kept."""
-    results = simulate_matches(matches, players, seed=seed)
-    signs = []
-    for seat, pips in zip(results.winner.tolist(), results.pips.tolist(), strict=True):
-        lead = pips.pop(seat) - max(pips)
-        signs.append(MORE if lead > 0 else FEWER if lead < 0 else LEVEL)
-    return "".join(signs)
+    scores = _scores(Random(seed))
+    leads = (_winners_lead(players, scores) for _ in range(matches))
+    return "".join(MORE if lead > 0 else FEWER if lead < 0 else LEVEL for lead in leads)
+
+
+def _scores(luck: Random) -> Iterator[int]:
+    ways = score_distribution().ways
+    while True:
+        yield from luck.choices(list(ways), list(ways.values()), k=MATCHES)
+
+
+def _winners_lead(players: int, scores: Iterator[int]) -> int:
+    points, pips = [0] * players, [0] * players
+
+    def round_winners(seats: Iterable[int]) -> tuple[int, ...]:
+        scored = {seat: next(scores) for seat in seats}
+        for seat, score in scored.items():
+            pips[seat] += score
+        return leaders(scored)
+
+    while max(points) < USUAL_TARGET:
+        for seat in round_winners(range(players)):
+            points[seat] += 1
+    left = leaders(dict(enumerate(points)))
+    while len(left) > 1:
+        left = round_winners(left)
+    return pips.pop(left[0]) - max(pips)
+
+
+def chance_of_more_pips() -> float:
+    """That the winner of two has more pips. It follows the first player's lead, round by round."""
+    scores = score_distribution()
+    gaps = {gap: float(chance) for gap, chance in (scores + scores.map(neg)).items()}
+    leads: dict[tuple[int, int], dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    leads[0, 0][0] = 1
+    for mine, theirs in product(range(USUAL_TARGET), repeat=2):
+        for gap, chance in gaps.items():
+            after = leads[mine + (gap >= 0), theirs + (gap <= 0)]
+            for lead, so_far in leads[mine, theirs].items():
+                after[lead + gap] += so_far * chance
+    wins = (leads[USUAL_TARGET, theirs].items() for theirs in range(USUAL_TARGET))
+    outright = sum(chance for win in wins for lead, chance in win if lead > 0)
+    # A tied play-off changes no lead, so only the last one counts.
+    play_offs = product(leads[USUAL_TARGET, USUAL_TARGET].items(), gaps.items())
+    late = sum(one * other for (lead, one), (gap, other) in play_offs if min(gap, lead + gap) > 0)
+    return 2 * (outright + late / (1 - gaps[0]))  # the second player's chance is the same
 
 
 @cache
 def how_often() -> str:
-    more = round(MATCHES * winners_pips(LONG_RUN, 2, seed=1).count(MORE) / LONG_RUN)
+    more = round(MATCHES * chance_of_more_pips())
     return (
         f"Most times, but not every time. Take {MATCHES} matches to {USUAL_TARGET} game points. "
         f"The winner has more pips in about {more} of them. "

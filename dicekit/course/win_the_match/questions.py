@@ -118,7 +118,8 @@ def who_won(luck: Random) -> Choice:
     # Sorting the dice into close wins and clear wins finds an upset in a few draws.
     pairs = [sorted((turn_score(luck), turn_score(luck))) for _ in range(2 * SHORT_TARGET - 1)]
     require(all(low < high for low, high in pairs))
-    pairs.sort(key=lambda pair: pair[1] - pair[0])
+    if luck.random() < 0.7:  # Not always, or "the fewer pips" would be a rule that works.
+        pairs.sort(key=lambda pair: pair[1] - pair[0])
     winner, loser = luck.sample(names, 2)
     last, *rounds = [
         {winner: high, loser: low} if place < SHORT_TARGET else {winner: low, loser: high}
@@ -126,7 +127,8 @@ def who_won(luck: Random) -> Choice:
     ]
     rounds = [*luck.sample(rounds, len(rounds)), last]
     pips = {name: sum(one[name] for one in rounds) for name in names}
-    require(pips[loser] > pips[winner])
+    is_upset = pips[loser] > pips[winner]
+    require(pips[loser] != pips[winner])
     sheet, play_off = _rounds_sheet(rounds), "They need a play-off"
     return Choice(
         f"The target is {SHORT_TARGET} game points. Who wins this match?",
@@ -134,7 +136,9 @@ def who_won(luck: Random) -> Choice:
         [*names, play_off],
         pictures=[Sheet(sheet.headings, [*sheet.rows, ["All pips", *pips.values()]])],
         mistakes=[
-            Mistake("went by pips", loser, f"{loser} has more pips. But who won more rounds?"),
+            Mistake("went by pips", loser, f"{loser} has more pips. But who won more rounds?")
+            if is_upset
+            else Mistake("miscounted the rounds", loser, f"Count the rounds that {loser} won."),
             Mistake("called a play-off", play_off, "Did both reach the target? Count again."),
         ],
         hints=["Find who won each round.", f"Who won {SHORT_TARGET} rounds?"],

@@ -14,7 +14,14 @@ UNREADABLE = "Your saved work here could not be read, so this part starts afresh
 
 
 class LessonPanel(Panel):
-    base_styles = ("base", "dice", "board", "chart", "learning/card", "learning/pictures")
+    base_styles: ClassVar[tuple[str, ...]] = (
+        "base",
+        "dice",
+        "board",
+        "chart",
+        "learning/card",
+        "learning/pictures",
+    )
     base_scripts = (*Panel.base_scripts, "speech", "typing", "links")
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from dicekit import plots
 from dicekit.boats import Board
 from dicekit.plots.board_layout import BoardLayout
+from dicekit.plots.counts import count_drawing
 from dicekit.teaching.pictures import Bars, Tree
 from dicekit.widgets.looks import Look, looks_by_name
 
@@ -42,4 +43,4 @@ def picture_chart(picture: Bars | Tree) -> Markup:
             plots.probability_tree(picture.branches, totals=False, title=picture.title)
         )
     names = {"title": picture.title, "outcome": picture.outcome, "unit": picture.unit}
-    return chart_html(plots.count_chart(picture.counts, **names))
+    return chart_html(count_drawing(picture.counts, **names))

@@ -1,7 +1,9 @@
 """This kernel's desk, and the unseen widget that keeps a copy of its progress in the browser."""
 
+import os
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from threading import RLock
 from typing import Any
@@ -9,10 +11,12 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import List, Unicode
 
+from dicekit.classroom.database import LEARNER_VARIABLE, live_class
 from dicekit.disk import home
 from dicekit.game.players import checked_name, name_key
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.folder_store import FolderStore
+from dicekit.teaching.progress import SEED, Progress
 from dicekit.teaching.progress_text import Entry, TooNew, progress_text, read_progress
 from dicekit.widgets.markup import bundle
 
@@ -84,6 +88,44 @@ def _name_or_none(name: object) -> str | None:
     return None
 
 
+@dataclass(frozen=True)
+class ClassKeeper:
+    """In a live class the server says who is at the desk, and the browser keeps nothing."""
+
+    desk: Desk
+
+    @property
+    def is_saving(self) -> bool:
+        return not isinstance(self.desk.store, _Nowhere)
+
+
+class _Nowhere:
+    """The store of a page with no learner: one that the teacher shows, or that waits for one."""
+
+    def learners(self) -> list[str]:
+        return []
+
+    def load(self, learner: str) -> tuple[dict[str, Entry], str]:
+        return {}, ""
+
+    def save(self, learner: str, key: str, entry: Entry) -> None:
+        pass
+
+
 @cache
-def keeper() -> Keeper:
-    return Keeper(Desk(FolderStore(home() / "progress")))
+def keeper() -> Keeper | ClassKeeper:
+    if (database := live_class()) is None:
+        return Keeper(Desk(FolderStore(home() / "progress")))
+    if learner := os.environ.get(LEARNER_VARIABLE):
+        return ClassKeeper(Desk(database, learner))
+    return ClassKeeper(Desk(_Nowhere(), "Teacher"))
+
+
+def sit_in_class(learner: str) -> None:
+    """Give a page that the class server has run ahead of time to the learner who asks for it."""
+    desk, database = keeper().desk, live_class()
+    assert database is not None
+    with AT_THE_DESK:
+        desk.store, desk.progress = database, Progress(learner, database)
+        for watcher in list(desk.watchers):
+            watcher({SEED})

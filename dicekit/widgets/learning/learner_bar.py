@@ -7,10 +7,10 @@ from dicekit.course.outline import Outline
 from dicekit.course.resume import resume_code, resumed
 from dicekit.game.players import checked_name, name_key
 from dicekit.teaching.desk import GUEST
-from dicekit.teaching.progress import SEED
+from dicekit.teaching.progress import SEED, Progress
 from dicekit.teaching.progress_text import LARGEST_FILE
 from dicekit.widgets.learning.activity import DeskPanel
-from dicekit.widgets.learning.keeper import Keeper
+from dicekit.widgets.learning.keeper import ClassKeeper, Keeper
 from dicekit.widgets.panel import Act
 
 
@@ -40,8 +40,7 @@ class LearnerBar(DeskPanel):
         self._drawer, self._news = "", f"Hello, {self.desk.progress.learner}!"
 
     def do_download(self, _: Act) -> None:
-        progress = self.desk.progress
-        self.download(f"dicekit-{progress.learner}.json", progress.to_json().encode())
+        self.download(*_as_file(self.desk.progress))
 
     def do_upload(self, act: Act) -> None:
         self._news = ""
@@ -67,3 +66,31 @@ class LearnerBar(DeskPanel):
             "code": resume_code(progress) if self._drawer == "carry" else "",
             "largest": LARGEST_FILE,
         }
+
+
+class ClassBar(DeskPanel):
+    """The bar in a live class. It takes no name, file or code, so all work is done in the class."""
+
+    template = "learning/class_bar"
+    styles = ("learning/bar",)
+
+    def __init__(self, keeper: ClassKeeper, lesson: Outline) -> None:
+        self._keeper, self._lesson = keeper, lesson
+        super().__init__(keeper.desk)
+
+    def do_download(self, _: Act) -> None:
+        self.download(*_as_file(self.desk.progress))
+
+    def context(self) -> dict[str, Any]:
+        progress, is_saving = self.desk.progress, self._keeper.is_saving
+        return {"lesson": self._lesson, "progress": progress, "is_saving": is_saving}
+
+
+def bar_for(keeper: Keeper | ClassKeeper, lesson: Outline) -> DeskPanel:
+    if isinstance(keeper, ClassKeeper):
+        return ClassBar(keeper, lesson)
+    return LearnerBar(keeper, lesson)
+
+
+def _as_file(progress: Progress) -> tuple[str, bytes]:
+    return f"dicekit-{progress.learner}.json", progress.to_json().encode()

@@ -13,7 +13,7 @@ from dicekit.teaching.desk import Desk, Place
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.keeper import AT_THE_DESK, keeper
-from dicekit.widgets.learning.learner_bar import LearnerBar
+from dicekit.widgets.learning.learner_bar import bar_for
 from dicekit.widgets.learning.pool import Pool
 from dicekit.widgets.learning.ticket import Ticket
 from dicekit.widgets.learning.unmarked import LookingBack, Predicting
@@ -33,7 +33,7 @@ class Lesson:
 
     def bar(self) -> Widget:
         """Whose work this is, and the ways to carry it elsewhere."""
-        return self._part("bar", "", lambda _: LearnerBar(self._keeper, self._outline))
+        return self._part("bar", "", lambda _: bar_for(self._keeper, self._outline))
 
     def say(self, words: str) -> Widget:
         """An instruction, with a button that reads it aloud."""

@@ -1,0 +1,61 @@
+"""`dicekit class`."""
+
+import argparse
+from pathlib import Path
+
+from dicekit.classroom.roster import told_apart
+from dicekit.cli.roster import roster_in
+from dicekit.cli.server_options import add_server_arguments, server_options
+from dicekit.serving.folders import shipped_lessons
+from dicekit.serving.live_class.files import USUAL_NAME, delete_class, open_class
+from dicekit.serving.options import EVERY_INTERFACE, THEMES
+
+HELP = "serve the lessons to a room, and follow the class on a teacher's page"
+MOST_PAGES = 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--roster", type=Path, metavar="FILE", help="the class list; it is kept for next time")
+    add("--column", help="which column of the class list has the names, as for `dicekit roster`")
+    add("--name", default=USUAL_NAME, help="which class, if you have several, such as 7B")
+    add("--delete", action="store_true", help="erase the class's names and work, and serve nothing")
+    add("--new-code", action="store_true", help="change the class code; everyone joins again")
+    add(
+        "--most-pages",
+        type=_page_count,
+        default=MOST_PAGES,
+        metavar="N",
+        help="how many pages learners may have open in all (default: %(default)s)",
+    )
+    add("--theme", choices=THEMES, default="light", help="the colours (default: %(default)s)")
+    add_server_arguments(parser, host=EVERY_INTERFACE)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.delete:
+        print(delete_class(arguments.name))
+        return
+    database = open_class(arguments.name, _names(arguments))
+    print(f"Names on the class list: {len(database.roster())}. Saved in {database.path}\n")
+
+    from dicekit.serving.live_class.site import ClassOptions, serve_class
+
+    folder = arguments.lessons or shipped_lessons()
+    chosen = ClassOptions(folder, arguments.most_pages, arguments.theme, arguments.new_code)
+    serve_class(database, chosen, server_options(arguments))
+
+
+def _names(arguments: argparse.Namespace) -> list[str] | None:
+    if arguments.roster is None:
+        return None
+    roster = roster_in(arguments.roster, arguments.column)
+    if roster.skipped:  # What it says may quote a name, and a server's output is often kept.
+        print("Part of the class list was left out. `dicekit roster FILE` says which, and why.")
+    return told_apart(roster.names)
+
+
+def _page_count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("it is a whole number, 1 or more")
+    return int(text)

@@ -1,0 +1,69 @@
+"""Who gets in: the class code, the brake on guessing it, and the pass that a browser keeps."""
+
+import hmac
+import json
+import math
+import secrets
+import time
+from collections.abc import Callable
+
+from tornado.web import RequestHandler, create_signed_value, decode_signed_value
+
+from dicekit.classroom.database import ClassDatabase
+from dicekit.teaching.codes import letters_of
+
+# No vowels, so that a code spells no word, and no two that look alike.
+CODE_LETTERS, CODE_LENGTH = "34679CDFGHJKMNPQRTVWX", 6
+FREE_GUESSES, SECONDS_A_GUESS = 5, 5
+PASS, PASS_DAYS = "dicekit-pass", 0.5
+
+
+class Brake:
+    """Each device may make a few wrong guesses, and then one every few seconds."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._forgiven_at: dict[str, float] = {}
+
+    def wait(self, device: str) -> int:
+        """The seconds until a guess from this device will be looked at."""
+        now = self._clock()
+        owed = self._forgiven_at.get(device, now) - now
+        return max(0, math.ceil(owed - (FREE_GUESSES - 1) * SECONDS_A_GUESS))
+
+    def note_wrong(self, device: str) -> None:
+        now = self._clock()
+        self._forgiven_at = {one: at for one, at in self._forgiven_at.items() if at > now}
+        self._forgiven_at[device] = self._forgiven_at.get(device, now) + SECONDS_A_GUESS
+
+
+class Door:
+    def __init__(self, database: ClassDatabase, *, new_code: bool = False) -> None:
+        if new_code or not (database.setting("code") and database.setting("secret")):
+            database.set_setting("secret", secrets.token_hex(32))
+            letters = (secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            database.set_setting("code", "".join(letters))
+        self._database, self._secret = database, database.setting("secret")
+        self.code, self.brake = database.setting("code"), Brake()
+        # The QR code holds this. It is too long to guess, so it needs no brake.
+        self.key = hmac.new(self._secret.encode(), b"key", "sha256").hexdigest()[:20]
+
+    def is_code(self, typed: str) -> bool:
+        return hmac.compare_digest(letters_of(typed).encode(), self.code.encode())
+
+    def is_key(self, given: str) -> bool:
+        return hmac.compare_digest(given.encode(), self.key.encode())
+
+    def give_pass(self, handler: RequestHandler, learner: str = "") -> None:
+        text = json.dumps([self._database.clearings(), learner])
+        signed = create_signed_value(self._secret, PASS, text)
+        handler.set_cookie(PASS, signed, expires_days=PASS_DAYS, httponly=True, samesite="Lax")
+
+    def learner(self, handler: RequestHandler) -> str | None:
+        """The name on a browser's pass: empty before one is picked, and None with no pass."""
+        text = decode_signed_value(self._secret, PASS, handler.get_cookie(PASS), PASS_DAYS)
+        if text is None:
+            return None
+        clearings, learner = json.loads(text)
+        # A name that was deleted must not come back by a reload.
+        return str(learner) if clearings == self._database.clearings() else ""

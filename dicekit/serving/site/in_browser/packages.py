@@ -1,0 +1,79 @@
+"""Fetching one of Pyodide's large packages when it is first imported."""
+
+import hashlib
+import re
+import site
+import time
+import zipfile
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from importlib import invalidate_caches
+from importlib.machinery import ModuleSpec, PathFinder
+from io import BytesIO
+from typing import Any
+
+# From the name that is imported to the package's name in Pyodide's lock file.
+ON_NEED = {"numpy": "numpy", "matplotlib": "matplotlib", "python_calamine": "python-calamine"}
+FOR_PRINTING = ("fpdf", "fontTools")
+NO_PRINTING = (
+    "This web site cannot make pages to print. Save your work to a file, and open it in dicekit "
+    "on a computer that has it installed."
+)
+REST_SECONDS = 120  # after a failure, so that a stalled network does not hold up every move
+
+Lock = Mapping[str, Mapping[str, Any]]
+
+
+class NotHere(ValueError):
+    """A ValueError, since a widget shows that one's words to the learner."""
+
+
+def wheels_for(names: Iterable[str], lock: Lock) -> Lock:
+    """The lock file's entries for these packages, each after those that it needs."""
+    found: dict[str, Mapping[str, Any]] = {}
+    for name in (re.sub(r"[-_.]+", "-", name).lower() for name in names):
+        found |= {**wheels_for(lock[name]["depends"], lock), name: lock[name]}
+    return found
+
+
+@dataclass
+class Fetcher:
+    """The last finder on `sys.meta_path`, so it is asked only for what is not here yet."""
+
+    lock: Lock
+    host: str
+    fetch: Callable[[str], bytes]
+    tell: Callable[[str], None]
+    folder: str = field(default_factory=lambda: site.getsitepackages()[0])
+    _unpacked: set[str] = field(default_factory=set)
+    _rests_until: float = 0
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name in FOR_PRINTING:
+            raise NotHere(NO_PRINTING)
+        if name not in ON_NEED:
+            return None
+        if time.monotonic() < self._rests_until or not self._install(ON_NEED[name]):
+            raise NotHere(
+                f"This needs {ON_NEED[name]}, which could not be fetched from {self.host}. "
+                "Check the network, then reload the page."
+            )
+        invalidate_caches()
+        return PathFinder.find_spec(name, [self.folder])
+
+    def _install(self, package: str) -> bool:
+        self.tell(f"Fetching {package} from {self.host}…")
+        is_here = all(map(self._unpack, wheels_for([package], self.lock).values()))
+        self.tell("")
+        if not is_here:
+            self._rests_until = time.monotonic() + REST_SECONDS
+        return is_here
+
+    def _unpack(self, wheel: Mapping[str, Any]) -> bool:
+        if wheel["file_name"] not in self._unpacked:
+            content = self.fetch(wheel["file_name"])
+            if hashlib.sha256(content).hexdigest() != wheel["sha256"]:
+                return False  # nothing came, or a filter's own page did
+            zipfile.ZipFile(BytesIO(content)).extractall(self.folder)
+            self._unpacked.add(wheel["file_name"])
+        return True

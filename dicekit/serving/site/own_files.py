@@ -1,0 +1,53 @@
+"""Writing a site into a folder that may also hold other people's files."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from dicekit.disk import write_whole
+from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
+from dicekit.serving.refusal import Refusal, reason
+
+# Apart from the note of `dicekit copy`, or its lessons would count as an old site's files.
+NOTES = ".dicekit-site"
+
+
+def write_own_files(folder: Path, contents: Mapping[str, bytes]) -> None:
+    """Only a file that is still as an earlier build wrote it is ever replaced or removed."""
+    try:
+        _write(folder, contents)
+    except OSError as error:
+        raise Refusal(
+            f"Cannot write the site in {folder}: {reason(error)}. Choose another folder."
+        ) from None
+
+
+def _write(folder: Path, contents: Mapping[str, bytes]) -> None:
+    wanted = {name: fingerprint(content) for name, content in contents.items()}
+    before = read_manifest(folder / NOTES)
+    ours = {name: mark for name, mark in before.items() if _holds(folder, name, mark)}
+    due = [name for name in contents if not _holds(folder, name, wanted[name])]
+    for name in due:
+        if name not in ours and ((folder / name).exists() or not _is_inside(folder, name)):
+            raise Refusal(
+                f"{folder / name} is in the way: dicekit did not write it, or it was changed "
+                "since. Move it, or choose another folder. Nothing was written."
+            )
+    for name in due:
+        write_whole(folder / name, contents[name])
+    for name in ours.keys() - contents.keys():
+        (folder / name).unlink()
+        with suppress(OSError):  # it holds something still
+            (folder / name).parent.rmdir()
+    write_manifest(folder / NOTES, wanted)
+
+
+def _holds(folder: Path, name: str, mark: str) -> bool:
+    path = folder / name
+    return _is_inside(folder, name) and path.is_file() and fingerprint(path.read_bytes()) == mark
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    """Neither a link nor a damaged note may lead elsewhere."""
+    path = folder.resolve() / name
+    return path.resolve() == path and path.is_relative_to(folder.resolve())

@@ -1,0 +1,90 @@
+"""A notebook as a web page: its words are there at once, and its code runs unseen."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from mistune import create_markdown
+
+from dicekit.course.outline import LESSONS, Outline
+from dicekit.serving.folders import start_page
+from dicekit.serving.refusal import Refusal
+
+LEFT_OUT = "print"  # fpdf2 and the fonts are not on the site
+FIRST_WITH_PACKAGES = 6  # from this lesson on, a page needs numpy and matplotlib
+LINK_TO_NOTEBOOK = re.compile(r'(<a href="[^":]*)\.ipynb(?=["#])')
+
+_markdown = create_markdown(escape=False, plugins=["table", "strikethrough"])
+_templates = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+@dataclass(frozen=True)
+class Cell:
+    source: str
+    is_code: bool
+    shows_code: bool
+
+    @property
+    def words(self) -> Markup:
+        return Markup(LINK_TO_NOTEBOOK.sub(r"\1.html", str(_markdown(self.source))))
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    cells: Sequence[Cell]
+
+    @property
+    def title(self) -> str:
+        firsts = (cell.source.partition("\n")[0] for cell in self.cells if not cell.is_code)
+        return next((line[2:] for line in firsts if line.startswith("# ")), self.name)
+
+    @property
+    def lesson(self) -> Outline | None:
+        return next((lesson for lesson in LESSONS if lesson.name == self.name), None)
+
+    @property
+    def program(self) -> dict[str, Any]:
+        needs_packages = self.lesson and self.lesson.number >= FIRST_WITH_PACKAGES
+        return {
+            "cells": [cell.source for cell in self.cells if cell.is_code],
+            "packages": ["numpy", "matplotlib"] if needs_packages else [],
+        }
+
+
+def read_pages(folder: Path) -> list[Page]:
+    start_page(folder)  # refuses a folder that has no notebook
+    if (folder / "index.ipynb").exists():
+        raise Refusal(f"Rename index.ipynb in {folder}. The site's own first page has that name.")
+    paths = sorted(folder.glob("[!.]*.ipynb"))
+    return [Page(path.stem, _cells(path)) for path in paths if path.stem != LEFT_OUT]
+
+
+def written_pages(pages: Sequence[Page], **site: str) -> dict[str, bytes]:
+    lesson, index = (_templates.get_template(f"{name}.html") for name in ("lesson", "index"))
+    texts = {f"{page.name}.html": lesson.render(site, page=page) for page in pages}
+    texts["index.html"] = index.render(site, pages=pages)
+    return {name: text.encode(errors="replace") for name, text in texts.items()}
+
+
+def _cells(path: Path) -> list[Cell]:
+    try:
+        return [
+            Cell("".join(cell["source"]), cell["cell_type"] == "code", "show-code" in tags)
+            for cell in json.loads(path.read_bytes())["cells"]
+            if "lab-only" not in (tags := cell["metadata"].get("tags", []))
+            and cell["cell_type"] != "raw"
+        ]
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        raise Refusal(f"Cannot read {path} as a notebook. Mend it, or move it away.") from None

@@ -1,0 +1,128 @@
+"""The pages and parts that no lesson's play-through meets, by keyboard alone and by touch alone.
+
+The `hand` fixture fails a test on any fault that its hand or an audit has noted.
+"""
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from dicekit.course.class_codes import results_code, ticket_code
+from tests.support import playing
+from tests.support.audit import audit
+from tests.support.classes import FAIR_DICE, learner
+from tests.support.front_ends import open_in_play
+from tests.support.hands import Keyboard, press, write
+from tests.support.learner import open_lesson, use
+
+START = "00-start-here"
+
+
+def button(place, name):
+    return place.get_by_role("button", name=name)
+
+
+def start_game(table):
+    write(table.get_by_label("Name of player 1"), "Maximiliana")
+    press(table.get_by_label("Computer plays for player 2"))
+    press(button(table, "Start"))
+    for _ in range(4):
+        playing.take_a_step(table)
+
+
+def test_the_start_page_with_its_drawers_games_and_present_mode(hand, play_server):
+    page = hand.page
+    open_lesson(page, play_server, START, hand.theme, learner=f"{hand.name} starter")
+    boston, boats = (page.locator(".dk-table").nth(place) for place in range(2))
+    use(page.locator(".dk-bar [value=who]"))
+    press(boston.get_by_text("House rules"))
+    press(boston.get_by_role("radio", name="lowest"))
+    use(button(boats, "Add a player"))
+    use(button(boats, "Remove player 3"))
+    audit(page, tour=True)
+
+    use(page.locator(".dk-bar [value=carry]"))
+    write(page.get_by_label("I have a code"), "no such code")
+    use(button(page, "Use the code"))
+    start_game(boston)
+    start_game(boats)
+    audit(page, tour=True)
+
+    press(boston.get_by_role("switch", name="Present"))
+    press(boston.get_by_role("switch", name="Pause"))
+    press(button(boston, "Roll"))
+    audit(page)
+    playing.press(boston, button(boston, "Reveal"))
+    press(boston.get_by_role("switch", name="Present"))
+    expect(page.locator(".dk-presenting")).to_have_count(0)
+
+    press(page.get_by_role("link", name="Pips"))
+    expect(page.locator("[data-toy=count]")).to_be_visible()
+
+
+def test_the_teachers_page(hand, play_server):
+    page = hand.page
+    ana = learner("Ana", faces=[5] * 6, ticket=[True, "other", True], guesses=[0])
+    codes = f"Ana: {results_code(ana, FAIR_DICE, 'faces', 0)} {ticket_code(ana, FAIR_DICE)}"
+    open_in_play(page, play_server, "teacher.ipynb", hand.theme)
+    write(page.get_by_label("Paste the names"), "Ana Silva\nBen Ali")
+    use(button(page, "Read the names"))
+    audit(page)
+    use(button(page, "Use these names"))
+    write(page.get_by_label("Type learners’ codes"), codes)
+    use(button(page, "Add the codes"))
+    expect(page.locator("[data-experiment=faces]")).to_contain_text("30 results from 1 learner")
+    use(page.get_by_role("switch", name="Reveal").first)
+    use(page.get_by_role("switch", name="Show names"))
+    for summary in page.locator("summary").all():
+        press(summary)
+    use(button(page, "Delete this class"))
+    audit(page, tour=True)
+    use(button(page, "Yes, delete everything"))
+    expect(page.get_by_text("The class is deleted.")).to_be_visible()
+
+
+def test_the_page_of_things_to_print(hand, play_server):
+    page = hand.page
+    open_in_play(page, play_server, "print.ipynb", hand.theme)
+    press(page.get_by_role("radio", name="Letter"))
+    press(page.get_by_text("Put names on the worksheets"))
+    write(page.get_by_label("Versions"), "0")
+    use(button(page, "Worksheet: One turn"))
+    audit(page, tour=True)
+    write(page.get_by_label("Versions"), "1")
+    with page.expect_download():
+        press(button(page, "Blank tally sheet"))
+
+
+def show(hand, html):
+    """A bare page, for the tests of the guards themselves."""
+    hand.page.goto("about:blank")
+    hand.page.evaluate("html => document.body.innerHTML = `<div class=dk>${html}</div>`", html)
+    return hand.page.locator("button").last
+
+
+def test_a_mouse_click_is_a_fault(hand):
+    show(hand, "<button>Roll</button>").click()
+    assert any("A mouse pressed" in fault for fault in hand.take_faults())
+
+
+def test_a_small_target_or_lost_focus_is_a_fault(hand):
+    press(show(hand, "<button>Stay</button><button onclick='this.remove()'>Go</button>"))
+    expected = {"keyboard": "The focus was lost", "touch": "px for a finger"}[hand.name]
+    assert [expected in fault for fault in hand.take_faults()] == [True]
+
+
+def test_an_audit_finds_faint_words_and_a_wide_part(hand):
+    show(hand, "<p style='width: 700px; color: #ddd'>Faint and wide</p>")
+    audit(hand.page)
+    found = "\n".join(hand.take_faults())
+    assert all(part in found for part in ("axe color-contrast", "At 360 px", "At 200% zoom"))
+
+
+@pytest.mark.parametrize("hand", [Keyboard], indirect=True)
+def test_a_control_outside_the_tab_order_or_behind_a_trap_is_a_fault(hand):
+    with pytest.raises(Error, match="Tab does not reach"):
+        press(show(hand, "<button>Stay</button><button tabindex=-1>Go</button>"))
+    show(hand, "<button onkeydown='return false'>Trap</button><button>Go</button>")
+    hand.tab_through()
+    assert ["Tab never reaches" in fault for fault in hand.take_faults()] == [True]

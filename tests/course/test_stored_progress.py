@@ -1,0 +1,45 @@
+"""What learners stored with an earlier dicekit opens whole. Never change these fixtures."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dicekit.course.outline import LESSONS, START_PAGE
+from dicekit.course.resume import resumed
+from dicekit.teaching.progress_text import read_progress
+from dicekit.teaching.work import saved_work
+from dicekit.widgets import BoatsGame, BostonGame
+from dicekit.widgets.learning.activity import UNREADABLE, Activity
+from tests.support.monkey import widgets_of
+from tests.support.panels import parts, text
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "progress"
+FILE = (FIXTURES / "progress-1.json").read_bytes()
+CODES = json.loads((FIXTURES / "resume-codes-R.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("lesson", [START_PAGE, *LESSONS], ids=lambda lesson: lesson.name)
+def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
+    desk.open_file(FILE)
+    entries, opened = read_progress(FILE)[1], 0
+    for name, widget in widgets_of(lesson.name).items():
+        assert UNREADABLE not in text(widget), name
+        for panel in parts(widget, Activity):
+            if entry := entries.get(panel.place.key):
+                assert entry.value.items() <= saved_work(panel.work).items(), name
+                opened += 1
+        for table in parts(widget, BoatsGame | BostonGame):
+            save = json.loads(entries[widget.place.key].value["save"])
+            assert json.loads(table.game.to_json()).items() <= save.items()
+            opened += 1
+    assert opened > 1
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_resume_code_of_the_first_format_keeps_its_meaning(code, desk):
+    meant = {
+        key: entry.value.get("option") or (entry.value.get("first") or {}).get("right", "done")
+        for key, entry in resumed(code, desk.progress).items()
+    }
+    assert meant == CODES[code]
