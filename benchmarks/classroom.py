@@ -3,19 +3,13 @@
 The teacher has chosen the lesson, and the server has settled, before the class arrives.
 """
 
-import socket
-import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack
 from random import Random
 from statistics import quantiles
 
-import psutil
 from playwright.sync_api import Browser, Page
 
 from benchmarks.classroom_learners import (
@@ -26,10 +20,11 @@ from benchmarks.classroom_learners import (
     click_in_page,
 )
 from benchmarks.report import Report
+from benchmarks.servers import family, settle, stock_voila
 from dicekit.serving.folders import shipped_lessons
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.classroom import LESSON, Device, LivePage, database_of, joined, running_class
-from tests.support.servers import Server, isolated_environment, wait_for
+from tests.support.servers import Server
 
 LEARNERS, IN_PAGES = 30, 3
 PATH = f"/voila/render/{LESSON}.ipynb"
@@ -73,19 +68,8 @@ def click(learners: Learners, delays: list[float]) -> tuple[float, float]:
     return in_pages, by_protocol
 
 
-def family(pid: int) -> list[psutil.Process]:
-    return [parent := psutil.Process(pid), *parent.children(recursive=True)]
-
-
 def mebibytes(server: Server) -> float:
     return sum(one.memory_full_info().pss for one in family(server.process.pid)) / 2**20
-
-
-def settle(server: Server) -> None:
-    """Wait until the server has stopped starting kernels."""
-    kernels = None
-    while kernels != (kernels := server.kernels()) or not kernels:
-        time.sleep(4)
 
 
 def miscounted(server: Server, names: list[str]) -> int:
@@ -97,25 +81,6 @@ def miscounted(server: Server, names: list[str]) -> int:
         or any(not work[name][question].value["first"]["right"] for question in ANSWERS.values())
         for name in names
     )
-
-
-@contextmanager
-def stock_voila() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "voila", str(shipped_lessons()), "--no-browser"]
-    command += [f"--port={port}", "--Voila.ip=127.0.0.1", "--VoilaExecutor.startup_timeout=240"]
-    with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
-        environment = isolated_environment(Path(home))
-        voila = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
-        try:
-            wait_for(lambda: "is running at" in Path(log.name).read_text("utf-8"), "Voila")
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            for process in family(voila.pid):
-                with suppress(psutil.NoSuchProcess):
-                    process.kill()
-            voila.wait()
 
 
 def measure_class(browser: Browser, report: Report) -> float:
@@ -145,7 +110,7 @@ def main() -> int:
     with launched_chromium() as browser:
         ours = measure_class(browser, report)
         with ExitStack() as stack:
-            origin = stack.enter_context(stock_voila())
+            origin = stack.enter_context(stock_voila(shipped_lessons()))
             devices = [Device(origin, patience=PATIENCE) for _ in range(LEARNERS)]
             stock, _ = arrive(browser, devices, stack, IN_PAGES)
     report.at_least(f"Last of 30 ready: stock Voila {stock:.1f} s / {ours:.1f} s", stock / ours, 3)

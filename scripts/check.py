@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bootstrap import ROOT, prepare
-from chromium import SETTING, ensure_chromium
+from programs import SETTING, ensure_chromium, ensure_npm
 
 # Each is the arguments to the Python in `.venv`.
 CHECKS = {
@@ -23,7 +23,10 @@ CHECKS = {
 
 def main() -> int:
     names = chosen_checks()
-    browser = {SETTING: ensure_chromium()} if "tests" in names else {}
+    browser = {}
+    if "tests" in names:
+        browser[SETTING] = ensure_chromium()
+        ensure_npm()
     python = prepare(for_tests=True)
     failed = [name for name in names if not passes(name, python, browser)]
     print(f"\nFailed: {', '.join(failed)}." if failed else f"\nPassed: {', '.join(names)}.")

@@ -25,14 +25,18 @@ def letters_by_width(font_file: str) -> dict[float, list[int]]:
     return letters
 
 
-def main() -> None:
-    matplotlib.rcdefaults()
-    matplotlib.rcParams["svg.hashsalt"] = "dicekit"  # or each run would give new ids
-    texts = {name: svg(board_figure(board)) for name, board in made.BOARDS.items()}
+def made_texts() -> dict[str, str]:
+    with matplotlib.rc_context({"svg.hashsalt": "dicekit"}):  # or each run would give new ids
+        texts = {name: svg(board_figure(board)) for name, board in made.BOARDS.items()}
     widths = {weight: letters_by_width(font_file) for weight, font_file in FONTS.items()}
     texts[made.WIDTHS] = json.dumps(widths, separators=(",", ":"))
-    for name, text in texts.items():
-        Path(made.__file__).with_name(name).write_bytes(f"{' '.join(text.split())}\n".encode())
+    return {name: f"{' '.join(text.split())}\n" for name, text in texts.items()}
+
+
+def main() -> None:
+    matplotlib.rcdefaults()
+    for name, text in made_texts().items():
+        Path(made.__file__).with_name(name).write_bytes(text.encode())
 
 
 if __name__ == "__main__":

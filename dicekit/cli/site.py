@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="PATH",
         help="Pyodide's folder or tar archive; with a full one the site needs no other host "
-        "(default: fetch the core with npm)",
+        "(default: fetch the core with npm, or with no npm leave all to a CDN)",
     )
     parser.add_argument(
         "--theme", choices=THEMES, default="light", help="the colours (default: %(default)s)"

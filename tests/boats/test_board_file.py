@@ -2,10 +2,14 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dicekit import Die
 from dicekit.boats import SMALL, STANDARD, Board, Dice, Race
 from dicekit.boats.board_file import LARGEST_FILE, board_text, read_board
+from tests.game.support import assert_is_a_sentence, seeded
+from tests.support.damage import damaged
 
 FIRST_FORMAT = (Path(__file__).parents[1] / "fixtures/saves/board-format-1.json").read_text()
 WEATHER = Die(["fair"] * 3 + ["ideal"] * 2 + ["stormy"])
@@ -60,3 +64,15 @@ REFUSALS = {
 def test_a_refusal_says_why(reason):
     with pytest.raises(ValueError, match=reason):
         read_board(REFUSALS[reason])
+
+
+@seeded(300)
+@given(data=st.data())
+def test_a_damaged_board_is_refused_or_can_be_sailed(data):
+    try:
+        board = read_board(damaged(FIRST_FORMAT, data))
+    except ValueError as error:
+        assert_is_a_sentence(error)
+    else:
+        assert read_board(board_text(board)) == board
+        assert Race(["Red"], board).roll()

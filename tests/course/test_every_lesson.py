@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from random import Random
 
+import nbformat
 import pytest
 
 from dicekit.course.outline import LESSONS
 from dicekit.course.resume import MOST_PREDICTIONS, MOST_QUESTIONS
 from dicekit.plots import ordinary_variation
+from dicekit.serving.folders import shipped_lessons
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support.lessons import cells_of, has_tag, parts_named, prose_of, reading_grade
@@ -115,3 +117,12 @@ def test_every_question_can_be_drawn_on_the_page(lesson, desk):
             card = Lesson(lesson.name).ask(name)
             assert "could not be read" not in card.html
             assert f'data-seed="{desk.progress.seed_for(card.place.key)}"' in card.html
+
+
+def test_the_notebook_stores_no_widget_and_gives_away_no_question(lesson):
+    notebook = nbformat.read(shipped_lessons() / f"{lesson.name}.ipynb", 4)
+    assert set(notebook.metadata) == {"kernelspec", "language_info"}
+    source = " ".join(cell.source for cell in notebook.cells)
+    assert not re.search(r"\b(Ask|Number|Choice|Tap)\(", source)
+    for maker in lesson.plan.marked.values():
+        assert not any(drawn(maker, seed).solution in source for seed in range(20))

@@ -1,12 +1,16 @@
 """Finishing a ticket, the map, and the resume code."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dicekit.course.marks import is_finished
 from dicekit.course.outline import LESSONS, outline_of
-from dicekit.course.resume import resume_code
+from dicekit.course.resume import KIND, resume_code, resumed
 from dicekit.teaching.answers import Answer
+from dicekit.teaching.codes import code_of
 from dicekit.widgets import Lesson
+from tests.game.support import assert_is_a_sentence, seeded
 from tests.support.lessons import answer_card, fill_in_ticket
 from tests.support.panels import act, text
 
@@ -81,3 +85,17 @@ def test_the_whole_course_fits_in_a_short_code(desk):
     act(Lesson(START).bar(), "resume", code=code)
     assert all(is_finished(desk.progress, lesson) for lesson in LESSONS)
     assert len(code.replace("-", "")) <= 16
+
+
+def test_any_text_or_code_that_only_looks_right_is_read_or_refused(desk):
+    @seeded(300)
+    @given(st.text() | st.integers(0, 10**60).map(lambda number: code_of(number, KIND)))
+    def check(code):
+        try:
+            entries = resumed(code, desk.progress)
+        except ValueError as error:
+            assert_is_a_sentence(error)
+        else:
+            assert all(outline_of(key.split("/")[0]) for key in entries)
+
+    check()

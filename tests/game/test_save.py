@@ -12,6 +12,7 @@ from dicekit.boston.round import Round
 from dicekit.game import Prompt
 from dicekit.game.save import LARGEST_SAVE
 from tests.game.support import assert_is_a_sentence, refused, seeded, view
+from tests.support.damage import damaged, places_in
 
 # Teachers keep their saves, so these files must load for ever. Add new ones; never edit them.
 SAVES = Path(__file__).parents[1] / "fixtures" / "saves"
@@ -138,14 +139,6 @@ def test_a_damaged_save_says_what_is_wrong(parts, words):
         Match.from_json(edited(Match, **parts))
 
 
-def places_in(value):
-    """Every container of a save with each of its keys, however deep."""
-    if isinstance(value, dict | list):
-        for key in list(value) if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from places_in(value[key])
-
-
 @both_games
 def test_no_default_stands_in_for_a_missing_part(kind):
     save = json.loads(SAMPLES[kind])
@@ -169,35 +162,11 @@ def assert_refused_or_playable(kind, text):
     assert view(kind.from_json(game.to_json())) == view(game)
 
 
-WORDS = ["roll", "real", "choose", "gloat", "share", "ideal", "Zoë", "", "\ud800"]
-junk = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers(-1, 8)
-    | st.integers()
-    | st.floats()
-    | st.sampled_from(WORDS)
-    | st.text(max_size=5),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(WORDS), inner, max_size=2)
-    ),
-    max_leaves=4,
-)
-
-
 @both_games
 @seeded(300)
 @given(data=st.data())
 def test_a_save_with_damaged_parts_is_refused_or_playable(kind, data):
-    save = json.loads(SAMPLES[kind])
-    for _ in range(data.draw(st.integers(1, 2))):
-        places = list(places_in(save))
-        parent, key = places[data.draw(st.integers(0, len(places) - 1))]
-        if data.draw(st.booleans()):
-            del parent[key]
-        else:
-            parent[key] = data.draw(junk)
-    assert_refused_or_playable(kind, json.dumps(save))
+    assert_refused_or_playable(kind, damaged(SAMPLES[kind], data))
 
 
 @both_games

@@ -206,3 +206,8 @@ def do_activities(page):
 def test_a_child_plays_it_through(hand, play_server):
     hand.page.add_init_script(VOICE)
     play_through(hand.page, play_server, NAME, do_activities)
+
+
+def test_it_is_played_through_on_the_static_site(page, site):
+    page.add_init_script(VOICE)
+    play_through(page, site, NAME, do_activities)

@@ -207,6 +207,15 @@ def test_the_look_back_agrees_with_the_engine():
     assert f"more pips in about {round(100 * share)} of them" in many.how_often()
 
 
+@pytest.mark.parametrize("players", many.TABLES)
+def test_a_wall_agrees_with_the_engine(players):
+    matches = simulate_matches(20_000, players=players, seed=3)
+    winners = matches.pips[range(20_000), matches.winner]
+    beaten = (matches.pips.max(axis=1) > winners).mean()
+    wall = many.winners_pips(20_000, players, seed=3)
+    assert wall.count(many.FEWER) / 20_000 == pytest.approx(beaten, abs=0.015)
+
+
 def test_a_wall_comes_back(desk):
     panel = activity("many-matches")
     for players in ("2", "3", "x"):
@@ -279,3 +288,7 @@ def do_activities(page):
 
 def test_a_learner_plays_it_through(hand, play_server):
     play_through(hand.page, play_server, NAME, do_activities)
+
+
+def test_it_is_played_through_on_the_static_site(page, site):
+    play_through(page, site, NAME, do_activities)

@@ -154,6 +154,14 @@ def test_the_boat_behind_wins_often_enough_to_be_seen():
     assert f"about {size // 2} races in {size}" in dash.PREDICTION.what_is_so
 
 
+@pytest.mark.parametrize("blue", [dash.STARTS["Blue"], dash.STARTS["Red"] - 1])
+def test_the_dash_agrees_with_the_engine(monkeypatch, blue):
+    monkeypatch.setitem(dash.STARTS, "Blue", blue)
+    red = dash.STARTS["Red"]
+    either_first = race_chances([red, blue], SMALL)[0] + race_chances([blue, red], SMALL)[1]
+    assert dash.chances()["Red"] == pytest.approx(either_first / 2)
+
+
 def test_the_races_by_hand_are_pooled_and_kept(desk):
     panel = Lesson(NAME).activity("dash")
     act(panel, "roll")
@@ -230,3 +238,7 @@ def sail(page):
 
 def test_a_child_plays_it_through(hand, play_server):
     play_through(hand.page, play_server, NAME, sail)
+
+
+def test_it_is_played_through_on_the_static_site(page, site):
+    play_through(page, site, NAME, sail)

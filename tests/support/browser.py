@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, Route, WebSocket, expect, sync_playwright
 
-from scripts.chromium import HOW_TO_GET_ONE, find_chromium
+from scripts.programs import HOW_TO_GET_ONE, find_chromium
 
 # A pattern, so that Playwright tests it itself and loopback requests never wait on Python.
 OUTSIDE = re.compile(r"^(https?|wss?)://(?!(127(\.\d+){3}|localhost|\[::1\])(:\d+)?/)")

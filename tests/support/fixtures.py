@@ -8,9 +8,12 @@ from contextlib import ExitStack
 import pytest
 
 from dicekit.serving.copying import copy_lessons
+from dicekit.serving.site.building import build_site
+from dicekit.serving.site.pyodide import npm_package
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.front_ends import end_lab_kernels
 from tests.support.hands import Keyboard, Touch
+from tests.support.hosting import hosted
 from tests.support.servers import running_server
 
 
@@ -30,6 +33,24 @@ def lab_server(tmp_path_factory):
 def play_server(tmp_path_factory):
     with running_server("play", copy_lessons(tmp_path_factory.mktemp("play")).folder) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def pyodide(tmp_path_factory):
+    """Pyodide's core, as an archive."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DICEKIT_HOME", str(tmp_path_factory.mktemp("pyodide")))
+        archive = npm_package()
+    assert archive, "The static site's tests need npm. Install Node.js, which has it."
+    return archive
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, pyodide):
+    folder = tmp_path_factory.mktemp("host") / "maths"
+    build_site(folder, pyodide=pyodide)
+    with hosted(folder) as site:
+        yield site
 
 
 @pytest.fixture

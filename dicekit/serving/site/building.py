@@ -26,9 +26,8 @@ def build_site(
     folder = absolute(folder)
     pages = read_pages(absolute(lessons or shipped_lessons()))
     runtime = pyodide_files(pyodide)
-    has_packages = any(name.endswith(".whl") for name in runtime)
     python = f"pyodide-{_mark(runtime)}"
-    settings = {"pyodide": f"../{python}/", "packages": f"../{python}/" if has_packages else CDN}
+    settings, outside = _sources(runtime, f"../{python}/")
     app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
         "lesson.css": (PLAY_STATIC / "lesson.css").read_bytes(),
         "python.zip": python_zip(),
@@ -44,11 +43,25 @@ def build_site(
         | written_pages(pages, app=app_folder, theme=theme, build=build)
         | {"build.txt": build.encode()},
     )
-    outside = f"Lessons 6 to 13, and “Show chances”, fetch numpy and matplotlib from {CDN}"
     return (
         f"The site is in {folder}\n"
         "Put that folder on any web host. Its index.html links to every lesson.\n"
-        f"{'It asks no other host for anything.' if has_packages else outside}"
+        f"{outside}"
+    )
+
+
+def _sources(runtime: Mapping[str, bytes], own: str) -> tuple[dict[str, str], str]:
+    """Where pages get Python and its packages, and the same in words."""
+    if not runtime:
+        return {"pyodide": CDN, "suffix": ".mjs", "packages": CDN}, (
+            f"Every page fetches Python from {CDN}\n"
+            "To keep it on the site, install Node.js, which has npm, or use --pyodide."
+        )
+    settings = {"pyodide": own, "suffix": ".js", "packages": own}
+    if any(name.endswith(".whl") for name in runtime):
+        return settings, "It asks no other host for anything."
+    return settings | {"packages": CDN}, (
+        f"Lessons 6 to 13, and “Show chances”, fetch numpy and matplotlib from {CDN}"
     )
 
 

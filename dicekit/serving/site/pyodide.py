@@ -23,8 +23,12 @@ OR_GIVE_IT = f"download Pyodide {VERSION} from its project's releases and give i
 
 
 def pyodide_files(source: Path | None) -> dict[str, bytes]:
-    """What the site needs of it. Only a full distribution has wheels, such as numpy's."""
-    source = absolute(source) if source else npm_package()
+    """What the site needs of it, or nothing if there is neither a source nor npm.
+
+    Only a full distribution has wheels, such as numpy's.
+    """
+    if not (source := absolute(source) if source else npm_package()):
+        return {}
     try:
         with _unpacked(source) as folder:
             found = {name: (folder / name).read_bytes() for name in CORE}
@@ -41,12 +45,14 @@ def pyodide_files(source: Path | None) -> dict[str, bytes]:
     return {name.replace(".mjs", ".js"): content for name, content in found.items()}
 
 
-def npm_package() -> Path:
+def npm_package() -> Path | None:
     """The archive, which is fetched once and kept."""
     kept = home() / f"pyodide-{VERSION}.tgz"
     try:
         if not kept.is_file() or fingerprint(kept.read_bytes()) != NPM_SHA256:
-            write_whole(kept, _packed_by_npm())
+            if not (npm := shutil.which("npm")):
+                return None
+            write_whole(kept, _packed_by(npm))
     except OSError as error:
         raise Refusal(
             f"Cannot keep Pyodide in {kept.parent}: {reason(error)}. "
@@ -55,9 +61,7 @@ def npm_package() -> Path:
     return kept
 
 
-def _packed_by_npm() -> bytes:
-    if not (npm := shutil.which("npm")):
-        raise Refusal(f"The site needs Pyodide. Install Node.js, which has npm, or {OR_GIVE_IT}.")
+def _packed_by(npm: str) -> bytes:
     with TemporaryDirectory() as folder:
         command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--prefer-offline"]
         subprocess.run(command, cwd=folder, capture_output=True, check=False)

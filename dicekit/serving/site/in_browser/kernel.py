@@ -36,6 +36,7 @@ class Kernel:
         for name, contents in IPYTHON.items():
             sys.modules[name] = ModuleType(name)
             vars(sys.modules[name]).update(dict.fromkeys(contents, lambda *_, **__: None))
+        vars(sys.modules["IPython"])["version_info"] = (9, 0)  # matplotlib mends older ones
         comm.create_comm = partial(_Comm, self)
         sys.meta_path.append(
             Fetcher(

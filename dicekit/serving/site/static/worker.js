@@ -51,7 +51,7 @@ async function start(program) {
   const indexURL = here(settings.pyodide);
   const ours = fetch(here("python.zip")).then((answer) => answer.arrayBuffer());
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)),
+    ["pyodide", "pyodide.asm"].map((name) => import(indexURL + name + settings.suffix)),
   );
   const env = { DICEKIT_HOME: "/home/pyodide/dicekit" };
   const pyodide = await loadPyodide({ indexURL, createPyodideModule, packageBaseUrl: packages, env });

@@ -1,4 +1,4 @@
-"""Finding a Chromium for the browser tests, or installing Debian's."""
+"""Finding the programs that the tests need, Chromium and npm, or installing Debian's."""
 
 import os
 import shutil
@@ -43,10 +43,18 @@ def find_chromium() -> str | None:
 def ensure_chromium() -> str:
     """A browser's path, after installing one if need be."""
     if not find_chromium():
-        _install_debians()
+        _install_debians("chromium")
     if found := find_chromium():
         return found
     raise SystemExit(HOW_TO_GET_ONE)
+
+
+def ensure_npm() -> None:
+    """The static site's tests fetch Pyodide with it."""
+    if not shutil.which("npm"):
+        _install_debians("npm")
+    if not shutil.which("npm"):
+        raise SystemExit("The static site's tests need npm. Install Node.js, which has it.")
 
 
 def _candidates() -> Iterator[str]:
@@ -57,16 +65,16 @@ def _candidates() -> Iterator[str]:
         yield from (str(Path(folder, program)) for program in WINDOWS_PROGRAMS)
 
 
-def _install_debians() -> None:
-    """Install it where that needs no password. Ubuntu's package is only a pointer to a snap."""
+def _install_debians(package: str) -> None:
+    """Install it where that needs no password. Ubuntu's Chromium is only a pointer to a snap."""
     if not (_is_debian() and shutil.which("apt-get")):
         return
     as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
     if as_root and not shutil.which("sudo"):
         return
-    print("Installing Debian's Chromium for the browser tests.", flush=True)
+    print(f"Installing Debian's {package} for the tests.", flush=True)
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    for step in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+    for step in (["update"], ["install", "--yes", "--no-install-recommends", package]):
         subprocess.run([*as_root, "apt-get", "-qq", *step], env=environment, check=False)
 
 

@@ -1,9 +1,12 @@
 """A plain web host on loopback, with the worst habits of real ones."""
 
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path, PurePosixPath
 from threading import Thread
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -25,13 +28,23 @@ class _Host(SimpleHTTPRequestHandler):
         pass
 
 
+@dataclass(frozen=True)
+class Site:
+    address: str
+    folder: Path
+
+    def url(self, path, **query):
+        """As a `Server` has, so that the same steps play a lesson on either."""
+        return f"{self.address}{PurePosixPath(path).stem}.html?{urlencode(query)}"
+
+
 @contextmanager
 def hosted(site):
-    """The address of a site, which lies under a sub-path."""
+    """A site's folder, served under a sub-path."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=site.parent)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
+            yield Site(f"http://127.0.0.1:{server.server_port}/{site.name}/", site)
         finally:
             server.shutdown()
 

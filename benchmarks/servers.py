@@ -1,0 +1,44 @@
+"""Stock Voila, which is the peer of dicekit's servers, and waiting for one of those to settle."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from tests.support.servers import Server, isolated_environment, wait_for
+
+
+def family(pid: int) -> list[psutil.Process]:
+    return [parent := psutil.Process(pid), *parent.children(recursive=True)]
+
+
+def settle(server: Server) -> None:
+    """Wait until the server has stopped starting kernels."""
+    kernels = None
+    while kernels != (kernels := server.kernels()) or not kernels:
+        time.sleep(4)
+
+
+@contextmanager
+def stock_voila(folder: Path) -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "voila", str(folder), "--no-browser"]
+    command += [f"--port={port}", "--Voila.ip=127.0.0.1", "--VoilaExecutor.startup_timeout=240"]
+    with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
+        environment = isolated_environment(Path(home))
+        voila = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
+        try:
+            wait_for(lambda: "is running at" in Path(log.name).read_text("utf-8"), "Voila")
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            for process in family(voila.pid):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            voila.wait()

@@ -1,0 +1,130 @@
+"""The static site in a real browser. Lessons 1 to 5 are played on it in tests/lessons."""
+
+import tarfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit.course.outline import LESSONS, START
+from dicekit.serving.site.building import build_site
+from dicekit.serving.site.pyodide import CDN, CORE
+from tests.support.audit import axe_findings, misfits
+from tests.support.browser import watched_page
+from tests.support.classes import rows_of
+from tests.support.hosting import hosted, wait_until_live
+from tests.support.learner import finish_ticket, open_lesson, use
+from tests.support.notebooks import Markdown, write_notebook
+from tests.support.playing import play_to_the_end, press, sentence
+
+
+def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
+    page = new_page(reduced_motion="reduce")
+    page.goto(site.address)
+    expect(page.get_by_role("link")).to_have_count(len(LESSONS) + 2)  # start page, teacher's page
+    page.get_by_role("link").first.click()
+    wait_until_live(page)
+    assert "import " not in page.inner_text("body")
+    tables, endings = page.locator(".dk-table"), []
+    for table in tables.all():
+        table.get_by_label("Computer plays for player 2").uncheck()
+        table.get_by_role("button", name="Start").click()
+        endings.append(play_to_the_end(table))
+    assert [said.split()[-1] for said in endings] == ["match!", "race!"]
+    assert axe_findings(page) + misfits(page) == []
+    page.reload()
+    expect(sentence(tables)).to_have_text(endings)
+
+    race = tables.last
+    with page.expect_download() as download:
+        race.get_by_role("button", name="Save to a file").click()
+    race.get_by_role("button", name="New game").click()
+    race.get_by_label("Open a saved game").set_input_files(download.value.path())
+    expect(sentence(race)).to_have_text(endings[1])
+
+
+def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
+    open_lesson(page, site, START, theme="dark", learner="Zoë")
+    page.locator(".dk-map").get_by_role("link", name="Pips").first.click()
+    page.wait_for_url("**/01-pips.html?theme=dark")
+    wait_until_live(page)
+    finish_ticket(page, "01-pips")
+    code = page.locator(".dk-ticket .dk-code").inner_text()
+
+    page.goto(site.url("teacher"))
+    wait_until_live(page)
+    page.get_by_label("Open a file").set_input_files(
+        {"name": "class.csv", "mimeType": "text/csv", "buffer": "Zoë\nDi\n".encode("utf-16")}
+    )
+    expect(page.get_by_label("One name a line")).to_contain_text("Zoë")
+    use(page.get_by_role("button", name="Use these names"))
+    page.get_by_label("Type learners’ codes").fill(f"Zoë: {code}")
+    use(page.get_by_role("button", name="Add the codes"))
+    page.reload()
+    wait_until_live(page)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the report").click()
+    rows = rows_of(Path(download.value.path()).read_bytes())
+    assert [(row["Learner"], row["First try"]) for row in rows] == [
+        *[("Di", "not answered")] * 3,
+        *[("Zoë", "right")] * 3,
+    ]
+
+
+def test_a_browser_that_kept_the_old_lesson_shows_the_new_one(browser, pyodide, tmp_path):
+    def publish(word):
+        write_notebook(tmp_path / "own/one.ipynb", [Markdown(f"# {word} words"), f"'{word} code'"])
+        build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide)
+
+    publish("Old")
+    # A plain page: Playwright turns the cache off where it watches requests.
+    with hosted(tmp_path / "site") as site, browser.new_page() as page:
+        page.goto(site.url("one"))
+        expect(page.get_by_text("Old code")).to_be_visible()
+        page.goto("about:blank")
+        publish("New")
+        first_answer = page.goto(site.url("one"), wait_until="commit")
+        expect(page.get_by_text("New code")).to_be_visible()
+        expect(page.get_by_role("heading")).to_have_text("New words")
+        assert page.url != first_answer.url, "The old page came from the cache, and moved on."
+
+
+def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
+    with watched_page(browser) as watched:
+        page = watched.page
+        open_lesson(page, site, START)
+        race = page.locator(".dk-table").last
+        race.get_by_label("Computer plays for player 2").uncheck()
+        race.get_by_role("button", name="Start").click()
+        race.get_by_role("button", name="Show chances").click()
+        expect(race).to_contain_text("could not be fetched from cdn.jsdelivr.net")
+        press(race, race.get_by_role("button", name="Roll"))
+        page.goto(site.url("07-fair-dice"))
+        expect(page.get_by_role("alert")).to_contain_text("Lessons 1 to 5 work without.")
+        assert all(url.startswith(CDN) for url in watched.outside_requests)
+
+
+@pytest.fixture
+def pretend_cdn(page, pyodide):
+    """Answers for the CDN with the files of Pyodide's own archive."""
+    with tarfile.open(pyodide) as archive:
+        files = {name: archive.extractfile(f"package/{name}").read() for name in CORE}
+
+    def answer(route):
+        name = route.request.url.removeprefix(CDN)
+        route.fulfill(body=files[name], content_type="text/javascript")
+
+    page.context.route(f"{CDN}*", answer)
+
+
+def test_a_site_built_without_npm_takes_python_from_the_cdn(
+    page, pretend_cdn, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("DICEKIT_HOME", str(tmp_path / "home"))
+    write_notebook(tmp_path / "own/one.ipynb", ["6 * 7"])
+    told = build_site(tmp_path / "site", lessons=tmp_path / "own")
+    assert f"Every page fetches Python from {CDN}" in told
+    with hosted(tmp_path / "site") as site:
+        page.goto(site.url("one"))
+        expect(page.locator(".output")).to_have_text("42")
