@@ -1,6 +1,7 @@
 """dicekit's settings for a Jupyter server that Binder or a hub starts.
 
 MathJax's CDN is turned off in labconfig/, where the host's `tornado_settings` cannot undo it.
+Only the word "null" there makes Voila use the MathJax that it carries.
 """
 
 import os

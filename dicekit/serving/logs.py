@@ -28,7 +28,9 @@ def share_log(app: Application) -> None:
 
 
 def _is_news(record: logging.LogRecord) -> bool:
-    """A tab that closes while the server writes to it is no error."""
+    """A tab that closes while the server writes to it is no error, and nor is a full class."""
+    if record.name == "tornado.access" and record.getMessage().startswith("503 "):
+        return False
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, StreamClosedError | WebSocketClosedError)
 

@@ -23,7 +23,8 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         teacher, ana, jo = new_page(), new_page(viewport={"width": 768, "height": 1024}), new_page()
         teacher.goto(server.address)
         expect(teacher.locator("[data-class-code]")).to_have_text(code_of(server))
-        expect(teacher.get_by_role("alert").first).to_contain_text("No other device can reach")
+        doorway = teacher.get_by_role("region", name="How to come in")
+        expect(doorway.get_by_role("alert")).to_contain_text("No other device can reach")
         teacher.locator("select[name=lesson]").select_option(LESSON)
         teacher.locator("[data-experiment=faces]").wait_for()
 

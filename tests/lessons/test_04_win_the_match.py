@@ -241,7 +241,9 @@ def test_the_answers_follow_from_what_is_shown(seed):
     match = started(names, 3)
     for total in (total for row in rounds for total in row[1:]):
         take_turn(match, total)
-    assert won.answer == match.winner == names[pips.index(min(pips))]
+    assert won.answer == match.winner
+    is_upset = match.winner == names[pips.index(min(pips))]
+    assert won.mistakes[0].name == ("went by pips" if is_upset else "miscounted the rounds")
 
 
 def play_the_match(card):

@@ -11,6 +11,8 @@ from tests.support.hands import Keyboard, hand_of, press, write
 from tests.support.lessons import parts_named
 
 LAST_WITH_A_KEYPAD = 6
+# The page itself marks a control on which a key is pressed, which is no answer from Python.
+CONTENT = """node => node.innerHTML.replaceAll(' data-lm-suppress-shortcuts="true"', "")"""
 
 
 def open_lesson(page, server, name, theme=None, learner=None):
@@ -33,10 +35,11 @@ def sit(page, learner):
 def use(control):
     """Press a control of a panel, and wait until the panel has changed."""
     panel = control.evaluate_handle("node => node.closest('.dk-panel')")
-    before = panel.evaluate("node => node.innerHTML")
+    before = panel.evaluate(CONTENT)
     press(control)
     control.page.wait_for_function(
-        "([node, before]) => !node.isConnected || node.innerHTML !== before", arg=[panel, before]
+        f"([node, before]) => !node.isConnected || ({CONTENT})(node) !== before",
+        arg=[panel, before],
     )
 
 

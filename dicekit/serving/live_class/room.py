@@ -60,7 +60,8 @@ class Room:
 
     async def _warm_up(self) -> None:
         while await self.warm_pages.step_towards(self._still_to_come(), self.lesson):
-            pass
+            if _is_told_to_stop():
+                return
 
     def _still_to_come(self) -> int:
         """There is always one, for a reload or a latecomer."""
@@ -70,7 +71,7 @@ class Room:
 
 async def _every_second(chore: Callable[[], Awaitable[None]]) -> None:
     last_fault = ""
-    while True:
+    while not _is_told_to_stop():
         await asyncio.sleep(1)
         try:
             await chore()
@@ -78,3 +79,9 @@ async def _every_second(chore: Callable[[], Awaitable[None]]) -> None:
             if repr(fault) != last_fault:
                 logging.getLogger("dicekit").exception("Looking after the class failed")
             last_fault = repr(fault)
+
+
+def _is_told_to_stop() -> bool:
+    """A notebook that is running takes a cancellation for a fault of its own, and swallows it."""
+    task = asyncio.current_task()
+    return bool(task and task.cancelling())

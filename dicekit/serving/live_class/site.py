@@ -69,6 +69,7 @@ def _site(database: ClassDatabase, chosen: ClassOptions, launch: Launch) -> Site
 
     async def close() -> None:
         looking_after.cancel()
+        await asyncio.wait([looking_after])  # or it could start a kernel that nobody ends
         await pages.close()
 
     return Site(
