@@ -1,7 +1,7 @@
 """The set-up that start.py and check.py share: dicekit, installed in the checkout's `.venv`.
 
-These three files keep to the syntax of Python 3.6, so that an old Python gets as far as the
-sentence below.
+The scripts that run before the set-up keep to the syntax of Python 3.6, so that an old Python gets
+as far as the sentence below.
 """
 
 import hashlib

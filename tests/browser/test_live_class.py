@@ -49,6 +49,7 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         pooled = rolled + own_counts(jo) + Counter({6: 7})
         shown = teacher.locator("[data-experiment=faces]")
         expect(shown).to_contain_text("27 results from 3 learners")
+        jo.locator("[data-pool]").first.scroll_into_view_if_needed()  # it asks only when seen
         expect(jo.locator("[data-pool]").first).to_contain_text("27 results in all")
         for chart in (shown, jo.locator("[data-pool]").first):
             counts = chart.locator("tbody tr td:first-of-type").all_text_contents()

@@ -1,6 +1,7 @@
 """The class server's rules that need no server."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
@@ -112,4 +113,5 @@ def test_a_chore_that_swallows_the_order_to_stop_does_not_hold_the_server():
         await asyncio.wait([task], timeout=5)
         return task.done(), times
 
-    assert asyncio.run(stop_half_way()) == (True, [1])
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have this thread's loop
+        assert thread.submit(asyncio.run, stop_half_way()).result() == (True, [1])

@@ -21,6 +21,8 @@ FLAGS = (
 PATIENCE_MS = 60_000
 # anywidget raises this on a slow machine, before any code of ours runs. late.js recovers from it.
 LATE_START = "[anywidget] Failed to initialize model."
+# A live page carries JupyterLab's code, which says this when a JupyterLab tab opens beside it.
+HARMLESS = 'Window name candidate "null" already exists'
 
 
 @dataclass
@@ -37,7 +39,8 @@ class Watched:
         route.abort()
 
     def note_error(self, error: str) -> None:
-        (self.late_starts if LATE_START in error else self.errors).append(error)
+        if HARMLESS not in error:
+            (self.late_starts if LATE_START in error else self.errors).append(error)
 
     def note_socket(self, socket: WebSocket) -> None:
         if OUTSIDE.match(socket.url):

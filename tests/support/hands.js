@@ -1,7 +1,8 @@
 // The page's side of hands.py: it reports input of the wrong kind, a small target, and lost focus.
 
 const FINGER = 44;
-const CONTROLS = "button, input, select, textarea, summary, a[href], [data-act]";
+// A picture that is tapped by mistake only says where to tap instead, so it is no control.
+const CONTROLS = "button, input, select, textarea, summary, a[href], [data-act]:not([role=img])";
 
 function describe(node) {
   const card = node.closest("[data-question], [data-activity], [data-toy], .dk-card, .dk-table");

@@ -55,8 +55,10 @@ class Keyboard(Alone):
         """Arrive at a control by a real Tab from the stop before it. Returns its kind."""
         self.page.wait_for_function("node => hand.isReady(node)", arg=control.element_handle())
         if not control.evaluate("node => hand.approach(node)"):
-            self.page.keyboard.press("Shift+Tab")
-            self.page.keyboard.press("Tab")
+            # A step back from Present mode's first stop would leave that mode.
+            is_first = control.evaluate("node => node.matches('.dk-presenting .dk-roll')")
+            for key in ("Tab", "Shift+Tab") if is_first else ("Shift+Tab", "Tab"):
+                self.page.keyboard.press(key)
         return control.evaluate("node => hand.arrive(node)")
 
     def press(self, control: Locator) -> None:

@@ -1,14 +1,21 @@
 """Going through a lesson in a browser, as a learner does, with whichever hand the page has."""
 
+import json
+
 from playwright.sync_api import expect
 
 from dicekit.course.outline import outline_of
 from dicekit.course.plan import TICKET
+from dicekit.game.players import name_key
+from dicekit.teaching.folder_store import FolderStore
+from dicekit.teaching.progress import SEED
+from dicekit.teaching.progress_text import Entry, progress_text
 from dicekit.teaching.questions import BETWEEN_TARGETS, drawn
 from tests.support.audit import audit
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, hand_of, press, write
 from tests.support.lessons import parts_named
+from tests.support.servers import Server
 
 LAST_WITH_A_KEYPAD = 6
 # The page itself marks a control on which a key is pressed, which is no answer from Python.
@@ -57,7 +64,7 @@ def key_in(card, number):
         for digit in text:
             press(card.locator(f"[data-type='{digit}']"))
     else:
-        write(card.get_by_label("Your answer"), text)
+        write(card.locator(".dk-typing input"), text)
     use(card.get_by_role("button", name="Check"))
 
 
@@ -109,10 +116,25 @@ def finish_ticket(page, lesson):
     expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished! You got 3 of 3 right.")
 
 
+def fix_the_luck(page, server, learner):
+    """Give a learner the same numbers and dice on every run, as if they had been here before."""
+    entry = Entry({SEED: 1})
+    if isinstance(server, Server):
+        FolderStore(server.home / "progress").save(learner, SEED, entry)
+    else:
+        kept = {
+            "dicekit learner": learner,
+            f"dicekit work\n{name_key(learner)}\n{SEED}": progress_text(learner, {SEED: entry}),
+        }
+        page.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
+
+
 def play_through(page, server, lesson, do_activities):
     """Predict, let `do_activities(page)` use the lesson's own widgets, and do all the rest."""
     hand = hand_of(page)
-    open_lesson(page, server, lesson, hand.theme, learner=f"{hand.name} {lesson}")
+    learner = f"{hand.name} {lesson}"
+    fix_the_luck(page, server, learner)
+    open_lesson(page, server, lesson, hand.theme, learner)
     if int(lesson[:2]) <= LAST_WITH_A_KEYPAD:
         expect(page.locator(".dk-typing:not(:has(.dk-keypad))")).to_have_count(0)
     audit(page)
