@@ -6,15 +6,16 @@ import time
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Browser
 
 from benchmarks.report import Report
-from benchmarks.servers import settle, stock_voila
+from benchmarks.servers import stock_voila
 from dicekit.course.outline import LESSONS, START
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.front_ends import play_url
 from tests.support.notebooks import write_notebook
-from tests.support.servers import running_server
+from tests.support.servers import running_server, wait_for
 
 RUNS = 3
 BARE = "import ipywidgets\nipywidgets.Button(description='Roll')"
@@ -23,6 +24,7 @@ BARE = "import ipywidgets\nipywidgets.Button(description='Roll')"
 def seconds_to_a_button(browser: Browser, url: str) -> float:
     """In a new profile, so that the browser has nothing in its cache."""
     with watched_page(browser) as watched:
+        wait_for(lambda: psutil.cpu_percent(0.5) < 20, "the machine to be quiet")
         began = time.perf_counter()
         watched.page.goto(url, wait_until="commit")
         watched.page.wait_for_function(
@@ -45,7 +47,6 @@ def main() -> int:
                 times: tuple[list[float], list[float]] = ([], [])
                 for _ in range(RUNS):
                     for url, seconds in zip(urls, times, strict=True):
-                        settle(server)
                         seconds.append(seconds_to_a_button(browser, url))
                 ours, stock = map(median, times)
                 report.at_most(f"{name}: {ours:.2f} s / {stock:.2f} s", ours / stock, 1.5)

@@ -16,8 +16,16 @@ CHECKS = {
     "format": ["-m", "ruff", "format", "--check", "."],
     "types": ["-m", "mypy"],
     "layers": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-    "tests": ["-m", "pytest", "--numprocesses=2"],
-    "lessons": ["-m", "pytest", "--nbval", "--nbval-current-env", "lessons"],
+    "tests": ["-m", "pytest", "--numprocesses=2", "--dist=worksteal"],
+    "lessons": [
+        "-m",
+        "pytest",
+        "--nbval",
+        "--nbval-current-env",
+        "-n2",
+        "--dist=loadscope",
+        "lessons",
+    ],
 }
 
 
@@ -48,6 +56,8 @@ def passes(name: str, python: Path, settings: dict[str, str]) -> bool:
     # A check must neither read nor change what dicekit keeps for the person who runs it.
     with tempfile.TemporaryDirectory(prefix="dicekit-check-", ignore_cleanup_errors=True) as home:
         environment = os.environ | settings | {"DICEKIT_HOME": home}
+        # Without bytecode, each of the tests' hundreds of Pythons would compile dicekit anew.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [str(python), *CHECKS[name]]
         return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode == 0
 

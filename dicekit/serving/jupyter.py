@@ -18,6 +18,7 @@ from dicekit.serving.server import Launch
 # path would hide Voila's own, with its themes.
 SHARE = Path(__file__).parent / "share"
 PAGES = Path(__file__).parent / "pages"
+QUIET = "--IPKernelApp.log_level=CRITICAL"
 
 
 class OwnKernelOnly(KernelSpecManager):
@@ -32,7 +33,7 @@ class OwnKernelOnly(KernelSpecManager):
         spec = super().get_kernel_spec(kernel_name)
         if not self.verbose:
             # A kernel that is ended in the middle of a cell logs a traceback to our terminal.
-            spec.argv.insert(spec.argv.index("-f"), "--IPKernelApp.log_level=CRITICAL")
+            spec.argv.insert(spec.argv.index("-f"), QUIET)
         if os.name != "nt":
             # So does one that is signalled while it starts. A message waits until it is up.
             spec.interrupt_mode = "message"

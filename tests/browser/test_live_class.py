@@ -63,10 +63,10 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
         first = {row["Learner"]: row for row in rows if row["Question"] == TICKET[0]}
         assert {name: row["First try"] for name, row in first.items()} == {
-            f"'{TYPED}": "wrong",
+            f"“{TYPED}”": "wrong",
             "Ana": "right",
             "Ben": "not answered",
             "Cy": "not answered",
         }
-        assert first[f"'{TYPED}"]["Mistake"] == question.mistakes[0].name
+        assert first[f"“{TYPED}”"]["Mistake"] == question.mistakes[0].name
         assert "Error" not in server.output()

@@ -76,7 +76,9 @@ def watched_page(browser: Browser, **options: Any) -> Iterator[Watched]:
         context.set_default_timeout(PATIENCE_MS)
         watched = Watched(context.new_page())
         context.route(OUTSIDE, watched.block)
-        context.on("weberror", lambda event: watched.note_error(str(event.error)))
+        context.on(
+            "weberror", lambda event: watched.note_error(f"{event.error}\n{event.error.stack}")
+        )
         watched.page.on("websocket", watched.note_socket)
         yield watched
         if not watched.page.is_closed() and "/voila/render/" in watched.page.url:

@@ -10,6 +10,7 @@ from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from traitlets.config import Config
 
+from dicekit.serving.jupyter import QUIET
 from dicekit.serving.warm.processes import Supply
 
 supply = Supply()  # A process runs one server, and Jupyter makes the classes below by itself.
@@ -22,6 +23,7 @@ class WarmProvisioner(LocalProvisioner):
             "arguments": cmd[cmd.index("ipykernel_launcher") + 1 :],
             "environment": options["env"],
             "folder": str(folder),
+            "is_quiet": QUIET in cmd,
         }
         try:
             process = await asyncio.to_thread(supply.take, order)

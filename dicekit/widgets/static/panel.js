@@ -21,7 +21,12 @@ function mountPanel({ model, el, signal }) {
     const ticket = Number(el.firstElementChild.dataset.ticket);
     const value = control.getAttribute("value") ?? "";
     const files = control.files?.length ? [await chosenFile(control)] : [];
-    model.send({ act, ticket, value, fields: fieldsOf(el) }, undefined, files);
+    try {
+      model.send({ act, ticket, value, fields: fieldsOf(el) }, undefined, files);
+    } catch (error) {
+      // The page is being left, or gone.js is about to say that its Python is lost.
+      if (error.message !== "Cannot send") throw error;
+    }
   }
 
   // The computer moves once the last move has been seen.
