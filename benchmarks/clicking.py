@@ -15,9 +15,12 @@ from tests.support.notebooks import write_notebook
 from tests.support.servers import Server, running_server
 
 # Every watched part must change. The timer then stops after the next frame is painted.
+# A roll for an island's weather may leave the board as it was. That gives no time.
 CLICK = """async ([button, parts]) => {
   const changes = parts.map((part) => new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, 20_000, new Error(`${part} did not change`));
+    const timer = part === ".dk-board"
+      ? setTimeout(resolve, 5_000, "still")
+      : setTimeout(reject, 20_000, new Error(`${part} did not change`));
     const node = document.querySelector(part);
     const observer = new MutationObserver(async () => {
       const picture = node.querySelector("img");
@@ -33,7 +36,7 @@ CLICK = """async ([button, parts]) => {
   await new Promise((resolve) => setTimeout(resolve, Math.random() * 17));
   const start = performance.now();
   document.querySelector(button).click();
-  await Promise.all(changes);
+  if ((await Promise.all(changes)).includes("still")) return null;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }"""
@@ -66,7 +69,9 @@ class Clicker:
     def click(self) -> None:
         self._clear_the_way()
         self._bytes = 0
-        self.times.append(self.page.evaluate(CLICK, [self.subject.button, self.subject.parts]))
+        if not (time := self.page.evaluate(CLICK, [self.subject.button, self.subject.parts])):
+            return
+        self.times.append(time)
         self.page.wait_for_timeout(40)  # the kernel's last messages belong to this click
         self.sizes.append(self._bytes)
 

@@ -34,11 +34,14 @@ def over_a_thousand(report: Report) -> None:
         pages,
     ):
         old, new = pages.values()
-        for _ in range(895):
+        kernel = min(server.kernels(), key=Process.create_time)
+        for _ in range(100):
+            old.click()
+        before = footprint(kernel, old)
+        for _ in range(795):
             old.click()
         take_turns(pages)
-        kernels = sorted(server.kernels(), key=Process.create_time)
-        after, before = footprint(kernels[0], old), footprint(kernels[1], new)
+        after = footprint(kernel, old)
     report.at_most("time of a late click, to an early one", old.time / new.time, 1.15)
     for what in before:
         report.at_most(f"{what} after 1,000 clicks, to after 100", after[what] / before[what], 1.1)
