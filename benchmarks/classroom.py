@@ -20,7 +20,7 @@ from benchmarks.classroom_learners import (
     click_in_page,
 )
 from benchmarks.report import Report
-from benchmarks.servers import family, settle, stock_voila
+from benchmarks.servers import family, stock_voila
 from dicekit.serving.folders import shipped_lessons
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.classroom import LESSON, Device, LivePage, database_of, joined, running_class
@@ -70,6 +70,13 @@ def click(learners: Learners, delays: list[float]) -> tuple[float, float]:
 
 def mebibytes(server: Server) -> float:
     return sum(one.memory_full_info().pss for one in family(server.process.pid)) / 2**20
+
+
+def settle(server: Server) -> None:
+    """Wait until the server has stopped starting kernels."""
+    kernels = None
+    while kernels != (kernels := server.kernels()) or not kernels:
+        time.sleep(4)
 
 
 def miscounted(server: Server, names: list[str]) -> int:

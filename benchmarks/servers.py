@@ -1,28 +1,20 @@
-"""Stock Voila, which is the peer of dicekit's servers, and waiting for one of those to settle."""
+"""Stock Voila, which is the peer of dicekit's servers."""
 
 import socket
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
-from tests.support.servers import Server, isolated_environment, wait_for
+from tests.support.servers import isolated_environment, wait_for
 
 
 def family(pid: int) -> list[psutil.Process]:
     return [parent := psutil.Process(pid), *parent.children(recursive=True)]
-
-
-def settle(server: Server) -> None:
-    """Wait until the server has stopped starting kernels."""
-    kernels = None
-    while kernels != (kernels := server.kernels()) or not kernels:
-        time.sleep(4)
 
 
 @contextmanager

@@ -69,7 +69,7 @@ def test_set_sail():
 def test_win_the_match():
     upsets = []
     for players in many.TABLES:
-        signs = many.winners_pips(many.LONG_RUN, players, seed=1)
+        signs = many.winners_pips(20_000, players, seed=1)
         one_in = round(len(signs) / signs.count(many.FEWER))
         upsets.append(f"about 1 time in {one_in} with {players} players")
     assert_guide_says(

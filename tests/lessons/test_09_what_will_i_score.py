@@ -18,7 +18,7 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import assert_prose_says, comes_back
 from tests.support.panels import act, text
 
 NAME = "09-what-will-i-score"
@@ -46,12 +46,6 @@ def asked(name):
 
 def activity(name):
     return Lesson(NAME).activity(name)
-
-
-def comes_back(name):
-    before = text(activity(name))
-    restart_kernel()
-    return text(activity(name)) == before
 
 
 def test_the_prose():
@@ -119,7 +113,7 @@ def test_a_slow_turn_is_rolled_in_three_goes(desk):
     assert f"= {sum(map(max, turn.work.rolls))}." in text(turn)
     act(turn, "roll")
     assert len(turn.work.rolls) == 1
-    assert comes_back("turn")
+    assert comes_back(NAME, "turn")
 
 
 def test_the_dot_plot_fills_reports_and_is_read(desk):
@@ -139,7 +133,7 @@ def test_the_dot_plot_fills_reports_and_is_read(desk):
     act(dots, "check", typed=99)
     act(dots, "help")
     assert f"Your median is {median(scores)}." in text(dots)
-    assert comes_back("dots")
+    assert comes_back(NAME, "dots")
 
 
 def test_many_turns_show_the_exact_chances_only_after_a_prediction(desk):
@@ -150,7 +144,7 @@ def test_many_turns_show_the_exact_chances_only_after_a_prediction(desk):
     assert "2.1%)" not in text(many)
     act(Lesson(NAME).predict("ends"), "pick", "Less likely")
     assert "2.1%)" in text(many)
-    assert comes_back("many")
+    assert comes_back(NAME, "many")
     with pytest.raises(ValueError, match="Start again"):
         turns.Many(counts=[turns.MOST_TRIALS]).run(PLAN.experiments["scores"], 100)
 
@@ -178,7 +172,7 @@ def test_the_paths_build_the_whole_distribution(desk):
     for _ in range(8):
         act(lab, "pour")
     assert lab.work.piles() == every_score()
-    assert comes_back("paths")
+    assert comes_back(NAME, "paths")
 
 
 def test_each_seesaw_balances_only_at_its_mean(desk):
@@ -195,7 +189,7 @@ def test_each_seesaw_balances_only_at_its_mean(desk):
         assert f"It balances at {point / 100:.2f}" in text(lab)
         act(lab, "next")
     assert "3.50 + 4.47 + 4.96" in text(lab)
-    assert comes_back("seesaw")
+    assert comes_back(NAME, "seesaw")
 
 
 def test_every_goal_can_be_met_and_none_is_met_at_the_start(desk):
@@ -209,7 +203,7 @@ def test_every_goal_can_be_met_and_none_is_met_at_the_start(desk):
         for dial, value in zip(rule_changer.DIALS, rules.split(), strict=True):
             act(lab, "turn", f"{dial}:{value}")
         assert number in lab.work.met
-    assert comes_back("rules")
+    assert comes_back(NAME, "rules")
 
 
 def test_keeping_the_lowest_is_a_mirror_image():

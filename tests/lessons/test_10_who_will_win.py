@@ -19,7 +19,7 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
 from tests.support import hands, playing
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, cells_of, has_tag, restart_kernel
+from tests.support.lessons import assert_prose_says, cells_of, comes_back, has_tag
 from tests.support.panels import act, part, text
 
 NAME = "10-who-will-win"
@@ -33,12 +33,6 @@ def asked(name):
 
 def activity(name):
     return Lesson(NAME).activity(name)
-
-
-def comes_back(name):
-    before = text(activity(name))
-    restart_kernel()
-    return text(activity(name)) == before
 
 
 def blue_wins(chance, red, blue, target):
@@ -147,7 +141,7 @@ def test_endings_are_reported_for_pooling(desk):
     won = lab.work.won
     assert len(won) == rounds.ENDINGS
     assert lab.place.beside("winners").load(Tally).counts == [won.count(RED), won.count(BLUE)]
-    assert comes_back("endings")
+    assert comes_back(NAME, "endings")
 
 
 def test_the_tie_is_worked_out(desk):
@@ -162,7 +156,7 @@ def test_the_tie_is_worked_out(desk):
     for step, typed in enumerate(("0.024", "0.0077", "0.111", "4/9", "5/9"), 1):
         act(lab, "check", typed=typed)
         assert lab.work.step == step
-    assert comes_back("tie")
+    assert comes_back(NAME, "tie")
 
 
 def test_the_tree_is_filled_in_and_gives_nothing_away(desk):
@@ -174,7 +168,7 @@ def test_the_tree_is_filled_in_and_gives_nothing_away(desk):
         act(lab, "check", given)
     assert "The tree is complete" in text(lab)
     assert "?" not in text(lab).split("Yes.")[0]
-    assert comes_back("tree")
+    assert comes_back(NAME, "tree")
 
 
 def test_the_story_follows_the_kept_match(desk):
@@ -198,7 +192,7 @@ def test_the_story_follows_the_kept_match(desk):
         act(story, "check", typed=typed)
         assert story.work.mood == mood
     assert "<b>Jo" not in story.html
-    assert comes_back("story")
+    assert comes_back(NAME, "story")
     assert part(activity("match"), BostonGame).game.winner == table.game.winner
 
 
@@ -223,7 +217,7 @@ def test_only_the_fair_split_is_agreed(desk):
         assert "Blue refuses" in offer(fair + 1)
         assert "Both shake hands" in offer(fair)
         act(lab, "next")
-    assert comes_back("prize")
+    assert comes_back(NAME, "prize")
 
 
 def test_the_shortest_match_that_is_long_enough_is_found(desk):
@@ -238,7 +232,7 @@ def test_the_shortest_match_that_is_long_enough_is_found(desk):
     act(lab, "change", "−1")
     act(lab, "play")
     assert "first to 16 is the shortest" in text(lab)
-    assert comes_back("length")
+    assert comes_back(NAME, "length")
 
 
 def do_activities(page):

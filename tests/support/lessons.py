@@ -10,7 +10,7 @@ from dicekit.teaching.number_words import TENS, UNITS
 from dicekit.teaching.questions import BETWEEN_TARGETS
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.keeper import keeper
-from tests.support.panels import act
+from tests.support.panels import act, text
 
 SAID = re.compile(r"""lesson\.say\(\s*((?:(["']).*?\2\s*)+),?\s*\)""", re.DOTALL)
 # "One" and "two" are grammar as often as they are figures.
@@ -22,6 +22,13 @@ def restart_kernel():
     """Forget all but the disk, and return the new desk."""
     keeper.cache_clear()
     return keeper().desk
+
+
+def comes_back(lesson, name):
+    """Whether an activity reads the same after a restart."""
+    before = text(Lesson(lesson).activity(name))
+    restart_kernel()
+    return text(Lesson(lesson).activity(name)) == before
 
 
 def cells_of(name):

@@ -18,7 +18,6 @@ from dicekit.teaching.work import Work
 MATCHES = 100
 TABLES = (2, 4)
 MORE, LEVEL, FEWER = "+", "=", "−"
-LONG_RUN = 20_000
 
 
 def winners_pips(matches: int, players: int, seed: int) -> str:
