@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from dicekit.classroom.roster import told_apart
-from dicekit.cli.roster import roster_in
+from dicekit.cli.reading import roster_in
 from dicekit.cli.server_options import add_server_arguments, server_options
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.live_class.files import USUAL_NAME, delete_class, open_class

@@ -5,11 +5,11 @@ import re
 import sys
 from pathlib import Path
 
+from dicekit.cli.reading import read_file, roster_in
 from dicekit.disk import absolute
 from dicekit.serving.refusal import Refusal, reason
 
 HELP = "write the teacher's pack as PDFs: boards, dice, rules, worksheets and answer keys"
-LARGEST_READ = 10_000_000  # more than a board or a class list may be, so each refuses in its words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from dicekit.boats.board_file import read_board
+    from dicekit.boats.board_file import LARGEST_FILE, read_board
     from dicekit.printables.pack import BOARDS, Pack
     from dicekit.printables.saving import write_all
 
@@ -50,9 +50,9 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.board in BOARDS:
             boards = {arguments.board: BOARDS[arguments.board]}
         elif arguments.board is not None:
-            boards = {"own": read_board(_read(Path(arguments.board)))}
+            boards = {"own": read_board(read_file(Path(arguments.board), LARGEST_FILE))}
         for font in arguments.font:
-            _read(font)
+            read_file(font, 0)  # or a missing file would be called a damaged font
         pack = Pack(
             paper=arguments.paper,
             lessons=[part for given in arguments.lesson for part in given.strip(",").split(",")],
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
         )
         print(f"Making {len(pack.names)} PDFs for {pack.paper.name} paper...", flush=True)
         write_all(folder, pack.pdfs())
-    except ValueError as refusal:
+    except (Refusal, ValueError) as refusal:
         raise Refusal(f"{refusal} Nothing was written.") from None
     except OSError as error:
         raise Refusal(
@@ -76,9 +76,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _names(arguments: argparse.Namespace) -> list[str]:
     if arguments.roster:
-        from dicekit.classroom.roster import read_roster
-
-        roster = read_roster(_read(arguments.roster), arguments.column)
+        roster = roster_in(arguments.roster, arguments.column)
         for note in roster.skipped:
             print(note, file=sys.stderr)
         return list(roster.names)
@@ -90,11 +88,3 @@ def _names(arguments: argparse.Namespace) -> list[str]:
     if not names:
         raise ValueError('--names has no name in it. Give some, as in --names "Ana, Ben".')
     return names
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with absolute(path).open("rb") as file:
-            return file.read(LARGEST_READ)
-    except OSError as error:
-        raise ValueError(f"{path} cannot be read: {reason(error)}.") from None

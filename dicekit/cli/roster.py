@@ -6,8 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from dicekit.classroom.roster import LARGEST_FILE, Roster, read_roster
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.cli.reading import roster_in
 
 HELP = "print the learners' names in a class list, one a line"
 
@@ -32,14 +31,3 @@ def run(arguments: argparse.Namespace) -> None:
         print(*roster.names, sep="\n", flush=True)
     except BrokenPipeError:  # `head` has seen enough; Python would complain again on leaving
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def roster_in(path: Path, column: str | None = None) -> Roster:
-    try:
-        with path.open("rb") as file:
-            return read_roster(file.read(LARGEST_FILE + 1), column)
-    except OSError as error:
-        raise Refusal(f"{path} cannot be read: {reason(error)}.") from error
-    except ValueError as error:
-        hint = " Use --column." if "Choose the column" in str(error) else ""
-        raise Refusal(f"{path}: {error}{hint}") from error

@@ -129,3 +129,20 @@ def test_a_signal_before_any_server_is_up_gets_a_sentence(number, monkeypatch, c
         signal.signal(signal.SIGINT, before)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
     assert capsys.readouterr().err.strip() == "dicekit has stopped."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stop"),
+    [
+        (["roster", "~/class.csv"], None),
+        (["print", "pack", "--roster=~/class.csv", "--versions=0"], "1 to 40"),
+        (["class", "--roster=~/class.csv", "--host=127.0.0.1", "--lessons=nowhere"], "nowhere has"),
+    ],
+)
+def test_every_command_reads_a_class_list_alike(dicekit, tmp_path, arguments, stop):
+    """No shell expands this `~`. `stop` is a later refusal, which spares the command's work."""
+    (tmp_path / "class.csv").write_text("Eva Lind,Maja Lind\nJohn Reed,Tom Reed\n")
+    home = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+    assert "Use --column." in refusal(dicekit(*arguments, **home))
+    result = dicekit(*arguments, "--column=2", **home)
+    assert stop in refusal(result) if stop else result.stdout == "Maja Lind\nTom Reed\n"
