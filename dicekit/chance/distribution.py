@@ -104,6 +104,9 @@ class Distribution(Mapping[Any, Fraction]):
     def __radd__(self, other: float) -> Distribution:
         return self + other
 
+    def __rsub__(self, other: float) -> Distribution:
+        return self._combined(other, lambda outcome, number: number - outcome)
+
     def _passing(self, test: Callable[[Any], object]) -> dict[Any, int]:
         test = _function(test, "A test")
         return {outcome: ways for outcome, ways in self._ways.items() if test(outcome)}

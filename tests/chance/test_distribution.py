@@ -56,6 +56,11 @@ def test_sums_are_of_independent_draws():
     assert np.int64(1) + D == D + 1 == D.map(lambda n: n + 1)
 
 
+def test_a_number_may_stand_on_either_side_of_a_minus():
+    assert (D - 7).ways == {-6: 1, -5: 3}
+    assert (7 - D).ways == (np.int64(7) - D).ways == {5: 3, 6: 1}
+
+
 def test_one_draw_can_decide_the_next():
     assert D.then(lambda sides: Die(sides).distribution) == Distribution({1: 5, 2: 3})
     assert Die(6).distribution.given(lambda n: n > 4) == Distribution([5, 6])
