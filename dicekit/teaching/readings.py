@@ -13,7 +13,7 @@ LONGEST = 100
 _SIGNS = str.maketrans("−–⁄∕٫٬٪’", "--//.,%'")  # noqa: RUF001
 _AROUND = re.compile(
     r"^(?:about |[=≈~$£€] ?)"
-    r"| ?(?:[$£€]|(?:turn|roll|throw|pip|point|square|way|time|coin|round|win|game)s?)\.?$"
+    r"| ?(?:[$£€]|(?:turn|roll|throw|pip|point|square|way|time|coin|round|win|game)s?)$"
 )
 _OUT_OF = re.compile(r" ?(?:/|out of|over|\bin\b) ?")
 _PERCENT = re.compile(r" ?(?:%|per ?cent)$")
@@ -33,13 +33,14 @@ class Reading:
         return len(str(abs(self.value / self.step)).lstrip("0")) if self.step else 0
 
     def times(self, factor: Fraction) -> "Reading":
-        return Reading(self.value * factor, self.step and self.step * max(factor, -factor))
+        return Reading(self.value * factor, self.step and self.step * abs(factor))
 
 
 def tidied(text: str) -> str:
-    """One spelling for digits, signs and spaces, whatever keyboard they came from."""
+    """One spelling for digits, signs and spaces, whatever the keyboard, and no full stop."""
     letters = "".join(map(_plain_letter, text)).translate(_SIGNS).casefold()
-    return with_digits(_AROUND.sub("", " ".join(letters.split())))
+    sentence = " ".join(letters.split()).removesuffix(".").rstrip()
+    return with_digits(_AROUND.sub("", sentence))
 
 
 def readings(text: str) -> list[Reading]:
@@ -72,8 +73,6 @@ def _unsigned(text: str) -> Iterator[Reading]:
 
 
 def _decimals(text: str) -> Iterator[Reading]:
-    if text.endswith(".") and not text[:-1].isdecimal():
-        text = text[:-1]  # a full stop, as after a sentence
     if (plain := _PLAIN.fullmatch(text)) and (plain[1] or plain[2]):
         yield _decimal(plain[1], plain[2] or "")
     if grouped := _GROUPED.fullmatch(text):

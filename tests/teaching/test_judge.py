@@ -38,6 +38,11 @@ def test_a_right_answer_in_any_form(text, answer):
     assert judge(text, float(answer)).right
 
 
+@pytest.mark.parametrize(("text", "answer"), [*cases(RIGHT), *cases(WRONG), ("50", HALF)])
+def test_a_full_stop_changes_nothing(text, answer):
+    assert judge(f"{text.removesuffix('.')}.", answer) == judge(text, answer)
+
+
 @pytest.mark.parametrize(("text", "answer"), cases(WRONG))
 def test_a_wrong_answer_counts_as_a_try(text, answer):
     verdict = judge(text, answer)
