@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from dicekit.boston.rules import Rules, faces_by_preference, with_die
+from dicekit.boston.rules import Rules, faces_by_preference, score
 from dicekit.game.record import checked_seed
 
 TURNS_AT_ONCE = 2**15  # few enough to stay in the processor's cache
@@ -31,10 +31,7 @@ class Cup:
         return [self._faces.take(rolls.max(axis=0)) for rolls in self._rolls(turns)]
 
     def scores(self, kept: list[Numbers]) -> Numbers:
-        total = kept[0]
-        for die in kept[1:]:
-            total = with_die(self._rules, total, die, last=die is kept[-1])
-        return total
+        return score(self._rules, kept)
 
     def _rolls(self, turns: int) -> Iterator[NDArray[np.uint16]]:
         for dice_left in range(self._rules.dice_count, 0, -1):

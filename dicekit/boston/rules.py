@@ -19,6 +19,7 @@ USUAL_TARGET, HIGHEST_TARGET = 5, 100
 USUAL_DIE = Die(6)
 
 Player = TypeVar("Player")
+Pips = TypeVar("Pips")  # a number, or an array with one for each simulated turn
 
 
 @dataclass(frozen=True)
@@ -84,16 +85,11 @@ def operation(rules: Rules, *, last: bool) -> Callable[[Any, Any], Any]:
     return operator.add
 
 
-def with_die(rules: Rules, so_far: Any, die: Any, *, last: bool) -> Any:
-    """The score once another die is kept. It takes numbers, or whole arrays of them."""
-    return operation(rules, last=last)(so_far, die)
-
-
-def score(rules: Rules, kept: Sequence[int]) -> int:
+def score(rules: Rules, kept: Sequence[Pips]) -> Pips:
     """What the dice kept so far come to."""
     total = kept[0]
     for count, die in enumerate(kept[1:], start=2):
-        total = with_die(rules, total, die, last=count == rules.dice_count)
+        total = operation(rules, last=count == rules.dice_count)(total, die)
     return total
 
 
