@@ -90,3 +90,7 @@ def checked_board(board: object) -> Board:
     if board is None:
         return STANDARD
     return instance(board, Board, "The board", "boats.Board(columns=10, rows=5)")
+
+
+def checked_start(start: object, board: Board) -> int:
+    return whole_number(start, "The starting square", 0, board.home)

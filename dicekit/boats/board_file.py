@@ -8,7 +8,7 @@ from dicekit.boats.board import Board, checked_board
 from dicekit.boats.dice import Dice
 from dicekit.chance import Die
 from dicekit.chance.checks import is_whole, shown
-from dicekit.game.save import part
+from dicekit.game.save import as_written, part
 
 KIND = "dicekit board"
 FORMAT = 1
@@ -63,16 +63,13 @@ class _SaidTwice(Exception):
 
 
 def _parsed(text: object) -> Any:
-    if isinstance(text, bytearray | memoryview):  # as an upload button hands it over
-        text = bytes(text)
+    text = as_written(text)
     if not isinstance(text, str | bytes):
         raise ValueError(f"A board file is the text that board_text() gives, not {shown(text)}.")
     if len(text) > LARGEST_FILE:
         raise ValueError(f"This is not a board file: one is {LARGEST_FILE // 10**6} MB at most.")
     try:
-        # An editor may have added a byte-order mark. `json` drops it from bytes only.
-        bare = text.removeprefix("\ufeff") if isinstance(text, str) else text
-        return json.loads(bare, object_pairs_hook=_each_once)
+        return json.loads(text, object_pairs_hook=_each_once)
     except _SaidTwice as twice:
         raise ValueError(f"This file gives {twice} twice. Take one of them out.") from None
     except json.JSONDecodeError as slip:

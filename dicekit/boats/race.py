@@ -8,6 +8,7 @@ from dicekit.boats.board_file import loaded_board, saved_board
 from dicekit.boats.events import Blown, DuelWon, Gloated
 from dicekit.boats.play import Referee
 from dicekit.boats.position import Meeting, Position
+from dicekit.boats.way_home import check_duels_can_end
 from dicekit.boats.winning import chances_now
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.game import Event, Game
@@ -36,8 +37,7 @@ class Race(Game):
         self._board = checked_board(board)
         self._play_on = true_or_false(play_on, "play_on")
         super().__init__(players, seed)
-        if len(self.players) > 1 and len(self._board.dice.movement.different_faces) < 2:
-            raise ValueError("The Movement die needs two different faces, or no duel could end.")
+        check_duels_can_end(self._board, len(self.players))
 
     @property
     def board(self) -> Board:

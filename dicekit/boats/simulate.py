@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from dicekit.boats.board import STANDARD, Board, checked_board
+from dicekit.boats.board import STANDARD, Board, checked_board, checked_start
 from dicekit.boats.rules import MEETING_OPTIONS
 from dicekit.boats.simulate_results import Races
+from dicekit.boats.way_home import check_duels_can_end
 from dicekit.chance.checks import listed, one_of, whole_number
 from dicekit.game.players import MOST_PLAYERS
 from dicekit.game.record import checked_seed
@@ -30,7 +31,7 @@ def simulate_turns(
     """How many turns each of `n` lone boats took to get home from the square `start`."""
     n = whole_number(n, "The number of voyages", 1, MOST_VOYAGES)
     board = checked_board(board)
-    start = whole_number(start, "The starting square", 0, board.home)
+    start = checked_start(start, board)
     seed = checked_seed(seed)
 
     from dicekit.boats.simulate_lone import sail_alone  # brings in numpy
@@ -57,8 +58,7 @@ def simulate_races(
     board = checked_board(board)
     options = [_OPTIONS[each] for each in _checked_choices(choice, boats)]
     seed = checked_seed(seed)
-    if boats > 1 and len(board.dice.movement.different_faces) < 2:
-        raise ValueError("The Movement die needs two different faces, or no duel could end.")
+    check_duels_can_end(board, boats)
 
     from dicekit.boats.simulate_fleet import race_fleets  # brings in numpy
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, overload
 
-from dicekit.boats.board import STANDARD, Board, checked_board
+from dicekit.boats.board import STANDARD, Board, checked_board, checked_start
 from dicekit.boats.caches import per_board
 from dicekit.boats.turns import turns_on
 from dicekit.chance import Distribution, questions
@@ -17,7 +17,7 @@ MOST_LISTED = 100_000
 def turn_outcomes(board: Board | None = STANDARD, *, start: int = 0) -> Distribution:
     """The square on which one turn ends, after any islands."""
     board = checked_board(board)
-    start = _checked_start(start, board)
+    start = checked_start(start, board)
     if start == board.home:
         return Distribution({start: 1})
     turns = turns_on(board)
@@ -94,13 +94,9 @@ def _checked_turns(turns: object, most: int = questions.MOST_STEPS) -> int:
     return whole_number(turns, "The number of turns", 0, most)
 
 
-def _checked_start(start: object, board: Board) -> int:
-    return whole_number(start, "The starting square", 0, board.home)
-
-
 def _voyage(board: Board | None, start: int) -> Network:
     board = checked_board(board)
-    start = _checked_start(start, board)
+    start = checked_start(start, board)
     return _network(board, start) if start else _whole_voyage(board)
 
 

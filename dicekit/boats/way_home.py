@@ -39,6 +39,11 @@ def check_every_boat_can_get_home(board: Board) -> None:
         )
 
 
+def check_duels_can_end(board: Board, boats: int) -> None:
+    if boats > 1 and len(board.dice.movement.different_faces) < 2:
+        raise ValueError("The Movement die needs two different faces, or no duel could end.")
+
+
 # The two halves of a turn are followed apart, which keeps the check quick with large dice.
 _Step = tuple[int, str]
 _LANDED, _SAILED = "landed", "sailed"

@@ -8,7 +8,7 @@ from dicekit.boats.board import STANDARD, Board, checked_board
 from dicekit.boats.position import Position
 from dicekit.boats.turns import turns_on
 from dicekit.chance import Die, Distribution
-from dicekit.chance.checks import listed, whole_number
+from dicekit.chance.checks import ordered, whole_number
 from dicekit.game.players import MOST_PLAYERS
 
 
@@ -77,9 +77,7 @@ def _owners_chance(die: Die, call: str, owner_roll: int | None) -> Fraction:
 
 
 def _checked_squares(positions: object, board: Board) -> list[int]:
-    if isinstance(positions, set | frozenset):
-        raise ValueError("The positions need an order: list them like [12, 7], not as a set.")
-    given = listed(positions, "The positions", MOST_PLAYERS)
+    given = ordered(positions, "The positions", MOST_PLAYERS, "[12, 7]")
     squares = [whole_number(square, "Each position", 0, board.home) for square in given]
     if not squares:
         raise ValueError("A race needs at least one boat. Give its square, such as [0].")

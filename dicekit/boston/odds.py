@@ -12,7 +12,7 @@ from dicekit.boston.standing import (
     is_computed,
     standing_between_rounds,
 )
-from dicekit.chance.checks import listed, true_or_false, whole_number
+from dicekit.chance.checks import ordered, true_or_false, whole_number
 from dicekit.game.players import MOST_PLAYERS
 
 MOST_POINTS = 1_000
@@ -110,9 +110,7 @@ def chances_from(standing: Standing) -> list[float]:
 
 
 def _checked_points(points: object) -> list[int]:
-    if isinstance(points, set | frozenset):
-        raise ValueError("The game points need an order: list them like [1, 0], not as a set.")
-    each = listed(points, "The game points", MOST_PLAYERS)
+    each = ordered(points, "The game points", MOST_PLAYERS, "[1, 0]")
     if len(each) < 2:
         raise ValueError("Give the game points of at least 2 players, such as [1, 0].")
     return [whole_number(own, "Each player's game points", 0, MOST_POINTS) for own in each]

@@ -54,6 +54,13 @@ def listed(values: Any, what: str, most: int) -> tuple[Any, ...]:
     return items
 
 
+def ordered(values: Any, what: str, most: int, example: str) -> tuple[Any, ...]:
+    """The items of a list whose order matters."""
+    if isinstance(values, set | frozenset):
+        raise ValueError(f"{what} need an order: list them like {example}, not as a set.")
+    return listed(values, what, most)
+
+
 def one_of(value: object, what: str, options: Sequence[str]) -> str:
     if not isinstance(value, str) or value not in options:
         choices = joined([f'"{option}"' for option in options], "or")

@@ -3,16 +3,15 @@
 import unicodedata
 from collections.abc import Iterable
 
-from dicekit.chance.checks import listed, shown
+from dicekit.chance.checks import ordered, shown
 
 MOST_PLAYERS = 200
 LONGEST_NAME = 100
 
 
 def checked_players(players: Iterable[str], fewest: int) -> tuple[str, ...]:
-    if isinstance(players, set | frozenset):
-        raise ValueError('The players need an order: list them like ["Red", "Blue"], not as a set.')
-    names = tuple(checked_name(name) for name in listed(players, "The players", MOST_PLAYERS))
+    given = ordered(players, "The players", MOST_PLAYERS, '["Red", "Blue"]')
+    names = tuple(checked_name(name) for name in given)
     if len(names) < fewest:
         needed = "one player" if fewest == 1 else f"{fewest} players"
         raise ValueError(f"This game needs at least {needed}. Add a name.")

@@ -11,17 +11,23 @@ FORMAT = 1
 LARGEST_SAVE = 50_000_000
 
 
+def as_written(text: object) -> object:
+    """A file's text or bytes, without what an upload button or an editor has done to them."""
+    if isinstance(text, bytearray | memoryview):
+        return bytes(text)
+    # `json` drops a byte-order mark from bytes only.
+    return text.removeprefix("\ufeff") if isinstance(text, str) else text
+
+
 def read_save(text: object, game: str) -> dict[str, Any]:
     """The parts of a saved game, once it is known to be a save of this game that we can read."""
-    if isinstance(text, bytearray | memoryview):  # as an upload button hands it over
-        text = bytes(text)
+    text = as_written(text)
     if not isinstance(text, str | bytes):
         raise ValueError(f"A saved game is the text that to_json() gives, not {shown(text)}.")
     if len(text) > LARGEST_SAVE:
         raise ValueError(f"A saved game can be {LARGEST_SAVE // 10**6} MB at most.")
     try:
-        # An editor may have added a byte-order mark. `json` drops it from bytes only.
-        save = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        save = json.loads(text)
     except (ValueError, RecursionError):
         raise ValueError("This is not a saved game, or it is damaged or cut short.") from None
     if not isinstance(save, dict) or not is_whole(save.get("format")) or save["format"] < 1:
