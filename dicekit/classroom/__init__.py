@@ -1,1 +1,1 @@
-"""A whole class: its list of names, its work together, and the report on it."""
+"""A whole class: its list of names, its database, and finding its codes. Knows no lesson."""

@@ -8,6 +8,7 @@ from dicekit.game.players import checked_name
 from dicekit.teaching.progress_text import TooNew
 
 KIND, FORMAT = "dicekit class codes", 1
+_DAMAGED = "The saved class is damaged."
 
 
 @dataclass
@@ -47,10 +48,10 @@ def read_code_book(text: str | bytes) -> CodeBook:
             beside = {code: _names(names) for code, names in codes.items()}
             given = dict(zip(chosen, _names([*chosen.values()]), strict=True))
             return CodeBook(at, lesson, _names(roster), beside, given)
-    raise ValueError("The saved class is damaged.")
+    raise ValueError(_DAMAGED)
 
 
 def _names(names: object) -> list[str]:
     if not isinstance(names, list):
-        raise ValueError("The saved class is damaged.")
+        raise ValueError(_DAMAGED)
     return [checked_name(name) for name in names]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from dicekit.teaching.codes import SLIP as SLIP
 from dicekit.teaching.codes import code_of, letters_of, number_in
 
 SHORTEST, LONGEST = 9, 64
@@ -19,7 +20,6 @@ _LATIN = "ABEKMHOPCTXABEZHIKMNOPTYX"
 _LOOK_ALIKE = str.maketrans(_FOREIGN + _FOREIGN.lower() + "×", _LATIN * 2 + "X")
 _GROUP = re.compile(r"[A-Za-z0-9]+")
 _GAP = re.compile(r"[ ._\-\u2010-\u2015\u2212]{1,4}")
-SLIP = "That code has a slip in it. Check each letter, and try again."
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ class ClassDatabase:
     def learners(self) -> list[str]:
         return [name for (name,) in self._rows("SELECT name FROM learners ORDER BY spoken")]
 
-    present = learners
+    present = learners  # a Pool's word for what a Store calls `learners`
 
     def arrive(self, learner: str) -> str:
         """Mark a learner as present. A name that is known keeps its first spelling."""

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LONGEST_CODE = 400
+SLIP = "That code has a slip in it. Check each letter, and try again."
 _LOOK_ALIKE = str.maketrans("OILU", "011V")
 _PRIME = 1021
 
@@ -30,7 +31,7 @@ def number_in(code: str, kind: str) -> int:
     body, check = letters[:-2], letters[-2:]
     is_spelled = 2 <= len(body) <= LONGEST_CODE and set(letters) <= set(LETTERS)
     if not is_spelled or _check(body) != check:
-        raise ValueError("That code has a slip in it. Check each letter, and try again.")
+        raise ValueError(SLIP)
     if body[0] != kind:
         raise ValueError("That code is for something else, or comes from a newer dicekit.")
     return _value(body[1:])

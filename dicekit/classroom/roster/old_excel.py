@@ -8,7 +8,7 @@ handed on in a fresh container.
 import struct
 from collections.abc import Iterator
 
-from dicekit.classroom.roster.limits import MOST_CELLS
+from dicekit.classroom.roster.limits import check_spread
 
 COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _END, _FREE = 0xFFFFFFFE, 0xFFFFFFFF
@@ -28,8 +28,7 @@ def checked_xls(content: bytes) -> bytes | None:
             raise ValueError("The file counts more strings than it holds.")
         if kind == _SHEET:
             cells += _cells(book, _numbers(body[:4])[0])
-        if cells > MOST_CELLS:
-            raise OverflowError(f"This spreadsheet spreads over more than {MOST_CELLS:,} cells")
+        check_spread(cells)
     return _container(book)
 
 

@@ -7,7 +7,13 @@ from dicekit.classroom.roster.columns import Unclear, name_columns
 from dicekit.classroom.roster.decoding import decoded
 from dicekit.classroom.roster.headings import name_headings
 from dicekit.classroom.roster.learners import sorted_out
-from dicekit.classroom.roster.limits import LARGEST_FILE, MOST_NAMES, too_large, too_many_names
+from dicekit.classroom.roster.limits import (
+    LARGEST_FILE,
+    MEGABYTE,
+    MOST_NAMES,
+    too_large,
+    too_many_names,
+)
 from dicekit.classroom.roster.names import starts_with_first_name, tidied
 from dicekit.classroom.roster.repeats import Details, details_of, telling_columns
 from dicekit.classroom.roster.tables import Row, Table, numbered_rows, tables_in
@@ -46,7 +52,7 @@ def _sheets(content: bytes | str) -> tuple[dict[str, list[list[str]]], list[str]
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise ValueError("A class list must be text, or the bytes of a file.")
     if len(content) > LARGEST_FILE:
-        raise too_large("This is more than 5 MB")
+        raise too_large(f"This is more than {LARGEST_FILE // MEGABYTE} MB")
     if isinstance(content, str):
         return {"": rows_of(content)}, []
     content = bytes(content)  # an upload widget gives a memoryview

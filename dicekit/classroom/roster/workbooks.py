@@ -5,17 +5,18 @@ import re
 import zipfile
 from xml.parsers import expat
 
-from dicekit.classroom.roster.limits import LARGEST_UNPACKED, MOST_CELLS, too_large
+from dicekit.classroom.roster.limits import (
+    LARGEST_UNPACKED,
+    MEGABYTE,
+    TooLarge,
+    check_spread,
+    too_large,
+)
 from dicekit.classroom.roster.old_excel import COMPOUND_FILE, checked_xls
 
 _ZIP = b"PK\x03\x04"
 _BOOKS = {"xl/workbook.xml", "content.xml"}
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
-_INSTEAD = "Copy the names and paste them, or save them as .xlsx or .csv."
-
-
-class _TooLarge(Exception):
-    """Told apart from the errors of a damaged file."""
 
 
 def is_workbook(content: bytes) -> bool:
@@ -29,7 +30,7 @@ def sheets_of(content: bytes) -> dict[str, list[list[str]]]:
     try:
         book = _unpacked(content) if content.startswith(_ZIP) else checked_xls(content)
         sheets = _read(book) if book else None
-    except (_TooLarge, OverflowError) as error:
+    except TooLarge as error:
         raise too_large(str(error)) from None
     except (KeyboardInterrupt, SystemExit, ImportError):
         raise
@@ -39,7 +40,8 @@ def sheets_of(content: bytes) -> dict[str, list[list[str]]]:
         ) from error
     if sheets is None:
         raise ValueError(
-            f"This is a Word, Numbers, .xlsb or zip file, which cannot be read. {_INSTEAD}"
+            "This is a Word, Numbers, .xlsb or zip file, which cannot be read. "
+            "Copy the names and paste them, or save them as .xlsx or .csv."
         )
     return sheets
 
@@ -49,7 +51,7 @@ def _unpacked(content: bytes) -> bytes | None:
     plain = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > LARGEST_UNPACKED:
-            raise _TooLarge("This unpacks to more than 50 MB")
+            raise TooLarge(f"This unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB")
         parts = {part.filename.replace("\\", "/"): part for part in packed.infolist()}
         if not _BOOKS & parts.keys():
             return None
@@ -93,8 +95,7 @@ class _Extent:
                 self.column, self.row = column_number(address[1]), int(address[2])
         if tag in ("v", "is") or "office:value-type" in attributes:
             self.height, self.width = max(self.height, self.row), max(self.width, self.column)
-            if self.earlier + self.height * self.width > MOST_CELLS:
-                raise _TooLarge(f"This spreadsheet spreads over more than {MOST_CELLS:,} cells")
+            check_spread(self.earlier + self.height * self.width)
 
 
 def column_number(letters: str) -> int:
