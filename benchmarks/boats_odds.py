@@ -6,13 +6,13 @@ from functools import cache
 
 import icepool
 
+from benchmarks.limits import at_scale, refusals
 from benchmarks.report import Report
-from benchmarks.timing import alone, side_by_side_times
+from benchmarks.timing import side_by_side_times
 from dicekit.boats import Board, expected_turns
 from dicekit.boats.caches import clear_caches
 
 ISLANDS = (6, 15, 22, 28, 35, 44)  # 6 and 15, and 15 and 35, pass boats to and fro
-MOST_MB = 300
 MOST_SECONDS_TO_REFUSE = 5
 SETUP = """
 import numpy
@@ -40,7 +40,6 @@ TOO_MUCH = {
     "far ahead in endless storms": "home_by(10**9, Board(50, 50, dice=stormy))",
     "who wins with a slow die": "race_chances([0, 0], Board(dice=Dice(Die([1] + [0] * 999))))",
 }
-REFUSING = "try:\n    {}\nexcept ValueError:\n    pass\nelse:\n    raise SystemExit('not refused')"
 
 
 def with_dicekit() -> Fraction:
@@ -82,23 +81,10 @@ def against_icepool(report: Report) -> None:
     report.at_least("times faster than icepool", theirs / ours, 2)
 
 
-def at_scale(report: Report) -> None:
-    print("On 500 squares")
-    for what, work in AT_SCALE.items():
-        seconds, peak = alone(SETUP, work)
-        report.at_most(f"{what}: {seconds:.2f} s, and MB", peak, MOST_MB)
-
-
-def past_the_limits(report: Report) -> None:
-    print("Refusing")
-    for what, work in TOO_MUCH.items():
-        seconds, peak = alone(SETUP, REFUSING.format(work))
-        report.at_most(f"{what}: {peak:.0f} MB, and seconds", seconds, MOST_SECONDS_TO_REFUSE)
-
-
 if __name__ == "__main__":
     report = Report()
     against_icepool(report)
-    at_scale(report)
-    past_the_limits(report)
+    print("On 500 squares")
+    at_scale(report, SETUP, AT_SCALE)
+    refusals(report, SETUP, TOO_MUCH, MOST_SECONDS_TO_REFUSE)
     sys.exit(bool(report.missed))

@@ -4,14 +4,14 @@ import random
 import sys
 from statistics import fmean
 
+from benchmarks.limits import at_scale
 from benchmarks.report import Report
-from benchmarks.timing import alone, side_by_side_times
+from benchmarks.timing import side_by_side_times
 from dicekit.boats import STANDARD, Board
 from dicekit.boats.simulate import simulate_turns
 from dicekit.boats.simulate_moves import moves_on
 
 VOYAGES = 100_000
-MOST_MB = 300
 SETUP = """
 import numpy.random
 from dicekit.boats import Board
@@ -72,14 +72,8 @@ def against_a_loop(report: Report) -> None:
     report.at_least("times faster than the loop", plain / ours, 20)
 
 
-def at_scale(report: Report) -> None:
-    for what, work in AT_SCALE.items():
-        seconds, peak = alone(SETUP, work)
-        report.at_most(f"{what}: {seconds:.2f} s, and MB", peak, MOST_MB)
-
-
 if __name__ == "__main__":
     report = Report()
     against_a_loop(report)
-    at_scale(report)
+    at_scale(report, SETUP, AT_SCALE)
     sys.exit(bool(report.missed))

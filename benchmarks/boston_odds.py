@@ -7,26 +7,19 @@ from statistics import fmean
 
 import icepool
 
+from benchmarks.limits import at_scale, refusals
 from benchmarks.report import Report
-from benchmarks.timing import alone, side_by_side_times
+from benchmarks.timing import side_by_side_times
 from dicekit import Die, boston
 from dicekit.boston.scores import scores_and_pairs
 
 DICE = 6
 TURNS = 1_000_000
-MOST_MB = 300
 MOST_SECONDS_TO_REFUSE = 3
 SETUP = """
 import numpy.random
 from dicekit import Die
 from dicekit.boston import *
-
-def refused(ask):
-    try:
-        ask()
-    except ValueError:
-        return
-    raise SystemExit("This question was answered, not refused.")
 
 def multiplied(sides):
     return Rules(6, Die(sides), scoring="multiply")
@@ -40,7 +33,7 @@ AT_SCALE = {
     "estimate for 30 players, to 5": "match_chances([1] + [0] * 29)",
     "estimate for 200 players, to 100": "match_chances([1] + [0] * 199, target=100)",
 }
-OVER_THE_LIMIT = {
+TOO_MUCH = {
     "scores of 6 dice of 1,000 sides": "score_distribution(Rules(6, Die(1000)))",
     "products of 6 dice of 100 sides": "score_distribution(multiplied(100))",
     "a round of 200 huge dice": (
@@ -98,22 +91,10 @@ def against_a_loop(report: Report) -> None:
     report.at_least("times faster than the loop", plain / ours, 50)
 
 
-def at_scale(report: Report) -> None:
-    for what, work in AT_SCALE.items():
-        seconds, peak = alone(SETUP, work)
-        report.at_most(f"{what}: {seconds:.2f} s, and MB", peak, MOST_MB)
-
-
-def refusals(report: Report) -> None:
-    for what, work in OVER_THE_LIMIT.items():
-        seconds, _ = alone(SETUP, f"refused(lambda: {work})")
-        report.at_most(f"seconds to refuse {what}", seconds, MOST_SECONDS_TO_REFUSE)
-
-
 if __name__ == "__main__":
     report = Report()
     against_icepool(report)
     against_a_loop(report)
-    at_scale(report)
-    refusals(report)
+    at_scale(report, SETUP, AT_SCALE)
+    refusals(report, SETUP, TOO_MUCH, MOST_SECONDS_TO_REFUSE)
     sys.exit(bool(report.missed))

@@ -32,7 +32,9 @@ PATIENCE = 240
 Learners = tuple[list[Page], list[LivePage]]
 
 
-def arrive(browser: Browser, devices: list[Device], stack: ExitStack, in_pages: int) -> tuple:
+def arrive(
+    browser: Browser, devices: list[Device], stack: ExitStack, in_pages: int
+) -> tuple[float, Learners]:
     """Open the lesson on every device at once: the seconds until the last is ready, and them."""
     pages = [stack.enter_context(watched_page(browser)).page for _ in range(in_pages)]
     for page, device in zip(pages, devices, strict=False):

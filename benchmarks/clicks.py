@@ -6,11 +6,11 @@ from psutil import Process
 
 from benchmarks.clicking import Clicker, opened, side_by_side, take_turns
 from benchmarks.report import Report
-from benchmarks.subjects import LABEL, LONG_RACE, PYPLOT, race
+from benchmarks.subjects import LABEL, LONG_RACE, PYPLOT, RACE
 
 
 def against_peers(report: Report) -> None:
-    subjects = {"a bare Label": LABEL, "a Boats roll": race(), "Output and pyplot": PYPLOT}
+    subjects = {"a bare Label": LABEL, "a Boats roll": RACE, "Output and pyplot": PYPLOT}
     label, roll, redraw = side_by_side(subjects)
     report.at_least("times sooner than pyplot", redraw.time / roll.time, 6)
     report.at_most("times a bare Label", roll.time / label.time, 2.5)
@@ -29,10 +29,8 @@ def footprint(kernel: Process, clicker: Clicker) -> dict[str, float]:
 
 
 def over_a_thousand(report: Report) -> None:
-    with opened({"clicks 901 to 1,000": LONG_RACE, "clicks 1 to 100": LONG_RACE}) as (
-        server,
-        pages,
-    ):
+    subjects = {"clicks 901 to 1,000": LONG_RACE, "clicks 1 to 100": LONG_RACE}
+    with opened(subjects) as (server, pages):
         old, new = pages.values()
         kernel = min(server.kernels(), key=Process.create_time)
         for _ in range(100):

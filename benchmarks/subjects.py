@@ -46,15 +46,14 @@ VBox([button, output])
     [".widget-output"],
 )
 
-
-def race(players: int = 2, options: str = "") -> Subject:
-    """A race on the standard board."""
-    code = f"""
+RACE = Subject(
+    """
 from dicekit.widgets import BoatsGame
-BoatsGame([f"Boat {{n}}" for n in range({players})], seed=1, {options})
-"""
-    return Subject(code, ".dk-roll", [".dk-sentence", ".dk-board"])
-
+BoatsGame(["Boat 0", "Boat 1"], seed=1)
+""",
+    ".dk-roll",
+    [".dk-sentence", ".dk-board"],
+)
 
 # A race that a thousand rolls do not finish: storms keep both boats near the start.
 LONG_RACE = Subject(
