@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from dicekit.plots import frame
 from dicekit.plots.bar_plot import BAR, BarPlot, names_fit
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Drawing
-from dicekit.plots.frame import Scale
+from dicekit.plots.frame import Scale, Ticks
 from dicekit.plots.lettering import label, widest
 from dicekit.plots.slots import Slots
 from dicekit.plots.table import table_of
@@ -38,16 +39,15 @@ def count_drawing(counts: Results, *, title: str, outcome: str, unit: str = "Cou
     slots = Slots(given)
     heights = slots.gather(given, 0)
     title, outcome, unit = label(title), label(outcome), label(unit)
-    top = max([LOWEST_TOP, *heights.values()])
     if names_fit(slots):
-        plot = BarPlot(title, slots, frame.whole_ticks(top, 10), outcome, frame.TOP - 8)
+        plot = BarPlot(title, slots, count_ticks(heights.values()), outcome, frame.TOP - 8)
         plot.bars(BAR, heights, 0.66)
         plot.label_slots()
         canvas = plot.canvas
         at = (MARGIN, BELOW_TITLE + 12)
         canvas.write("unit", unit, at, frame.KEY_TYPE, "left", room=WIDTH - 2 * MARGIN)
     else:
-        canvas = _sideways(title, slots, heights, top, unit)
+        canvas = _sideways(title, slots, heights, unit)
     rows = [(slots.names[slot], f"{count:,}") for slot, count in heights.items()]
     description = "A bar chart with nothing counted yet."
     if any(heights.values()):
@@ -56,7 +56,13 @@ def count_drawing(counts: Results, *, title: str, outcome: str, unit: str = "Cou
     return canvas.drawing(description, table_of([outcome, unit], rows))
 
 
-def _sideways(title: str, slots: Slots, counts: dict[int, int], top: int, unit: str) -> Canvas:
+def count_ticks(counts: Iterable[int]) -> Ticks:
+    """The lines behind upright bars. Paper has the same, since a solution may speak of them."""
+    return frame.whole_ticks(max([LOWEST_TOP, *counts]), 10)
+
+
+def _sideways(title: str, slots: Slots, counts: dict[int, int], unit: str) -> Canvas:
+    top = max([LOWEST_TOP, *counts.values()])
     canvas = Canvas(title, height=max(HEIGHT, BELOW_TITLE + slots.count * ROW + frame.BELOW))
     left = min(NAME_ROOM, widest(slots.names.values(), TYPE - 2)) + 2 * MARGIN
     right = WIDTH - MARGIN - widest([f"{top:,}0"], TYPE) / 2

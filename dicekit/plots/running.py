@@ -44,7 +44,7 @@ def running_chart(
     frame.caption(canvas, "Trials (the scale grows by tens)" if is_long else "Trials", across)
 
     line = [(across(math.log10(n) if is_long else n), up(hit / n)) for n, hit in so_far.items()]
-    canvas.draw(LINE, [line] if line else [])
+    canvas.draw(LINE, [line])
     canvas.draw(
         Pen("end", fill=BLUE), [rectangle(x - 5, y - 5, x + 5, y + 5) for x, y in line[-1:]]
     )

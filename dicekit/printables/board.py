@@ -13,7 +13,7 @@ from dicekit.printables.dice import PIPS, WEATHER, face_marks, ship
 from dicekit.printables.paper import Page, Paper, paged, paper_called, title
 from dicekit.printables.pdf import pdf_of
 from dicekit.printables.sea import sea
-from dicekit.printables.sketch import INK, SOFT, TINT, WHITE, Pen, Sketch, paragraph, side_by_side
+from dicekit.printables.sketch import SOFT, TINT, WHITE, Pen, Sketch, paragraph, side_by_side
 
 SMALLEST_SQUARE, LARGEST_SQUARE, LARGEST_TOKEN = 10, 35, 21
 HEAD, KEY = 13, 18
@@ -121,9 +121,7 @@ def _net(faces: list[Any], pips: bool) -> Sketch:
         net.stroke(tab, Pen("", TINT))
         net.stroke(tab, CUT)
         if out_y:
-            net.write(
-                (x + 0.5) * EDGE, y * EDGE + out_y * TAB / 2, "glue", 8, align=0.5, colour=INK
-            )
+            net.write((x + 0.5) * EDGE, y * EDGE + out_y * TAB / 2, "glue", 8, align=0.5)
     folds = [[(0, y), (4, y)] for y in (1, 2)] + [[(x, 1), (x, 2)] for x in range(1, 5)]
     cuts = [[(1, 1), (1, 0), (2, 0), (2, 1)], [(1, 2), (1, 3), (2, 3), (2, 2)], [(0, 1), (0, 2)]]
     for lines, pen in ((folds, FOLD), (cuts, CUT)):

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+from dicekit.plots.made import letter_widths
 
 POINT = 25.4 / 72  # in millimetres
 # These have a sign for every letter, but it is a box, or does not join its neighbours.
@@ -28,17 +29,8 @@ def own_font(bold: bool = False) -> Path:
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """In millimetres, for a size in points."""
-    widths = _widths(bold)
-    return sum(widths.get(ord(letter), 1) for letter in text) * size * POINT
-
-
-@cache
-def _widths(bold: bool) -> dict[int, float]:
-    from fontTools.ttLib import TTFont
-
-    with TTFont(own_font(bold), lazy=True) as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"]
-        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+    widths = letter_widths(bold)
+    return sum(widths.get(letter, 1) for letter in text) * size * POINT
 
 
 class Run(NamedTuple):

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from dicekit.plots.board_layout import BoardLayout
-from dicekit.plots.counts import LOWEST_TOP
-from dicekit.plots.frame import whole_ticks
+from dicekit.plots.counts import count_ticks
 from dicekit.plots.wording import short_chance
 from dicekit.printables.dice import BLUE_DIE, PIPS, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
-from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
+from dicekit.printables.sketch import FAINT, INK, SOFT, WHITE, Pen, Sketch, side_by_side, table
 from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
 
 
@@ -50,8 +49,7 @@ def _dice_row(row: DiceRow, width: float, scale: Scale) -> Sketch:
     for place, face in enumerate(row.faces):
         caption = row.captions[place] if place < len(row.captions) else ""
         one = Sketch(max(scale.die, text_width(caption, 9)))
-        is_rows = caption == "rows"
-        drawn = die(face, scale.die, pips, BLUE_DIE) if is_rows else die(face, scale.die, pips)
+        drawn = die(face, scale.die, pips, BLUE_DIE if caption == "rows" else WHITE)
         one.put(drawn, (one.width - scale.die) / 2, 0)
         if caption:
             one.write(one.width / 2, scale.die + 3, caption, 9, align=0.5)
@@ -108,8 +106,7 @@ def _tallies(tallies: Tallies, scale: Scale) -> Sketch:
 
 
 def _bars(bars: Bars) -> Sketch:
-    """The lines are those of the chart on screen, since a solution may speak of them."""
-    ticks = whole_ticks(max([LOWEST_TOP, *bars.counts.values()]), 10)
+    ticks = count_ticks(bars.counts.values())
     slot = max(19, *(text_width(str(name), 11) + 3 for name in bars.counts))
     left, top, floor = text_width(ticks[max(ticks)], 10) + 6, 12, 54
     sketch = Sketch(left + slot * len(bars.counts), floor + 11)

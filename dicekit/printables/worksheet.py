@@ -33,14 +33,14 @@ BOSTON, BOATS = "Going to Boston", "Boats"
 RULES_NEEDED = {4: BOSTON, 5: BOATS, 9: BOSTON, 10: BOSTON, 11: BOATS, 12: BOATS, 13: BOATS}
 NOTES = {GUESS: "A guess is not marked.", TICKET: "Do these on your own."}
 _TARGETS = {"DiceRow": "die", "Sheet": "row", "Tallies": "name", "Grid": "roll"}
-_TAPPING = re.compile(r"\b(?:([PT])|[pt])(?:(?<=[Pp])ick|(?<=[Tt])ap)\b")
+_TAPPING = re.compile(r"\b(?:[Pp]ick|[Tt]ap)\b")
 
 
 def on_paper(question: Question) -> str:
     """A question's text, with a pencil in place of a finger."""
     if not isinstance(question, Tap):
         return question.text
-    text = _TAPPING.sub(lambda found: "Circle" if found[1] else "circle", question.text)
+    text = _TAPPING.sub(lambda found: "Circle" if found[0].istitle() else "circle", question.text)
     if re.search(r"(?i)\b(circle|shade)\b", text):
         return text
     target = _TARGETS.get(question.pictures[-1].kind, "square")

@@ -99,8 +99,7 @@ def test_unusual_boards_are_tidy(board):
 
 def test_every_size_that_the_designer_offers_can_be_printed():
     for columns, rows, fjord, paper in product(*SIZES.values(), PAPERS):
-        board = Board(columns, rows, fjord=fjord) if fjord in (1, 9) else SMALL
-        assert square_side(board, paper) >= SMALLEST_SQUARE
+        assert square_side(Board(columns, rows, fjord=fjord), paper) >= SMALLEST_SQUARE
 
 
 def test_the_board_file_in_the_manual_is_the_small_board():

@@ -10,7 +10,10 @@ from pypdfium2 import PdfDocument
 from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
 
 from dicekit.boats import SMALL
+from dicekit.boston.rules import USUAL_TARGET
 from dicekit.course.outline import LESSONS
+from dicekit.course.the_great_race.dash import HOME, STARTS
+from dicekit.course.who_will_win.rounds import LEAD
 from dicekit.printables.pack import Pack
 from dicekit.printables.paper import A4, MARGIN, PAPERS, Page, paged
 from dicekit.printables.pdf import pdf_of
@@ -210,6 +213,14 @@ def test_each_experiment_has_a_tally_sheet_that_says_what_to_do(lesson):
         assert how_to(name)
         assert f"{how_to(name)} Do this {experiment.size} times" in squeezed(page)
         assert " ".join(map(str, [*experiment.outcomes, "All"])) in squeezed(page)
+
+
+def test_real_dice_start_from_where_the_lessons_experiments_do():
+    def numbers(experiment):
+        return [int(number) for number in re.findall(r"\d+", how_to(experiment))]
+
+    assert numbers("dashes") == [HOME - STARTS["Red"], HOME - STARTS["Blue"]]
+    assert numbers("winners") == [*LEAD, USUAL_TARGET]
 
 
 @pytest.mark.parametrize("paper", PAPERS)

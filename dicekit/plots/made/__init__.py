@@ -23,7 +23,7 @@ def board_svg(board: Board) -> str | None:
 
 @cache
 def letter_widths(bold: bool) -> dict[str, float]:
-    """The width of each letter of DejaVu Sans, in ems."""
+    """The width of each letter of DejaVu Sans, in ems. Charts and PDFs are both laid out by it."""
     font = json.loads(_read(WIDTHS))["bold" if bold else "normal"]
     return {chr(code): float(width) for width, codes in font.items() for code in codes}
 
