@@ -34,7 +34,15 @@ class Act:
 class Panel(AnyWidget):
     template: ClassVar[str]
     base_styles: ClassVar[tuple[str, ...]] = ("base",)
-    base_scripts: ClassVar[tuple[str, ...]] = ("morph", "focus", "files", "late", "panel", "gone")
+    base_scripts: ClassVar[tuple[str, ...]] = (
+        "morph",
+        "focus",
+        "files",
+        "late",
+        "send",
+        "panel",
+        "gone",
+    )
     styles: ClassVar[tuple[str, ...]] = ()
     scripts: ClassVar[tuple[str, ...]] = ()
 

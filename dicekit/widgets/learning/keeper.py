@@ -28,7 +28,7 @@ class Keeper(AnyWidget):
     names = List(Unicode())  # the learners that the browser knows of
 
     def __init__(self, desk: Desk) -> None:
-        self._esm = bundle("js", "late", "learning/keeper")
+        self._esm = bundle("js", "late", "send", "storage", "learning/keeper")
         self.desk = desk
         self._in_browser: dict[str, Entry] = {}
         self._spared: set[str] = set()  # what a newer dicekit wrote there

@@ -34,7 +34,7 @@ class Pool(Activity[Classmates]):
     """The class is a live one, one whose code was typed in, or a pretend one."""
 
     template = "learning/pool"
-    scripts = ("teacher/poll",)
+    scripts = ("poll",)
     kind = Classmates
 
     def __init__(self, place: Place, experiment: Experiment) -> None:

@@ -2,6 +2,7 @@
 
 const COMPUTER_PAUSE = 1300;
 const mounts = [mountPanel]; // a panel's own scripts add theirs
+let lastUsed = null; // one widget can be on show twice, and only one should save a file
 
 function fieldsOf(el) {
   const fields = {};
@@ -14,19 +15,13 @@ function fieldsOf(el) {
 
 function mountPanel({ model, el, signal }) {
   let timer;
-  let wasUsed = false; // one widget can be on show twice, and only one should save a file
 
   async function send(act, control) {
-    wasUsed = true;
+    lastUsed = el;
     const ticket = Number(el.firstElementChild.dataset.ticket);
     const value = control.getAttribute("value") ?? "";
     const files = control.files?.length ? [await chosenFile(control)] : [];
-    try {
-      model.send({ act, ticket, value, fields: fieldsOf(el) }, undefined, files);
-    } catch (error) {
-      // The page is being left, or gone.js is about to say that its Python is lost.
-      if (error.message !== "Cannot send") throw error;
-    }
+    tellKernel(model, { act, ticket, value, fields: fieldsOf(el) }, files);
   }
 
   // The computer moves once the last move has been seen.
@@ -55,8 +50,9 @@ function mountPanel({ model, el, signal }) {
   }
 
   function onMessage(message, buffers) {
-    if (message.download && wasUsed) saveFile(message.download, buffers[0]);
-    wasUsed = false;
+    if (!message.download || lastUsed !== el) return;
+    lastUsed = null;
+    saveFile(message.download, buffers[0]);
   }
 
   el.classList.add("dk-host");

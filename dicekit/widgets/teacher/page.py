@@ -104,7 +104,7 @@ class TeacherPage(PrivatePanel):
     def do_report(self, _: Act) -> None:
         self._acted = "report"
         file = report(self._pool, self._lesson, ticket_only=bool(self._coded))
-        self.send({"report": f"dicekit-report-{self._lesson.name}.csv"}, buffers=[file])
+        self.download(f"dicekit-report-{self._lesson.name}.csv", file)
 
     def do_delete(self, _: Act) -> None:
         self._acted = "delete"

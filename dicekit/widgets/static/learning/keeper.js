@@ -9,18 +9,8 @@ const LAST = `${OURS} learner`;
 const NAME = `${OURS} name\n`;
 const WORK = `${OURS} work\n`;
 
-// A browser may refuse storage altogether, or run out of it.
-function tried(action, otherwise) {
-  try {
-    return action();
-  } catch {
-    document.body.dataset.dkNoStorage = "";
-    return otherwise;
-  }
-}
-
 function itemsUnder(prefix) {
-  const all = tried(() => Object.entries(localStorage), []);
+  const all = tryStorage(() => Object.entries(localStorage), []);
   const ours = all.filter(([key]) => key.startsWith(prefix));
   return Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
 }
@@ -30,24 +20,19 @@ function initialize({ model }) {
   const others = new BroadcastChannel(OURS);
   let learner;
 
-  // A kernel that has gone can no longer be told anything.
   function send(message) {
-    try {
-      model.send(message);
-    } catch {
-      life.abort();
-    }
+    if (!tellKernel(model, message)) life.abort();
   }
 
   function hello() {
     // Each tab keeps to its own learner. A new tab starts with whoever was here last.
-    const name = tried(() => sessionStorage.getItem(LAST) ?? localStorage.getItem(LAST));
+    const name = tryStorage(() => sessionStorage.getItem(LAST) ?? localStorage.getItem(LAST));
     send({ hello: name ?? "", names: Object.values(itemsUnder(NAME)) });
   }
 
   function sit(message) {
     learner = message.learner;
-    tried(() => {
+    tryStorage(() => {
       for (const storage of [sessionStorage, localStorage]) storage.setItem(LAST, message.name);
       localStorage.setItem(NAME + learner, message.name);
     });
@@ -58,7 +43,7 @@ function initialize({ model }) {
 
   function keep(message) {
     for (const [key, text] of Object.entries(message.keep)) {
-      tried(() => localStorage.setItem(`${WORK}${message.learner}\n${key}`, text));
+      tryStorage(() => localStorage.setItem(`${WORK}${message.learner}\n${key}`, text));
     }
     others.postMessage({ learner: message.learner, kept: message.keep });
   }

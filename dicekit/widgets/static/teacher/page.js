@@ -3,18 +3,9 @@
 const CLASS_COPY = "dicekit class codes";
 const AIMING = 400; // News waits this long after the pointer was last used on a control.
 
-function withStorage(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    document.body.dataset.dkNoStorage = "";
-    return null;
-  }
-}
-
 function mountTeacher({ model, el, signal }) {
-  let [news, timer, isPressed, aimedAt, wantsReport] = [null, 0, false, -AIMING, false];
-  const hello = () => model.send({ hello: withStorage((kept) => kept.getItem(CLASS_COPY)) ?? "" });
+  let [news, timer, isPressed, aimedAt] = [null, 0, false, -AIMING];
+  const hello = () => tellKernel(model, { hello: tryStorage(() => localStorage.getItem(CLASS_COPY)) ?? "" });
 
   // Nothing may move between a press and its release, or the click would be lost.
   function show() {
@@ -24,10 +15,8 @@ function mountTeacher({ model, el, signal }) {
     else morph(el, news.page);
   }
 
-  function onMessage(message, buffers) {
-    if (message.keep) withStorage((kept) => kept.setItem(CLASS_COPY, message.keep));
-    if (message.report && wantsReport) saveFile(message.report, buffers[0]);
-    if (message.report) wantsReport = false;
+  function onMessage(message) {
+    if (message.keep) tryStorage(() => localStorage.setItem(CLASS_COPY, message.keep));
     if (message.page) {
       news = message;
       show();
@@ -44,7 +33,6 @@ function mountTeacher({ model, el, signal }) {
   for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
     window.addEventListener(end, () => setTimeout(() => (isPressed = false)), { signal });
   }
-  el.addEventListener("click", ({ target }) => (wantsReport ||= target.dataset.act === "report"), options);
   window.addEventListener("storage", ({ key }) => key === CLASS_COPY && hello(), { signal });
   model.on("msg:custom", onMessage);
   // A slow start can lose the first answer.

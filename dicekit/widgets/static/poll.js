@@ -8,7 +8,7 @@ function mountPoll({ model, el, signal }) {
     const kernel = model.widget_manager?.kernel;
     const isCutOff = kernel && (kernel.isDisposed || kernel.connectionStatus !== "connected");
     if (every && isInView && !document.hidden && !isCutOff && !el.querySelector("[inert]")) {
-      model.send({ poll: true });
+      tellKernel(model, { poll: true });
     }
   }
   const viewer = new IntersectionObserver((changes) => {
