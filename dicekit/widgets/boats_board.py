@@ -12,9 +12,9 @@ from dicekit.chance.checks import instance, joined
 from dicekit.game.game import Events
 from dicekit.plots.board import board_figure
 from dicekit.plots.board_layout import BoardLayout, Box
+from dicekit.plots.looks import looks_by_name
 from dicekit.plots.made import board_svg
 from dicekit.plots.svg import svg
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.markup import counted, ordinal
 from dicekit.widgets.panel import GamePanel
 
@@ -41,7 +41,7 @@ class BoatsBoard(GamePanel):
         board = self.race.board
         return {
             "picture": _picture(board),
-            "description": describe(board),
+            "description": _description(board),
             "frame": self._plan.frame,
             "looks": looks_by_name(self.race.players),
         }
@@ -101,7 +101,7 @@ def _note(board: Board, square: int, place: int | None, gloats: int) -> str:
     return f"{where}, {counted(gloats, 'gloat')}" if gloats else where
 
 
-def describe(board: Board) -> str:
+def _description(board: Board) -> str:
     islands = f"Islands are on {joined(board.islands)}." if board.islands else "It has no islands."
     return (
         f"The Boats board: {counted(board.rows, 'row')} of {counted(board.columns, 'square')}. "

@@ -34,12 +34,6 @@ def sentence(race: Race) -> Markup:
     return Markup("{}; <b>{}</b>{}").format(story, _next(race), "?" if race.prompt.options else ".")
 
 
-def place_name(board: Board, square: int) -> str:
-    if square == 0:
-        return "the start"
-    return "home" if square == board.home else str(square)
-
-
 def _worth_telling(last: Events) -> Events:
     """The end of a duel tells both rolls itself."""
     ends_duel = len(last) > 1 and isinstance(last[1], events.DuelWon | events.DuelTied)
@@ -71,7 +65,7 @@ def _happened(event: Event, board: Board) -> Markup:
             return Markup("where {} is already").format(who(owner))
         case events.GotHome(place=place):
             return Markup("in {} place").format(ordinal(place))
-    return _between_players(event, board)
+    return _between_players(event)
 
 
 def _blown(event: events.Blown, board: Board) -> str:
@@ -83,7 +77,7 @@ def _blown(event: events.Blown, board: Board) -> str:
     return f"{wind} blew the boat {way} {counted(event.rows, 'row')} to {event.end}"
 
 
-def _between_players(event: Event, board: Board) -> Markup:
+def _between_players(event: Event) -> Markup:
     match event:
         case events.Shared(owner, visitor, square):
             return Markup("{} shares square {} with {}").format(who(owner), square, who(visitor))
@@ -94,7 +88,7 @@ def _between_players(event: Event, board: Board) -> Markup:
         case events.DuelWon(winner, _, won, lost):
             return Markup("{} won the duel with {} against {}").format(who(winner), won, lost)
         case events.PushedBack(player, _, end):
-            return Markup("so {} went back to {}").format(who(player), place_name(board, end))
+            return Markup("so {} went back to {}").format(who(player), end or "the start")
         case events.Gloated(player, occasion):
             boast = "Ha ha, I won the duel" if occasion == "duel" else "Ha ha, the wind loves me"
             return Markup("{} gloats: “{}”").format(who(player), boast)

@@ -6,7 +6,7 @@ from dicekit.boats import Race
 from dicekit.boston import Match
 from dicekit.chance.spelling import percent_text
 from dicekit.game.game import Events
-from dicekit.widgets.looks import looks_by_name
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.panel import Act, GamePanel
 
 

@@ -32,11 +32,12 @@ class Pad(GamePanel):
         """The faces tapped in, once there is one for each die that is due."""
         faces = []
         for place, (_, die, is_due) in enumerate(self._rows()):
+            if not is_due:
+                continue
             by_text = {str(face): face for face in die.different_faces}
-            if is_due and self._picked.get(str(place)) not in by_text:
+            if (picked := self._picked.get(str(place), "")) not in by_text:
                 raise ValueError("Roll your real dice, then tap the face that each one shows.")
-            if is_due:
-                faces.append(by_text[self._picked[str(place)]])
+            faces.append(by_text[picked])
         return faces
 
     def _rows(self) -> list[tuple[str, Die, bool]]:

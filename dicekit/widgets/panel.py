@@ -16,6 +16,7 @@ from traitlets import Unicode
 
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.widgets.group import close_parts
 from dicekit.widgets.markup import bundle, render
 
 FAULT = "Sorry, something went wrong inside dicekit. Please try again."
@@ -128,14 +129,3 @@ class GamePanel(Panel):
         if hasattr(self, "_followed"):  # refused arguments leave a widget half made
             self._followed.unwatch(self.follow)
         super().close()
-
-
-def close_parts(widget: Widget) -> None:
-    """Close all that a widget holds. ipywidgets keeps each part alive until it is closed."""
-    if getattr(widget, "comm", None) is None:
-        return
-    parts = [*getattr(widget, "children", ()), widget.layout, getattr(widget, "style", None)]
-    for part in filter(None, parts):
-        if hasattr(part, "layout"):
-            close_parts(part)
-        part.close()

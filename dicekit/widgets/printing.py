@@ -10,8 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dicekit.boats.board_file import LARGEST_FILE, read_board
+from dicekit.classroom import roster
 from dicekit.course.outline import LESSONS
 from dicekit.widgets.panel import Act, Panel
+from dicekit.widgets.settings import typed_number
 
 LARGEST_FONT = 9_000_000  # Jupyter drops a connection that carries a message of over 10 MB
 MOST_FONTS = 5
@@ -33,19 +35,23 @@ class PrintPack(Panel):
         self._news = self._asked_for = ""
         super().__init__()
 
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        self._news = self._asked_for = ""
+        with super().explaining():
+            yield
+
     def do_get(self, act: Act) -> None:
-        from dicekit.printables.pack import LARGEST_SEED, MOST_VERSIONS, Pack
+        from dicekit.printables.pack import Pack
         from dicekit.printables.saving import zipped
 
-        self._news, self._asked_for, fields = "", act.value, act.fields
+        self._asked_for, fields = act.value, act.fields
         typed = [line for line in fields.get("names", "").splitlines() if line.strip()]
         with _on_disk(self._fonts) as fonts:
             pack = Pack(
                 paper=fields.get(f"paper-{id(self)}", "A4"),
-                versions=_whole(
-                    fields.get("versions", "1"), "The number of versions", MOST_VERSIONS
-                ),
-                seed=_whole(fields.get("seed", "1"), "The seed", LARGEST_SEED),
+                versions=typed_number(fields.get("versions", "1")),
+                seed=typed_number(fields.get("seed", "1")),
                 boards=self._boards,
                 names=[*typed, *self._roster] if _has_names(act.value) else [],
                 fonts=fonts,
@@ -58,22 +64,18 @@ class PrintPack(Panel):
         from dicekit.printables.pack import Pack
         from dicekit.printables.paper import PAPERS
 
-        self._news = self._asked_for = ""
         boards = {**self._boards, "own": read_board(act.file)}
         for paper in PAPERS:  # refuse it now, or it would stop the whole pack later
             Pack(paper=paper.name, boards=boards).pages("boats-board-own.pdf")
         self._boards, self._news = boards, "Choose “Your board” to download it."
 
     def do_roster(self, act: Act) -> None:
-        from dicekit.classroom.roster import read_roster
-
-        self._news = self._asked_for = ""
         try:
-            self._roster = read_roster(act.file).names
+            self._roster = roster.read_roster(act.file).names
         except ValueError:  # whose words may quote the file
             raise ValueError(
                 "No names could be read from that file. Choose a spreadsheet or text file of up "
-                "to 5 MB, or paste the names into the box."
+                f"to {roster.LARGEST_FILE // 10**6} MB, or paste the names into the box."
             ) from None
         self._news = f"Names read from the class list: {len(self._roster)}."
 
@@ -83,7 +85,6 @@ class PrintPack(Panel):
     def do_font(self, act: Act) -> None:
         from dicekit.printables.fonts import Typecase
 
-        self._news = self._asked_for = ""
         if len(act.file) > LARGEST_FONT:
             raise ValueError(
                 f"A font added here can be {LARGEST_FONT // 10**6} MB at most. For a larger one, "
@@ -100,7 +101,6 @@ class PrintPack(Panel):
         self._news = "The font is ready for names."
 
     def context(self) -> dict[str, Any]:
-        from dicekit.classroom.roster import limits
         from dicekit.printables.pack import MOST_VERSIONS, Pack
         from dicekit.printables.paper import PAPERS
 
@@ -117,20 +117,13 @@ class PrintPack(Panel):
                 "versions": MOST_VERSIONS,
                 "board": LARGEST_FILE,
                 "font": LARGEST_FONT,
-                "roster": limits.LARGEST_FILE,
+                "roster": roster.LARGEST_FILE,
             },
         }
 
 
 def _has_names(file: str) -> bool:
     return file == WHOLE_PACK or file.endswith("-worksheet.pdf")
-
-
-def _whole(text: str, what: str, most: int) -> int:
-    digits = text.strip()
-    if not digits.isdecimal() or len(digits) > 20:
-        raise ValueError(f"{what} must be a whole number, {most:,} at most.")
-    return int(digits)
 
 
 @contextmanager

@@ -11,15 +11,15 @@ from dicekit.boston import Match
 from dicekit.chance.checks import shown
 from dicekit.game.game import Events
 from dicekit.game.prompt import Rolled
+from dicekit.widgets.group import Group
 from dicekit.widgets.pad import Pad
-from dicekit.widgets.panel import close_parts
 from dicekit.widgets.seating import checked_seating
 from dicekit.widgets.tray import Tray
 
 CHOICES = {"share": "Share", "high": "High wins", "low": "Low wins"}
 
 
-class RollButton(Box):
+class RollButton(Group):
     """Everything needed to play `game`. The computer plays for the names in `computers`."""
 
     def __init__(
@@ -33,7 +33,7 @@ class RollButton(Box):
         self._pad = Pad(game, self._computers) if real_dice else None
         self._roll = self._button("Roll", self._on_roll, "dk-roll", "dk-home")
         self._choices = {
-            option: self._button(label, partial(self._on_choice, option), "dk-choice")
+            option: self._button(label, partial(game.choose, option), "dk-choice")
             for option, label in CHOICES.items()
             if isinstance(game, Race)
         }
@@ -57,11 +57,10 @@ class RollButton(Box):
         return button
 
     def _on_roll(self) -> None:
-        is_typed_in = self._pad and self.game.player not in self._computers
-        self.game.roll(*(self._pad.faces() if self._pad and is_typed_in else ()))
-
-    def _on_choice(self, option: str) -> None:
-        self.game.choose(option)
+        if self._pad and self.game.player not in self._computers:
+            self.game.roll(*self._pad.faces())
+        else:
+            self.game.roll()
 
     def _on_gloat(self) -> None:
         if isinstance(self.game, Race) and (player := self._gloater()):
@@ -98,8 +97,4 @@ class RollButton(Box):
     def close(self) -> None:
         if hasattr(self, "game"):  # refused arguments leave a widget half made
             self.game.unwatch(self._follow)
-        close_parts(self)
         super().close()
-
-    def __repr__(self) -> str:
-        return "RollButton()"

@@ -6,7 +6,7 @@ from dicekit.boston import Match
 from dicekit.boston.round import Round
 from dicekit.chance.checks import instance
 from dicekit.game.game import Events
-from dicekit.widgets.looks import looks_by_name
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.panel import Act, GamePanel
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from dicekit.boats import SMALL, STANDARD, Board
 from dicekit.boston import Rules
@@ -44,13 +45,13 @@ def match_settings(target: int, rules: Rules) -> list[Setting]:
 
 
 def chosen_target(values: Mapping[str, str]) -> int:
-    return checked_target(_number(values["target"]))
+    return checked_target(typed_number(values["target"]))
 
 
 def chosen_rules(values: Mapping[str, str], given: Rules) -> Rules:
     dice = _dice(given)
     die = dice[one_of(values["die"], "The die", list(dice))]
-    return Rules(_number(values["count"]), die, values["keep"], values["scoring"])  # type: ignore[arg-type]
+    return Rules(typed_number(values["count"]), die, values["keep"], values["scoring"])
 
 
 def board_setting(board: Board) -> Setting:
@@ -75,6 +76,6 @@ def _boards(board: Board) -> dict[str, Board]:
     return boards if board in boards.values() else boards | {"Our own": board}
 
 
-def _number(text: str) -> int | str:
-    """The number typed, or else the text itself, for the game to refuse in its own words."""
+def typed_number(text: str) -> Any:
+    """The number typed, or else the text itself, for its user to refuse in its own words."""
     return int(text) if text.strip().isdecimal() and len(text) < 20 else text

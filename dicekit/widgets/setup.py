@@ -7,7 +7,7 @@ from typing import Any
 
 from dicekit.game.players import MOST_PLAYERS, name_key
 from dicekit.game.save import LARGEST_SAVE
-from dicekit.widgets.looks import COLOURS, looks
+from dicekit.plots.looks import COLOURS, looks
 from dicekit.widgets.panel import Act, Panel
 from dicekit.widgets.seating import Seating
 from dicekit.widgets.settings import Setting
@@ -42,7 +42,7 @@ class Setup(Panel):
         super().__init__()
 
     def do_add(self, act: Act) -> None:
-        self.do_note(act)
+        self._note(act)
         if len(self._seats) >= MOST_PLAYERS:
             raise ValueError(f"A game can have {MOST_PLAYERS} players at most.")
         taken = {name_key(seat.name) for seat in self._seats.values()}
@@ -50,11 +50,11 @@ class Setup(Panel):
         self._seats[next(self._keys)] = Seat(next(n for n in names if name_key(n) not in taken))
 
     def do_remove(self, act: Act) -> None:
-        self.do_note(act)
+        self._note(act)
         self._seats = {key: seat for key, seat in self._seats.items() if str(key) != act.value}
 
     def do_start(self, act: Act) -> None:
-        self.do_note(act)
+        self._note(act)
         seats = self._seats.values()
         computers = tuple(seat.name.strip() for seat in seats if seat.is_computer)
         seating = Seating(computers, real_dice=self._values["dice"] == "real")
@@ -67,7 +67,7 @@ class Setup(Panel):
         if self._exits.back:
             self._exits.back()
 
-    def do_note(self, act: Act) -> None:
+    def _note(self, act: Act) -> None:
         """Keep what was typed, so that it is still there after a refusal."""
         fields = {name.rpartition(":")[2]: text for name, text in act.fields.items()}
         for key, seat in self._seats.items():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from ipywidgets import Box, Widget
+from ipywidgets import Widget
 
 from dicekit.boats import Race
 from dicekit.boston import Match
@@ -12,7 +12,7 @@ from dicekit.game.players import MOST_PLAYERS
 from dicekit.game.record import checked_seed
 from dicekit.widgets.chances import Chances
 from dicekit.widgets.footer import Footer
-from dicekit.widgets.panel import close_parts
+from dicekit.widgets.group import Group
 from dicekit.widgets.roll_button import RollButton
 from dicekit.widgets.seating import Seating, checked_seating, loaded_seating, saved_table
 from dicekit.widgets.settings import Setting, dice_setting
@@ -21,18 +21,17 @@ from dicekit.widgets.setup import Exits, Seat, Setup
 G = TypeVar("G", Match, Race)
 
 
-class Table(Box, Generic[G]):
+class Table(Group, Generic[G]):
     """A subclass says how its game is made, shown and set."""
 
     kind: type[G]
-    children: tuple[Widget, ...]
 
     def __init__(
         self,
         players: Iterable[str] | None,
         seed: int | None,
         computers: Iterable[str],
-        real: bool,
+        real_dice: bool,
         show_chances: bool,
     ) -> None:
         self._seed = checked_seed(seed)
@@ -42,10 +41,10 @@ class Table(Box, Generic[G]):
         names = () if players is None else listed(players, "The players", MOST_PLAYERS)
         game = self._new_game(list(names), self._seed, {}) if names else None
         if game:
-            self._seating = checked_seating(game.players, computers, real)
+            self._seating = checked_seating(game.players, computers, real_dice)
         else:
             # A learner alone can press Start at once.
-            self._seating = Seating(("Blue",), true_or_false(real, "real_dice"))
+            self._seating = Seating(("Blue",), true_or_false(real_dice, "real_dice"))
         super().__init__(_dom_classes=["dk", "dk-table"])
         if game:
             self._play(game, self._seating)
@@ -103,8 +102,8 @@ class Table(Box, Generic[G]):
     def open_save(self, save: str | bytes) -> None:
         """Put a saved game on the table."""
         game = self.kind.from_json(save)
-        self._seed = game.seed  # or the next game would repeat the dice of an earlier one
         self._play(game, loaded_seating(game, save))
+        self._seed = game.seed  # or the next game would repeat the dice of an earlier one
 
     def _go_back(self) -> None:
         if self.game:
@@ -118,15 +117,6 @@ class Table(Box, Generic[G]):
         self._show_chances = self._wants_chances()
         self._show(Setup(self.kind.title, seats, settings, exits))
 
-    def _show(self, *parts: Widget) -> None:
-        old, self.children = self.children, parts
-        for part in old:
-            part.close()
-
     def close(self) -> None:
         self._let_go()
-        close_parts(self)
         super().close()
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"

@@ -8,8 +8,8 @@ from dicekit.boston import Match
 from dicekit.boston.events import Kept, Scored
 from dicekit.game.game import Events
 from dicekit.game.prompt import Rolled
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets import boats_words, boston_words
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act, GamePanel
 
 

@@ -7,14 +7,13 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from dicekit.course.class_codes import results_code, ticket_code
+from dicekit.course.outline import START
 from tests.support import playing
 from tests.support.audit import audit
 from tests.support.classes import FAIR_DICE, learner
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, press, write
 from tests.support.learner import open_lesson, use
-
-START = "00-start-here"
 
 
 def button(place, name):

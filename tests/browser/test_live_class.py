@@ -1,11 +1,11 @@
 """A small class goes through a lesson on `dicekit class`, while the teacher watches."""
 
-import csv
 from collections import Counter
 
 from playwright.sync_api import expect
 
 from dicekit.course.plan import TICKET
+from tests.support.classes import rows_of
 from tests.support.classroom import LESSON, code_of, join_in_browser, joined, running_class
 from tests.support.learner import finish_ticket, give, predict, question_on, use
 
@@ -60,7 +60,7 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
 
         with teacher.expect_download() as download:
             teacher.get_by_role("button", name="Download the report").click()
-        rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+        rows = rows_of(download.value.path().read_bytes())
         first = {row["Learner"]: row for row in rows if row["Question"] == TICKET[0]}
         assert {name: row["First try"] for name, row in first.items()} == {
             f"“{TYPED}”": "wrong",

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from dicekit.course.outline import START
 from tests.support.browser import watched_page
 from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
 from tests.support.learner import open_lesson, sit, use
@@ -12,7 +13,6 @@ from tests.support.notebooks import write_notebook
 from tests.support.playing import press, sentence
 from tests.support.servers import running_server
 
-START = "00-start-here"
 CELLS = [
     "from dicekit.teaching import *\nfrom dicekit.widgets import *\nLesson('00-start-here').bar()",
     "Ask(Number('How many pips has a die?', 21), young=True)",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 from ipywidgets.widgets.widget import _instances
 
+from dicekit.course.outline import START
 from dicekit.teaching import Choice, Explain, Mistake, Number, Prediction, Tap, pictures
 from dicekit.teaching.desk import Place
 from dicekit.teaching.progress_text import Entry
@@ -17,7 +18,6 @@ from tests.support.lessons import restart_kernel
 from tests.support.panels import act, part, text
 
 pytestmark = pytest.mark.usefixtures("desk")
-START = "00-start-here"
 SUM = Number(
     "6 + 4 + 2?",
     12,

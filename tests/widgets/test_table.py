@@ -89,6 +89,15 @@ def test_a_saved_file_of_format_1_opens_with_its_seating():
     assert boats.Race.from_json(saved_table(table.game, table._seating)).events == table.game.events
 
 
+def test_a_refused_file_does_not_change_the_dice():
+    table = BoatsGame(seed=1)
+    save = saved_table(boats.Race(["Red"], seed=7), Seating(("Nobody",)))
+    act(part(table, Setup), "open", file=save.encode())
+    assert "not a player" in text(table)
+    act(part(table, Setup), "start")
+    assert table.game.seed == 1
+
+
 def test_the_others_may_play_on_for_the_places():
     table = BoatsGame(["Red", "Blue", "Green"], seed=1)
     finish(table)

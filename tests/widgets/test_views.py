@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from dicekit import boats, boston
+from dicekit.plots.looks import looks
 from dicekit.widgets import BoatsBoard, RollButton, Scoresheet
-from dicekit.widgets.looks import looks
 from tests.support.panels import act, parts, text
 
 TWELVE, THREE = [(3, 5, 6), (4, 4), (2,)], [(1, 1, 1), (1, 1), (1,)]

@@ -93,7 +93,10 @@ class Activity(LessonPanel, Generic[W]):
     def _reload(self) -> None:
         before = self._saved
         self._load()
-        self.refresh() if self._saved == before else self.move_on()
+        if self._saved == before:
+            self.refresh()
+        else:
+            self.move_on()
 
     def _inside(self) -> str:
         if self._is_unreadable:

@@ -5,20 +5,20 @@ from hashlib import sha256
 from random import Random
 from typing import Any
 
-from ipywidgets import Box, Widget
+from ipywidgets import Widget
 
 from dicekit.chance.checks import instance, true_or_false
 from dicekit.teaching.desk import Place
 from dicekit.teaching.questions import Explain, Marked, Prediction, Question, drawn
+from dicekit.widgets.group import Group
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.keeper import AT_THE_DESK, keeper
 from dicekit.widgets.learning.unmarked import Explaining, LookingBack, Predicting
-from dicekit.widgets.panel import close_parts
 
 EXAMPLE = 'Number("How many pips has a die?", 21)'
 
 
-class Ask(Box):
+class Ask(Group):
     """Shows a question, or those that a function makes from a `random.Random`.
 
     `young` adds a keypad, and a button that reads the question aloud.
@@ -37,13 +37,6 @@ class Ask(Box):
                 Place(keeper().desk, "own", name), question, true_or_false(young, "young")
             )
         super().__init__(parts, _dom_classes=["dk-stage"])
-
-    def close(self) -> None:
-        close_parts(self)
-        super().close()
-
-    def __repr__(self) -> str:
-        return "Ask()"
 
 
 def _parts(place: Place, question: Any, is_young: bool) -> list[Widget]:

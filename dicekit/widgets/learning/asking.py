@@ -93,10 +93,10 @@ class Asking(Card[Answer]):
         """How each option or target looks: picked, right or wrong."""
         question, answer = self.question, self.work
         marks = dict.fromkeys(answer.tapped, "on")
-        is_tap = isinstance(question, Tap)
         if answer.last and not (isinstance(question, Tap) and question.every):
             marks[answer.last.given] = "yes" if answer.last.right else "no"
         if answer.is_over and "yes" not in marks.values():
-            right = question.right_text.split(BETWEEN_TARGETS) if is_tap else [question.right_text]
+            text = question.right_text
+            right = text.split(BETWEEN_TARGETS) if isinstance(question, Tap) else [text]
             marks = dict.fromkeys(marks, "no") | dict.fromkeys(right, "yes")
         return marks

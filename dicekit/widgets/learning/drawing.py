@@ -9,8 +9,8 @@ from dicekit import plots
 from dicekit.boats import Board
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.counts import count_drawing
+from dicekit.plots.looks import Look, looks_by_name
 from dicekit.teaching.pictures import Bars, Tree
-from dicekit.widgets.looks import Look, looks_by_name
 
 
 def sea_places(board: Board) -> dict[int, tuple[int, int, str]]:

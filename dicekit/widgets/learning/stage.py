@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ipywidgets import Box, Widget
+from ipywidgets import Widget
 
 from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
+from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import UNREADABLE, Words
-from dicekit.widgets.panel import close_parts
 from dicekit.widgets.table import Table
 
 
-class Stage(Box):
+class Stage(Group):
     """`build` makes the widgets from what is saved. It is called again when that is replaced."""
-
-    children: tuple[Widget, ...]
 
     def __init__(self, build: Callable[[Place], Sequence[Widget]], place: Place) -> None:
         self._build, self.place = build, place
@@ -25,27 +23,18 @@ class Stage(Box):
         self._entry = self._own()
         place.watch(self._follow)
 
-    def rebuild(self) -> None:
-        old, self.children = self.children, tuple(self._build(self.place))
-        self._entry = self._own()
-        for part in old:
-            part.close()
-
     def _own(self) -> object:
         progress = self.place.desk.progress
         return progress, progress.entries.get(self.place.key)
 
     def _follow(self) -> None:
         if self._own() != self._entry:
-            self.rebuild()
+            self._show(*self._build(self.place))
+            self._entry = self._own()
 
     def close(self) -> None:
         self.place.unwatch()
-        close_parts(self)
         super().close()
-
-    def __repr__(self) -> str:
-        return "Stage()"
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ipywidgets import Box, Widget
+from ipywidgets import Widget
 
 from dicekit.classroom.database import live_class
 from dicekit.course.class_codes import ticket_code
@@ -10,13 +10,14 @@ from dicekit.course.marks import is_finished, ticket_answers
 from dicekit.course.outline import Outline
 from dicekit.course.plan import TICKET, WHY
 from dicekit.teaching.desk import Desk, Place
+from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import DeskPanel
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.unmarked import Explaining
-from dicekit.widgets.panel import Act, close_parts
+from dicekit.widgets.panel import Act
 
 
-class Ticket(Box):
+class Ticket(Group):
     def __init__(self, desk: Desk, lesson: Outline) -> None:
         plan, is_young = lesson.plan, lesson.is_for_the_young
         parts: list[Widget] = [
@@ -26,13 +27,6 @@ class Ticket(Box):
         if plan.why:
             parts.append(Explaining(Place(desk, lesson.name, WHY), plan.why))
         super().__init__([*parts, TicketResult(desk, lesson)], _dom_classes=["dk-stage"])
-
-    def close(self) -> None:
-        close_parts(self)
-        super().close()
-
-    def __repr__(self) -> str:
-        return "Ticket()"
 
 
 class TicketResult(DeskPanel):
