@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import nbformat
 import pytest
 
+from dicekit import course
 from dicekit.course.outline import LESSONS
 from dicekit.course.resume import MOST_PREDICTIONS, MOST_QUESTIONS
 from dicekit.plots import ordinary_variation
 from dicekit.serving.folders import shipped_lessons
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
+from dicekit.widgets import Lesson, activities
 from tests.support.lessons import cells_of, has_tag, parts_named, prose_of, reading_grade
 
 SEEDS = range(100)
@@ -56,9 +58,9 @@ def test_the_notebook_shows_the_whole_plan(lesson):
     assert 0 < len(plan.questions) <= MOST_QUESTIONS
     assert len(plan.predictions) <= MOST_PREDICTIONS
     assert plan.predictions or lesson.strand == "Counting"
-    activities = parts_named(lesson.name, "activity")
-    names = [*activities, *plan.marked, *plan.predictions, *plan.experiments]
-    assert activities
+    shown = parts_named(lesson.name, "activity")
+    names = [*shown, *plan.marked, *plan.predictions, *plan.experiments]
+    assert shown
     assert len(set(names)) == len(names), "Each part is saved under its name."
 
 
@@ -126,3 +128,14 @@ def test_the_notebook_stores_no_widget_and_gives_away_no_question(lesson):
     assert not re.search(r"\b(Ask|Number|Choice|Tap)\(", source)
     for maker in lesson.plan.marked.values():
         assert not any(drawn(maker, seed).solution in source for seed in range(20))
+
+
+def test_a_lesson_imports_from_no_other_lesson(lesson):
+    """What two lessons need belongs in `shared`, so that changing one cannot break the other."""
+    others = "|".join(other.package for other in LESSONS if other != lesson)
+    borrowed = re.compile(
+        rf"\bdicekit\.(?:course|widgets\.activities)(?:\.| import )(?:{others})\b"
+    )
+    for layer in (course, activities):
+        for source in Path(layer.__file__).with_name(lesson.package).glob("*.py"):
+            assert not borrowed.search(source.read_text("utf-8")), source

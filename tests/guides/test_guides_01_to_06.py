@@ -8,9 +8,9 @@ from dicekit import boats, boston
 from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET
 from dicekit.course.one_turn.adding import TEN
 from dicekit.course.outline import LESSONS
-from dicekit.course.pips.toys import count_to
 from dicekit.course.set_sail.calm_race import CREWS
-from dicekit.course.set_sail.counting import FINISH, FJORD, STOOD_ON, landing, sailing_mistakes
+from dicekit.course.shared.sailing import FINISH, FJORD, STOOD_ON, landing, sailing_mistakes
+from dicekit.course.shared.words import count_to
 from dicekit.course.the_great_race import dash
 from dicekit.course.tournament import cup, rounds
 from dicekit.course.win_the_match import many

@@ -18,8 +18,9 @@ from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.does_gloating_hurt import duels, races
 from dicekit.course.fair_dice.mystery import loaded
 from dicekit.course.outline import LESSONS, outline_of
+from dicekit.course.shared.turns import kept_dice
+from dicekit.course.shared.words import commas
 from dicekit.course.the_long_voyage import chains, waits
-from dicekit.course.what_will_i_score.turns import kept_dice
 from dicekit.course.who_will_win import length, prize, rounds
 from dicekit.plots.band import RISK
 from tests.support.guides import assert_guide_says, guide_of, sections_of
@@ -32,10 +33,6 @@ EXTRA = " (extra)"
 def each_learner_does(name):
     (size,) = {one.size for one in outline_of(name).plan.experiments.values()}
     return size
-
-
-def listed(numbers):
-    return ", ".join(map(str, numbers))
 
 
 @pytest.mark.parametrize("name", [one.name for one in LESSONS if one.strand == "Probability"])
@@ -71,7 +68,7 @@ def test_count_the_ways():
         "Point to 2-5. Now point to 5-2",
         f"make {two.ways[6]} squares",
         f"makes {each_learner_does(name)} rolls",
-        f"hold {listed(three.ways.values())} rolls",
+        f"hold {commas(three.ways.values())} rolls",
         f"{three[6]}, or {percent_text(three[6], 0)}",
         f"every total {Fraction(1, len(D6.total(2)))}",
     )
@@ -126,7 +123,7 @@ def test_the_long_voyage():
         f"frees {each_learner_does(name)} boats",
         f"{waits.mean_wait(waits.island_stay())} throws on an island, and {in_fjord} turns",
         f"have {chains.FLEET} boats",
-        f"last row is {listed(chains.fleet_after(chains.TURNS_BY_HAND).values())}",
+        f"last row is {commas(chains.fleet_after(chains.TURNS_BY_HAND).values())}",
         f"Turn {chains.likeliest_turn()} is the likeliest",
         f"the mean is {boats.expected_turns():.1f}",
         f"It is {tiny.expected_steps(exact=True)} turns",
@@ -145,5 +142,5 @@ def test_design_a_game():
         f"{figures_of(TURBO).mean:.1f} turns, against {figures_of(START).mean:.1f}",
         f"gold in {wild} of goes, against {usual}",
         f"{board.columns} columns, with islands on {joined(sorted(board.islands))}",
-        f"Turbo ({listed(TURBO.movement)})",
+        f"Turbo ({commas(TURBO.movement)})",
     )

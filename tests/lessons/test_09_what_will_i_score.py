@@ -12,7 +12,10 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit import Die, Distribution, boston
-from dicekit.course.what_will_i_score import PLAN, paths, rule_changer, seesaw, turns
+from dicekit.course.shared import turns
+from dicekit.course.shared.many import MOST_TRIALS, Many
+from dicekit.course.what_will_i_score import PLAN, paths, rule_changer, seesaw
+from dicekit.course.what_will_i_score.turns import TURNS
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
@@ -119,10 +122,10 @@ def test_a_slow_turn_is_rolled_in_three_goes(desk):
 def test_the_dot_plot_fills_reports_and_is_read(desk):
     dots = activity("dots")
     act(dots, "check", typed="5")
-    for _ in range(turns.TURNS + 3):
+    for _ in range(TURNS + 3):
         act(dots, "play")
     scores = dots.work.scores
-    assert len(scores) == turns.TURNS
+    assert len(scores) == TURNS
     assert dots.place.beside("scores").load(Tally).counts == [scores.count(s) for s in range(3, 19)]
     act(dots, "help")
     act(dots, "check", typed=max(scores))
@@ -146,7 +149,7 @@ def test_many_turns_show_the_exact_chances_only_after_a_prediction(desk):
     assert "2.1%)" in text(many)
     assert comes_back(NAME, "many")
     with pytest.raises(ValueError, match="Start again"):
-        turns.Many(counts=[turns.MOST_TRIALS]).run(PLAN.experiments["scores"], 100)
+        Many(counts=[MOST_TRIALS]).run(PLAN.experiments["scores"], 100)
 
 
 def test_the_paths_build_the_whole_distribution(desk):

@@ -8,8 +8,10 @@ from dicekit.chance.spelling import percent_text
 from dicekit.course.count_the_ways import questions
 from dicekit.course.count_the_ways.bet import CLAIM, NO_SIX, OWN_ROLLS, SIX, ruling, trial
 from dicekit.course.count_the_ways.pairs import DOUBLE, MIXED
-from dicekit.course.count_the_ways.rolls import D6, DICE, SIDES
+from dicekit.course.count_the_ways.rolls import named as named
+from dicekit.course.count_the_ways.rolls import rolls_where as rolls_where
 from dicekit.course.plan import Experiment, Plan
+from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 

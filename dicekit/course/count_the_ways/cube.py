@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
 
-from dicekit.course.count_the_ways.rolls import D6, DICE, SIDES, Steps
+from dicekit.course.count_the_ways.finding import Finding
+from dicekit.course.shared.making import distinct
+from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.teaching import Mistake, Number
 
 
@@ -33,14 +35,11 @@ def layer_question(size: int) -> Number:
             "The layers are not all the same size. Count the blocks in this one.",
         ),
     ]
-    # In some layers two slips give the same number, or the right one. The first reply stands.
     answer = Fraction(count, blocks)
-    mistakes = {value: Mistake(name, value, reply) for name, value, reply in reversed(slips)}
-    mistakes.pop(answer, None)
     return Number(
         f"What is the chance that the highest die is {size}?",
         answer,
-        mistakes=list(mistakes.values()),
+        mistakes=distinct(answer, (Mistake(*slip) for slip in slips)),
         hints=[
             f"Count the cube now, and take away the cube before. Put that over {blocks}."
             if inside
@@ -54,7 +53,7 @@ def layer_question(size: int) -> Number:
 
 
 @dataclass
-class Cube(Steps):
+class Cube(Finding):
     """`spotted` is a roll of the newest layer, whose block is marked."""
 
     is_apart: bool = False

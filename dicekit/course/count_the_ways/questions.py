@@ -6,7 +6,9 @@ from random import Random
 
 from dicekit import Die
 from dicekit.chance.checks import joined
-from dicekit.course.count_the_ways.rolls import D6, DICE, SIDES, named, rolls_where
+from dicekit.course.count_the_ways.rolls import named, rolls_where
+from dicekit.course.shared.turns import D6, DICE, SIDES
+from dicekit.course.shared.words import times
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Grid
 
@@ -101,10 +103,7 @@ def at_least_one(luck: Random) -> Number:
 def _highest(die: Die, dice: int, top: int, text: str) -> Number:
     sides, highest = len(die.faces), die.highest(dice)
     ways, rolls = highest.ways[top], highest.total_ways
-
-    def power(side: int) -> str:
-        return " × ".join([str(side)] * dice)
-
+    all_rolls = times([sides] * dice)
     return Number(
         f"{text} What is the chance that the highest number rolled is {top}?",
         highest[top],
@@ -128,10 +127,10 @@ def _highest(die: Die, dice: int, top: int, text: str) -> Number:
         ],
         hints=[
             f"How many rolls have no die above {top}?",
-            f"Take away the rolls with no die above {top - 1}. Divide by all {power(sides)} rolls.",
+            f"Take away the rolls with no die above {top - 1}. Divide by all {all_rolls} rolls.",
         ],
-        solution=f"{power(top)} = {top**dice} rolls have no die above {top}. Take away the "
-        f"{(top - 1) ** dice} with no die above {top - 1}. That leaves {ways} of {rolls:,}, "
+        solution=f"{times([top] * dice)} = {top**dice} rolls have no die above {top}. Take away "
+        f"the {(top - 1) ** dice} with no die above {top - 1}. That leaves {ways} of {rolls:,}, "
         f"so the chance is {ways}/{rolls}.",
     )
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from dicekit.course.count_the_ways.rolls import SIDES, Steps, named, rolls_where
+from dicekit.course.count_the_ways.finding import Finding
+from dicekit.course.count_the_ways.rolls import named, rolls_where
+from dicekit.course.shared.turns import SIDES
 from dicekit.teaching import Mistake, Number
 
 ALL = SIDES**2
@@ -41,7 +43,7 @@ CHALLENGES = (
 
 
 @dataclass
-class Shading(Steps):
+class Shading(Finding):
     shaded: list[tuple[int, int]] = field(default_factory=list)
     is_shaded: bool = False
 

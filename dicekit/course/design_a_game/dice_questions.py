@@ -7,6 +7,7 @@ from dicekit import Chain, Die, Distribution, boats
 from dicekit.boats.rules import after_movement
 from dicekit.chance.checks import joined
 from dicekit.course.design_a_game.draft import SIDES
+from dicekit.course.shared.words import commas
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Track
 from dicekit.teaching.questions import Muddled
@@ -69,7 +70,7 @@ def broken_die(luck: Random) -> Choice:
         sorted([1, 2, *luck.choices(range(1, 4), k=SIDES - 2)]),
         sorted([1, *luck.choices(range(7, 10), k=SIDES - 1)]),
     ]
-    names = [", ".join(map(str, faces)) for faces in dice]
+    names = [commas(faces) for faces in dice]
     fjord = luck.randint(3, 6)
     (broken,) = (names[at] for at, faces in enumerate(dice) if not _can_finish(faces, fjord))
     return Choice(

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from dicekit.boats import SMALL, Board, Dice, Weather
 from dicekit.chance import Die
+from dicekit.course.shared.words import commas
 
 SIDES = 6
 SIZES = {"columns": range(3, 11), "rows": range(2, 7), "fjord": range(1, 10)}
@@ -41,7 +42,7 @@ class Draft:
             if len(faces) != SIDES or not set(faces) <= set(allowed):
                 raise ValueError(
                     f"The designer's {DIE_NAMES[die]} die has {SIDES} faces, "
-                    f"chosen from {', '.join(map(str, allowed))}."
+                    f"chosen from {commas(allowed)}."
                 )
 
     @classmethod

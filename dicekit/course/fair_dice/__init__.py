@@ -6,12 +6,12 @@ from math import factorial
 
 from dicekit.chance.spelling import percent_text
 from dicekit.course.fair_dice import questions
-from dicekit.course.fair_dice.lab import D6, OWN_ROLLS, WEATHER
+from dicekit.course.fair_dice.lab import OWN_ROLLS, WEATHER
 from dicekit.course.plan import Experiment, Plan
+from dicekit.course.shared.turns import D6, SIDES
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 
-SIDES = len(D6.faces)
 EACH = OWN_ROLLS // SIDES
 VOYAGE = 600
 STORMS = VOYAGE * WEATHER.distribution["stormy"]

@@ -9,7 +9,6 @@ from dicekit import Die, boats
 from dicekit.chance.checks import shown
 from dicekit.teaching.work import Work
 
-D6 = Die(6)
 WEATHER = Die([str(face) for face in boats.STANDARD.dice.condition.faces])
 OWN_ROLLS = 30
 HANDFUL = 10

@@ -6,7 +6,8 @@ from random import Random
 from dicekit import Die
 from dicekit.chance.checks import joined
 from dicekit.chance.spelling import percent_text
-from dicekit.course.fair_dice.lab import D6, WEATHER
+from dicekit.course.fair_dice.lab import WEATHER
+from dicekit.course.shared.turns import D6
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
 from dicekit.teaching.questions import Muddled

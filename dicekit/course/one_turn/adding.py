@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from dicekit.boston.rules import TRADITIONAL, score
-from dicekit.course.pips.toys import Reply, count_to
+from dicekit.course.shared.making import distinct
+from dicekit.course.shared.toys import Reply
+from dicekit.course.shared.turns import total_of
+from dicekit.course.shared.words import count_to, plus
 from dicekit.teaching import Mistake, judge
 
 TEN = 10
 
 
-def total_of(dice: Sequence[int]) -> int:
-    return score(TRADITIONAL, dice)
-
-
 def sum_text(dice: Sequence[int]) -> str:
-    return f"{' + '.join(map(str, dice))} = {total_of(dice)}"
+    return f"{plus(dice)} = {total_of(dice)}"
 
 
 def ten_pair(dice: Sequence[int]) -> tuple[int, int] | None:
@@ -33,14 +31,6 @@ def working(dice: Sequence[int]) -> str:
         steps.append(f"Count on {die}: {count_to(so_far + die, so_far + 1)}.")
         so_far += die
     return " ".join(steps)
-
-
-def distinct(answer: int, mistakes: Iterable[Mistake]) -> list[Mistake]:
-    """Where two slips give the same number, the first is taken as the likelier."""
-    by_value: dict[int, Mistake] = {}
-    for mistake in mistakes:
-        by_value.setdefault(mistake.value, mistake)
-    return [mistake for value, mistake in by_value.items() if value != answer]
 
 
 def adding_slips(dice: Sequence[int]) -> list[Mistake]:

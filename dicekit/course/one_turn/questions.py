@@ -2,17 +2,10 @@
 
 from random import Random
 
-from dicekit.boston.rules import TRADITIONAL, kept_die
-from dicekit.course.one_turn.adding import (
-    TEN,
-    adding_slips,
-    distinct,
-    gap_slips,
-    sum_text,
-    total_of,
-    working,
-)
-from dicekit.course.pips.toys import FACES, count_to, shuffled
+from dicekit.course.one_turn.adding import TEN, adding_slips, gap_slips, sum_text, working
+from dicekit.course.shared.making import distinct, shuffled
+from dicekit.course.shared.turns import FACES, kept_from, rolled_turn, total_of
+from dicekit.course.shared.words import commas, count_to
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow
 
@@ -22,8 +15,8 @@ LOWEST = "Those are the low dice. Keep the highest each time."
 
 
 def which_row(luck: Random) -> Choice:
-    rolls = _rolls(luck)
-    kept, first, lowest = _row(_kept(rolls)), _row(rolls[0]), _row([min(roll) for roll in rolls])
+    rolls = rolled_turn(luck)
+    kept, first, lowest = map(commas, (kept_from(rolls), rolls[0], [min(roll) for roll in rolls]))
     return Choice(
         f"Here is {luck.choice(NAMES)}’s turn. Which dice go on the sheet?",
         kept,
@@ -108,8 +101,8 @@ def make_ten(luck: Random) -> Number:
 
 
 def whole_turn(luck: Random) -> Number:
-    rolls = _rolls(luck)
-    kept = _kept(rolls)
+    rolls = rolled_turn(luck)
+    kept = kept_from(rolls)
     slips = [
         Mistake("added every die", sum(map(sum, rolls)), "Add just the dice you keep."),
         Mistake("added the first roll", sum(rolls[0]), FIRST_ROLL),
@@ -121,20 +114,8 @@ def whole_turn(luck: Random) -> Number:
         total_of(kept),
         pictures=_pictures(rolls),
         mistakes=distinct(total_of(kept), slips),
-        solution=f"Keep {_row(kept)}. {working(kept)} The score is {total_of(kept)}.",
+        solution=f"Keep {commas(kept)}. {working(kept)} The score is {total_of(kept)}.",
     )
-
-
-def _rolls(luck: Random) -> list[list[int]]:
-    return [luck.choices(FACES, k=left) for left in range(TRADITIONAL.dice_count, 0, -1)]
-
-
-def _kept(rolls: list[list[int]]) -> list[int]:
-    return [kept_die(TRADITIONAL, roll) for roll in rolls]
-
-
-def _row(dice: list[int]) -> str:
-    return ", ".join(map(str, dice))
 
 
 def _pictures(rolls: list[list[int]]) -> list[DiceRow]:

@@ -10,9 +10,10 @@ from dicekit.course.one_turn.adding import (
     objection,
     sum_text,
     ten_pair,
-    total_of,
 )
-from dicekit.course.pips.toys import FACES, Puzzles, Reply, shuffled
+from dicekit.course.shared.making import shuffled
+from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.course.shared.turns import FACES, total_of
 
 # Any two of these dice leave a gap, and the third more than fills it.
 SPILLING = [

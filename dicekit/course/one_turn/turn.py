@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from dicekit.boston.rules import TRADITIONAL, kept_die, leaders
-from dicekit.course.one_turn.adding import adding_slips, objection, sum_text, total_of
-from dicekit.course.pips.toys import FACES, Reply, ToyWork
+from dicekit.course.one_turn.adding import adding_slips, objection, sum_text
+from dicekit.course.shared.toys import Reply, ToyWork
+from dicekit.course.shared.turns import DICE, FACES, total_of
+from dicekit.course.shared.words import COLOURS
 
-PLAYERS = ("Red", "Blue", "Green", "Yellow")
 TURNS_ALONE = 3
 
 
@@ -29,7 +30,7 @@ class Turns(ToyWork):
     def names(self) -> list[str]:
         """What each row of the sheet is called."""
         if self.players > 1:
-            return list(PLAYERS[: self.players])
+            return list(COLOURS[: self.players])
         return [f"Turn {number + 1}" for number in range(TURNS_ALONE)]
 
     @property
@@ -44,7 +45,7 @@ class Turns(ToyWork):
 
     @property
     def dice_left(self) -> int:
-        return TRADITIONAL.dice_count - len(self.kept)
+        return DICE - len(self.kept)
 
     @property
     def is_between_turns(self) -> bool:
@@ -77,7 +78,7 @@ class Turns(ToyWork):
     def seat(self, players: int) -> Reply | None:
         if not self.is_between_turns or players == self.players:
             return None
-        if players not in range(1, len(PLAYERS) + 1):
+        if players not in range(1, len(COLOURS) + 1):
             return None
         self.players, self.rows = players, []
         self._clear_the_table()

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from dicekit.course.pips.toys import FACES, Puzzles, Reply, pips, shuffled
+from dicekit.course.shared.making import shuffled
+from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.course.shared.turns import FACES
+from dicekit.course.shared.words import counted
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Counting(Puzzles):
             return Reply(f"You missed {'a pip' if missed == 1 else 'some pips'}. Look!", "no")
         if number != self.face:
             return Reply(f"Not {number}. The last number you said tells how many.", "no")
-        return self._win(f"Yes! {pips(number)}.")
+        return self._win(f"Yes! {counted(number, 'pip')}.")
 
     def _to_do(self) -> str:
         if self.is_jumbled:

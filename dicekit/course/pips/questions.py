@@ -4,7 +4,9 @@ from random import Random
 
 from dicekit.boston.rules import TRADITIONAL, kept_die
 from dicekit.course.pips.glance import SHAPES
-from dicekit.course.pips.toys import FACES, count_to, pips, shuffled
+from dicekit.course.shared.making import shuffled
+from dicekit.course.shared.turns import DICE, FACES
+from dicekit.course.shared.words import count_to, counted
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import DiceRow
 
@@ -22,7 +24,7 @@ def how_many(luck: Random) -> Choice:
         pictures=[DiceRow([face])],
         mistakes=[slip for slip in slips if slip.value in FACES],
         hints=["Touch each pip. Count as you go.", "The last number you say tells how many."],
-        solution=f"Count: {count_to(face)}. There are {pips(face)}.",
+        solution=f"Count: {count_to(face)}. There are {counted(face, 'pip')}.",
     )
 
 
@@ -30,7 +32,7 @@ def find_face(luck: Random) -> Tap:
     face = luck.choice(FACES[1:-1])
     dice = shuffled(luck, face - 1, face, face + 1)
     return Tap(
-        f"Pick the die with {pips(face)}.",
+        f"Pick the die with {counted(face, 'pip')}.",
         [dice.index(face)],
         pictures=[DiceRow(dice)],
         mistakes=[
@@ -43,7 +45,7 @@ def find_face(luck: Random) -> Tap:
 
 
 def highest(luck: Random) -> Tap:
-    dice = luck.sample(FACES, TRADITIONAL.dice_count)
+    dice = luck.sample(FACES, DICE)
     return Tap(
         "Pick the highest die.",
         [dice.index(kept_die(TRADITIONAL, dice))],
@@ -55,7 +57,7 @@ def highest(luck: Random) -> Tap:
 
 
 def highest_number(luck: Random) -> Choice:
-    dice = luck.sample(FACES, TRADITIONAL.dice_count)
+    dice = luck.sample(FACES, DICE)
     return Choice(
         f"Sam rolls {dice[0]}, {dice[1]} and {dice[2]}. Which is the highest?",
         kept_die(TRADITIONAL, dice),
@@ -80,7 +82,7 @@ def equal_dice(luck: Random) -> Choice:
             Mistake("kept the odd one out", low, "That die is low. Keep a high one."),
         ],
         hints=["Two dice are the same. Keep just one.", "Count the pips on the die you keep."],
-        solution=f"Two dice show {kept}. Keep just one. So you keep {pips(kept)}.",
+        solution=f"Two dice show {kept}. Keep just one. So you keep {counted(kept, 'pip')}.",
     )
 
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from dicekit.course.set_sail.counting import DIE, FINISH, counted_on, landing
-from dicekit.teaching.work import Work
+from dicekit.course.shared.sailing import DIE, FINISH, counted_on, landing
+from dicekit.course.shared.talking import Talking
+from dicekit.course.shared.words import COLOURS
 
-BOATS = ("Red", "Blue", "Green", "Yellow")
-CREWS = range(1, len(BOATS) + 1)
+CREWS = range(1, len(COLOURS) + 1)
 IN_VIEW = 9  # the boat's square, one behind, the longest roll, and one too far
 
 
 @dataclass
-class CalmRace(Work):
+class CalmRace(Talking):
     """`mover`, `start` and `roll` are the move under way, or else the last one."""
 
     children: int = 0  # none yet; one child races the computer
@@ -21,12 +21,10 @@ class CalmRace(Work):
     start: int = 0
     roll: int = 0
     is_hopping: bool = False
-    said: str = ""
-    mood: str = ""
 
     @property
     def boats(self) -> dict[str, int]:
-        return dict(zip(BOATS, self.squares, strict=False))
+        return dict(zip(COLOURS, self.squares, strict=False))
 
     @property
     def winner(self) -> str | None:
@@ -57,7 +55,7 @@ class CalmRace(Work):
 
     @property
     def task(self) -> str:
-        boat = BOATS[self.turn]
+        boat = COLOURS[self.turn]
         if self.winner:
             return f"{self.winner} wins the race!"
         if self.is_child_hopping:
@@ -69,7 +67,7 @@ class CalmRace(Work):
         self.children, self.squares = children, [0] * max(children, 2)
         self.turn = self.mover = self.start = self.roll = 0
         self.is_hopping = False
-        self._say("You are Red. I am Blue." if children == 1 else "")
+        self.say("You are Red. I am Blue." if children == 1 else "")
 
     def throw(self) -> None:
         """The computer's move takes two throws: one shows its die, and the next makes its hops."""
@@ -79,31 +77,31 @@ class CalmRace(Work):
             self.mover, self.start = self.turn, self.squares[self.turn]
             self.roll, self.is_hopping = self.luck().choice(DIE.faces), True
             if not self.is_computers_turn:  # or the child's sum would be cut off as it is spoken
-                self._say("")
+                self.say()
         elif self.is_computers_turn:
             self.squares[self.mover] = self.end
             hops = counted_on(self.start, self.end)
-            self._pass_on(f"{BOATS[self.mover]} rolls {self.roll}, and hops to {hops}.", "")
+            self._pass_on(f"{COLOURS[self.mover]} rolls {self.roll}, and hops to {hops}.", "")
 
     def point(self) -> None:
         """The small track looks as if it could be tapped."""
         if self.is_child_hopping:
-            self._say("Tap the big squares to hop.")
+            self.say("Tap the big squares to hop.")
 
     def tap(self, square: int) -> None:
         if not self.is_child_hopping:
             return
         if square == self.at == self.start:
-            self._say("Your boat is on that square. Do not count it. Hop to the next one.", "no")
+            self.say("Your boat is on that square. Do not count it. Hop to the next one.", "no")
         elif square == self.at:
-            self._say(str(square))
+            self.say(str(square))
         elif self.at == self.end:
-            self._say("You have made a hop for each pip. Tap Stop.", "no")
+            self.say("You have made a hop for each pip. Tap Stop.", "no")
         elif square != self.at + 1:
-            self._say("One hop at a time. Tap the square just in front of your boat.", "no")
+            self.say("One hop at a time. Tap the square just in front of your boat.", "no")
         else:
             self.squares[self.mover] = square
-            self._say(str(square))
+            self.say(str(square))
             if square == FINISH:
                 self._pass_on(f"{FINISH}!", "yes")
 
@@ -111,7 +109,7 @@ class CalmRace(Work):
         if not self.is_child_hopping:
             return
         if self.at != self.end:
-            self._say("Not yet! Count the pips. Then count your hops.", "no")
+            self.say("Not yet! Count the pips. Then count your hops.", "no")
         elif self.start:
             self._pass_on(f"{self.start} and {self.roll} more is {self.end}.", "yes")
         else:
@@ -119,7 +117,4 @@ class CalmRace(Work):
 
     def _pass_on(self, words: str, mood: str) -> None:
         self.is_hopping, self.turn = False, (self.turn + 1) % len(self.squares)
-        self._say(words, mood)
-
-    def _say(self, words: str, mood: str = "") -> None:
-        self.said, self.mood = words, mood
+        self.say(words, mood)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicekit.course.set_sail.counting import (
+from dicekit.course.shared.sailing import (
     DIE,
     FJORD,
     HOME,
@@ -11,7 +11,7 @@ from dicekit.course.set_sail.counting import (
     sailing_mistakes,
     sailing_solution,
 )
-from dicekit.teaching.work import Work
+from dicekit.course.shared.talking import Talking
 
 TASKS = {
     "wish": "Which roll gets you home? Tap a die to try it.",
@@ -22,7 +22,7 @@ TASKS = {
 
 
 @dataclass
-class Fjord(Work):
+class Fjord(Talking):
     """`face` is the die that was last tried or rolled, and its hops are shown from `start`."""
 
     at: int = FJORD[2]
@@ -31,8 +31,6 @@ class Fjord(Work):
     due: str = "wish"
     shows_hops: bool = False
     rolls: int = 0
-    said: str = ""
-    mood: str = ""
 
     @property
     def task(self) -> str:
@@ -50,19 +48,19 @@ class Fjord(Work):
         need = roll_home(self.at)
         if face == need:
             self.due = "roll"
-            self._say(f"Yes! {face} lands right on home.", "yes")
+            self.say(f"Yes! {face} lands right on home.", "yes")
         elif face == need + 1:
-            self._say("One too big. Do not count the square you are on.", "no")
+            self.say("One too big. Do not count the square you are on.", "no")
         elif face > need:
-            self._say(f"{face} is too big. It goes past home.", "no")
+            self.say(f"{face} is too big. It goes past home.", "no")
         else:
-            self._say(f"{face} only gets to {landing(self.at, face)}. You need more.", "no")
+            self.say(f"{face} only gets to {landing(self.at, face)}. You need more.", "no")
 
     def throw(self) -> None:
         if self.due == "roll":
             self.start, self.face, self.due = self.at, self.luck().choice(DIE.faces), "move"
             self.rolls, self.shows_hops = self.rolls + 1, False
-            self._say("")
+            self.say()
 
     def tap(self, square: int) -> None:
         if self.due != "move":
@@ -71,14 +69,14 @@ class Fjord(Work):
         if square != landing(self.at, self.face):
             replies = {one.value: one.reply for one in sailing_mistakes(self.at, self.face)}
             if self.hops[-1] > HOME:
-                self._say("That roll goes past home. The boat must stay. Tap your boat.", "no")
+                self.say("That roll goes past home. The boat must stay. Tap your boat.", "no")
             else:
-                self._say(replies.get(square, "Look at the hops. Where do they end?"), "no")
+                self.say(replies.get(square, "Look at the hops. Where do they end?"), "no")
         elif square == HOME:
             self.at, self.due = HOME, "home"
-            self._say(f"The exact roll! It came on roll {self.rolls}.", "yes")
+            self.say(f"The exact roll! It came on roll {self.rolls}.", "yes")
         else:
-            self._say(sailing_solution(self.at, self.face), "yes")
+            self.say(sailing_solution(self.at, self.face), "yes")
             self.shows_hops = square == self.at  # Old hops would muddle the next count.
             self.at, self.due = square, "roll" if square == self.at else "wish"
 
@@ -86,7 +84,4 @@ class Fjord(Work):
         if self.due == "home":
             self.at = self.start = self.luck().choice(FJORD[:-1])
             self.face, self.rolls, self.due = 0, 0, "wish"
-            self._say("")
-
-    def _say(self, words: str, mood: str = "") -> None:
-        self.said, self.mood = words, mood
+            self.say()

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicekit.course.set_sail.counting import (
+from dicekit.course.shared.sailing import (
     FINISH,
     FJORD,
     STOOD_ON,

@@ -7,15 +7,7 @@ from itertools import pairwise, product
 from random import Random
 
 from dicekit.course.plan import Experiment
-from dicekit.course.set_sail.counting import (
-    DIE,
-    FJORD,
-    HOME,
-    fjord_track,
-    landing,
-    roll_home,
-    squares,
-)
+from dicekit.course.shared.sailing import DIE, FJORD, HOME, fjord_track, landing, roll_home, squares
 from dicekit.teaching import Prediction
 from dicekit.teaching.work import Work
 

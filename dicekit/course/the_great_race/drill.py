@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicekit.course.set_sail.counting import NAMES
+from dicekit.course.shared.sailing import NAMES
 from dicekit.course.the_great_race.scenes import SCENES, play_turn, staged
 from dicekit.course.the_great_race.staging import StagedRace
 from dicekit.course.the_great_race.steps import CALLS, Step, Steps

@@ -6,7 +6,7 @@ from random import Random
 from dicekit.boats import SMALL, Weather, home_by
 from dicekit.boats.events import DuelWon, Rolled
 from dicekit.boats.rules import after_lost_duel, after_weather
-from dicekit.course.set_sail.counting import (
+from dicekit.course.shared.sailing import (
     DIE,
     FJORD,
     HOME,
@@ -17,8 +17,9 @@ from dicekit.course.set_sail.counting import (
     squares,
     wrong_squares,
 )
+from dicekit.course.shared.words import counted
 from dicekit.course.the_great_race.staging import OPEN_SEA, StagedRace, dice_of, red_first
-from dicekit.course.the_great_race.winds import rows_text, wind_mistakes, wind_solution
+from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import DiceRow, Sea
 from dicekit.teaching.questions import Muddled
@@ -41,7 +42,7 @@ def _turn(luck: Random, weather: Weather, wanted: Callable[[int], bool]) -> Tap:
         Mistake(STOOD_ON, short, "Count the move again. Do not count the square you start on."),
     ]
     return Tap(
-        f"Red is on {start}. The dice say: move {roll}, {weather}, {rows_text(rows)}. "
+        f"Red is on {start}. The dice say: move {roll}, {weather}, {counted(rows, 'row')}. "
         "Where does Red end the turn?",
         [end],
         pictures=[dice_of(rolled), Sea(SMALL, {"Red": start})],
@@ -74,7 +75,7 @@ def island(luck: Random) -> Tap:
     stayed = Mistake("stayed on the island", square, "No boat may end its turn on an island.")
     return Tap(
         f"Red lands on the island at {square}. Red rolls {', then '.join(thrown)}. "
-        f"The last die says {rows_text(rows)}. Where does Red go?",
+        f"The last die says {counted(rows, 'row')}. Where does Red go?",
         [end],
         pictures=[
             DiceRow([*thrown, rows], captions=[*thrown, "rows"]),

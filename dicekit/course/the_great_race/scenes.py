@@ -7,7 +7,7 @@ from random import Random
 
 from dicekit.boats import Weather
 from dicekit.boats.events import Aground, Blown, Met, Overshot, Rolled, Sailed
-from dicekit.course.set_sail.counting import FJORD, HOME
+from dicekit.course.shared.sailing import FJORD, HOME
 from dicekit.course.the_great_race.staging import OPEN_SEA, StagedRace
 from dicekit.game.game import Events
 

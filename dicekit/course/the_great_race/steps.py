@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dicekit.boats import Weather, events
-from dicekit.course.set_sail.counting import FJORD, NAMES, sailing_mistakes, sailing_solution
+from dicekit.course.shared.sailing import FJORD, NAMES, sailing_mistakes, sailing_solution
 from dicekit.course.the_great_race.scenes import Scene
 from dicekit.course.the_great_race.staging import StagedRace, dice_of, red_first
 from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution

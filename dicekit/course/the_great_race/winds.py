@@ -2,12 +2,9 @@
 
 from dicekit.boats import SMALL, Weather
 from dicekit.boats.rules import after_weather
-from dicekit.course.set_sail.counting import wrong_squares
+from dicekit.course.shared.sailing import wrong_squares
+from dicekit.course.shared.words import counted
 from dicekit.teaching import Mistake
-
-
-def rows_text(rows: int) -> str:
-    return "1 row" if rows == 1 else f"{rows} rows"
 
 
 def wind_mistakes(square: int, weather: Weather, rows: int) -> list[Mistake]:
@@ -63,7 +60,7 @@ def wind_solution(square: int, weather: Weather, rows: int) -> str:
         why = "No wind gets into the fjord" if SMALL.in_fjord(end) else "Fair weather has no wind"
         return f"{why}. The boat stays on {end}."
     way = "up" if weather is Weather.IDEAL else "down"
-    blow = f"The wind blows the boat {way} {rows_text(rows)}"
+    blow = f"The wind blows the boat {way} {counted(rows, 'row')}"
     if end == 0:
         return f"{blow}, off the bottom. It goes back to Start."
     if SMALL.in_fjord(end):

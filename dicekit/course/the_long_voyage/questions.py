@@ -5,6 +5,7 @@ from random import Random
 
 from dicekit import boats
 from dicekit.chance import Die, Distribution
+from dicekit.course.shared.words import plus, times
 from dicekit.course.the_long_voyage.chains import BOARD, HOME, PORT, SEA
 from dicekit.course.the_long_voyage.waits import fjord_stay, island_stay, mean_wait
 from dicekit.teaching import Choice, Mistake, Number
@@ -42,7 +43,7 @@ def free_on_a_throw(luck: Random) -> Number:
         ],
         hints=["Write down what each throw must show.", "Multiply the chances of those throws."],
         solution=f"It must be fair until the last throw, and then not: "
-        f"{' × '.join([str(stay)] * (throw - 1))} × {1 - stay} = {answer}.",
+        f"{times([stay] * (throw - 1))} × {1 - stay} = {answer}.",
     )
 
 
@@ -129,7 +130,7 @@ def mean_of_a_voyage(luck: Random) -> Number:
             ),
         ],
         hints=["Multiply each length by its chance.", "Then add up the results."],
-        solution=f"{' + '.join(f'{turns} × {chance}' for turns, chance in rows)} = "
+        solution=f"{plus(f'{turns} × {chance}' for turns, chance in rows)} = "
         f"{float(voyage.mean):g}. The long trip pulls the mean above the mode of {short}.",
     )
 

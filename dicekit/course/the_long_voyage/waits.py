@@ -31,8 +31,8 @@ def island_stay() -> Fraction:
     return WEATHER.distribution[Weather.FAIR]
 
 
-def fjord_stay(square: int = NEAR) -> Fraction:
-    return MOVEMENT.distribution.chance(lambda roll: not gets_home(square, roll))
+def fjord_stay() -> Fraction:
+    return MOVEMENT.distribution.chance(lambda roll: not gets_home(NEAR, roll))
 
 
 def gets_home(square: int, roll: int) -> bool:

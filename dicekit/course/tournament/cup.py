@@ -6,9 +6,10 @@ from random import Random
 
 from dicekit.boston.rules import leaders
 from dicekit.chance.checks import joined
+from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.turns import rolled_score
+from dicekit.course.shared.words import NAMES
 from dicekit.course.tournament.rounds import BUNDLE, ROUNDS, WON, one_round
-from dicekit.course.win_the_match.coaching import Coached
-from dicekit.course.win_the_match.scenes import NAMES, turn_score
 from dicekit.teaching import Mistake
 
 YOU = "You"
@@ -26,7 +27,7 @@ def champion_of(wins: Mapping[str, int], luck: Random) -> str:
     """Those who tie for the most wins play off, as in a match."""
     tied = leaders(wins)
     while len(tied) > 1:
-        tied = leaders({name: turn_score(luck) for name in tied})
+        tied = leaders({name: rolled_score(luck) for name in tied})
     return tied[0]
 
 
@@ -77,7 +78,7 @@ class Cup(Coached):
         if self.job == "build" and name in PLAYERS and by in NUDGES:
             height = self.bars[name] + NUDGES[by]
             self.bars[name] = max(0, min(ROUNDS, height))
-            self.tell("" if 0 <= height <= ROUNDS else f"A bar goes from 0 to {ROUNDS}.")
+            self.say("" if 0 <= height <= ROUNDS else f"A bar goes from 0 to {ROUNDS}.")
 
     def check_bars(self) -> bool:
         if self.job != "build":
@@ -139,7 +140,7 @@ class Rematches(Coached):
             how = f"{ahead} of the others beat the first champion, {spoken(first)}."
         else:
             how = f"The first champion, {spoken(first)}, lost the play-off."
-        self.tell(f"{crowning(self.wins, champion)} {how}")
+        self.say(f"{crowning(self.wins, champion)} {how}")
         return len(self.shelf) == REMATCHES
 
     def play_many(self, first: str) -> None:
@@ -150,7 +151,7 @@ class Rematches(Coached):
             self.cups[champion_of(wins_of_all(luck), luck)] += 1
         # By luck the first champion may be ahead again, which would look like skill.
         onward = " Play on. Do the bars get more even?" if self.played < MOST else ""
-        self.tell(
+        self.say(
             f"The first champion, {spoken(first)}, won {self.cups[first]} of {self.played:,} new "
             f"cups. An equal share is about {round(self.played / len(PLAYERS))}. "
             f"Luck puts some bars above that, and some below.{onward}"

@@ -3,8 +3,9 @@
 from random import Random
 
 from dicekit.boston.rules import leaders
+from dicekit.course.shared.making import require
+from dicekit.course.shared.words import NAMES, plus
 from dicekit.course.tournament.rounds import BUNDLE, tally_mistakes
-from dicekit.course.win_the_match.scenes import NAMES, require
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Bars, Tallies
 
@@ -29,7 +30,7 @@ def read_a_tally(luck: Random) -> Number:
     name = luck.choice([*wins])
     bundles, ones = divmod(wins[name], BUNDLE)
     require(bundles and ones)
-    parts = " + ".join(map(str, [BUNDLE] * bundles + [ones]))
+    parts = plus([BUNDLE] * bundles + [ones])
     return Number(
         f"Each mark is one win. How many rounds did {name} win?",
         wins[name],

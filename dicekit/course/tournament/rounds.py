@@ -6,10 +6,9 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.boston import round_chances
-from dicekit.boston.rules import TRADITIONAL, score
 from dicekit.course.plan import Experiment
-from dicekit.course.win_the_match.coaching import Coached
-from dicekit.course.win_the_match.scenes import kept_dice, turn_score
+from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.turns import rolled_kept, rolled_score, total_of
 from dicekit.teaching import Mistake
 
 WON, TIED, LOST = OUTCOMES = ("Won", "Tied", "Lost")
@@ -23,7 +22,7 @@ def outcome_of(own: int, robots: int) -> str:
 
 
 def one_round(luck: Random) -> str:
-    return outcome_of(turn_score(luck), turn_score(luck))
+    return outcome_of(rolled_score(luck), rolled_score(luck))
 
 
 def chances() -> dict[str, Fraction]:
@@ -71,7 +70,7 @@ class OwnRounds(Coached):
 
     @property
     def scores(self) -> list[int]:
-        return [score(TRADITIONAL, kept) for kept in self.dice]
+        return [total_of(kept) for kept in self.dice]
 
     @property
     def job(self) -> str:
@@ -83,8 +82,8 @@ class OwnRounds(Coached):
         if self.job != "roll":
             return False
         luck = self.luck()
-        self.dice, self.rolled = [[*kept_dice(luck)], [*kept_dice(luck)]], self.rolled + 1
-        self.tell()
+        self.dice, self.rolled = [[*rolled_kept(luck)], [*rolled_kept(luck)]], self.rolled + 1
+        self.say()
         return True
 
     def mark(self, row: str, stroke: str) -> bool:

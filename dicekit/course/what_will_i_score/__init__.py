@@ -6,8 +6,19 @@ from dicekit.boston import score_distribution
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.plan import Experiment, Plan
+from dicekit.course.shared.making import in_parts as in_parts
+from dicekit.course.shared.turns import DICE as DICE
+from dicekit.course.shared.turns import FACES as FACES
+from dicekit.course.shared.turns import SCORES, rolled_score
+from dicekit.course.shared.turns import kept_dice as kept_dice
+from dicekit.course.shared.turns import rolled_turn as rolled_turn
+from dicekit.course.shared.turns import score_of as score_of
+from dicekit.course.shared.turns import total_of as total_of
+from dicekit.course.shared.words import commas as commas
+from dicekit.course.shared.words import plus as plus
+from dicekit.course.shared.words import times as times
 from dicekit.course.what_will_i_score import questions, ticket
-from dicekit.course.what_will_i_score.turns import SCORES, TURNS, rolled_score
+from dicekit.course.what_will_i_score.turns import TURNS
 from dicekit.teaching import Explain, Prediction
 
 WORST, BEST = SCORES[0], SCORES[-1]

@@ -7,9 +7,9 @@ from itertools import product
 from math import prod
 
 from dicekit.boston import score_distribution
-from dicekit.boston.rules import TRADITIONAL, score
-from dicekit.course.what_will_i_score.steps import Talking
-from dicekit.course.what_will_i_score.turns import DICE, FACES, SCORES, kept_dice
+from dicekit.course.shared.talking import Talking
+from dicekit.course.shared.turns import DICE, FACES, SCORES, kept_dice, total_of
+from dicekit.course.shared.words import times
 from dicekit.teaching import Mistake, judge
 
 WANTED = (SCORES[0], SCORES[1], SCORES[-1], SCORES[-2])
@@ -23,10 +23,6 @@ def ways_of(path: Sequence[int]) -> list[int]:
     return [kept.ways[face] for kept, face in zip(kept_dice(), path, strict=True)]
 
 
-def times(numbers: Sequence[object]) -> str:
-    return " × ".join(map(str, numbers))
-
-
 @dataclass
 class Paths(Talking):
     """The learner counts the scores in WANTED. The rest are then added by their first die."""
@@ -37,7 +33,7 @@ class Paths(Talking):
 
     def missing(self, total: int) -> list[list[int]]:
         left = (path for path in all_paths() if path not in self.found)
-        return [path for path in left if score(TRADITIONAL, path) == total]
+        return [path for path in left if total_of(path) == total]
 
     @property
     def wanted(self) -> int | None:
@@ -57,14 +53,14 @@ class Paths(Talking):
         piles: Counter[int] = Counter()
         for path in all_paths():
             if path in self.found or path[0] in FACES[: self.poured]:
-                piles[score(TRADITIONAL, path)] += prod(ways_of(path))
+                piles[total_of(path)] += prod(ways_of(path))
         return piles
 
     def pick(self, roll: int, face: int) -> None:
         self.picked[roll] = face
 
     def count(self, typed: str) -> None:
-        total, ways = score(TRADITIONAL, self.picked), ways_of(self.picked)
+        total, ways = total_of(self.picked), ways_of(self.picked)
         if self.wanted is None:
             return
         if total != self.wanted:

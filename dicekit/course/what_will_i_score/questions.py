@@ -1,6 +1,5 @@
 """Questions on distributions and their means."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 from random import Random
@@ -8,21 +7,13 @@ from random import Random
 from dicekit.boston import Rules, score_distribution
 from dicekit.chance import Die, Distribution
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.what_will_i_score.paths import times, ways_of
-from dicekit.course.what_will_i_score.turns import DICE, FACES, kept_dice
+from dicekit.course.shared.making import in_parts
+from dicekit.course.shared.turns import DICE, FACES, kept_dice
+from dicekit.course.shared.words import plus, times
+from dicekit.course.what_will_i_score.paths import ways_of
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Sheet
 from dicekit.teaching.questions import Muddled
-
-
-def plus(numbers: Iterable[object]) -> str:
-    return " + ".join(map(str, numbers))
-
-
-def in_parts(luck: Random, whole: int, parts: int) -> list[int]:
-    """Whole numbers above 0 that add up to `whole`."""
-    cuts = sorted(luck.sample(range(1, whole), parts - 1))
-    return [high - low for low, high in zip([0, *cuts], [*cuts, whole], strict=True)]
 
 
 def tally_mean(luck: Random) -> Number:
@@ -118,7 +109,7 @@ def weighted_mean(luck: Random) -> Number:
             ),
         ],
         hints=["Multiply each score by its chance.", "Add the three results."],
-        solution=f"{plus(map(times, list(zip(values, chances, strict=True))))} = "
+        solution=f"{plus(map(times, zip(values, chances, strict=True)))} = "
         f"{decimal_text(die.mean, 1)}.",
     )
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicekit.boston import Rules, score_distribution
 from dicekit.boston.rules import KEEPS, SCORINGS, TRADITIONAL
 from dicekit.chance import Die, Distribution
-from dicekit.course.what_will_i_score.steps import Talking
+from dicekit.course.shared.talking import Talking
 
 DIALS = {
     "Dice": ("2", "3", "4", "5"),

@@ -6,7 +6,8 @@ from fractions import Fraction
 from dicekit.boston import score_distribution
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.what_will_i_score.turns import kept_dice
+from dicekit.course.shared.turns import kept_dice
+from dicekit.course.shared.words import plus
 from dicekit.teaching.work import Work
 
 LOADS = ("The last die", "The highest of two dice", "The highest of three dice", "The round score")
@@ -65,5 +66,5 @@ class Seesaw(Work):
             return f"At {at} it {much} to the {'right' if gap > 0 else 'left'}."
         if self.has_next:
             return f"It balances at {at}. That is the mean of {LOADS[self.level].lower()}."
-        parts = " + ".join(decimal_text(load.mean, 2) for load in loads()[:-1])
+        parts = plus(decimal_text(load.mean, 2) for load in loads()[:-1])
         return f"It balances at {at}. Now work out {parts}. What do you notice?"

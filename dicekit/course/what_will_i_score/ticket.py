@@ -6,7 +6,8 @@ from random import Random
 from dicekit.boston import Rules, score_distribution
 from dicekit.chance import Die
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.what_will_i_score.turns import kept_dice
+from dicekit.course.shared.turns import kept_dice
+from dicekit.course.shared.words import commas, plus
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet
 
@@ -29,8 +30,8 @@ def small_game(luck: Random) -> Number:
             Mistake("counted one path", ways[-1], "More than one path makes that score."),
             Mistake("added the ways", sum(ways) + len(ways), "Along a path, the ways multiply."),
         ],
-        solution=f"The paths are {', '.join(f'{a} then {b}' for a, b in paths)}. Multiply along "
-        f"each path, then add: {' + '.join(map(str, ways))} = {sum(ways)}.",
+        solution=f"The paths are {commas(f'{a} then {b}' for a, b in paths)}. Multiply along "
+        f"each path, then add: {plus(ways)} = {sum(ways)}.",
     )
 
 

@@ -6,6 +6,18 @@ from dicekit.boston import match_chances, round_chances
 from dicekit.boston.rules import USUAL_TARGET
 from dicekit.chance.spelling import percent_text
 from dicekit.course.plan import Experiment, Plan
+from dicekit.course.shared.making import in_parts as in_parts
+from dicekit.course.shared.turns import DICE as DICE
+from dicekit.course.shared.turns import FACES as FACES
+from dicekit.course.shared.turns import SCORES as SCORES
+from dicekit.course.shared.turns import kept_dice as kept_dice
+from dicekit.course.shared.turns import rolled_score as rolled_score
+from dicekit.course.shared.turns import rolled_turn as rolled_turn
+from dicekit.course.shared.turns import score_of as score_of
+from dicekit.course.shared.turns import total_of as total_of
+from dicekit.course.shared.words import commas as commas
+from dicekit.course.shared.words import plus as plus
+from dicekit.course.shared.words import times as times
 from dicekit.course.who_will_win import length, questions, tree_questions
 from dicekit.course.who_will_win.rounds import ENDINGS, LEAD, PLAYERS, RED, dash, played_ending
 from dicekit.teaching import Explain, Prediction

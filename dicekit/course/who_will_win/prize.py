@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicekit.course.what_will_i_score.steps import Talking
+from dicekit.course.shared.talking import Talking
 from dicekit.course.who_will_win.rounds import BLUE, LEAD, RED, Points, dash, simple_round, winners
 
 COINS = 81  # every fair share below is then a whole number
@@ -69,7 +69,7 @@ class Prize(Talking):
     def move(self, coins: int) -> None:
         if not self.is_agreed:
             self.red = min(max(self.red + coins, 0), COINS)
-            self.say("")
+            self.say()
 
     def offer(self) -> None:
         case = self.case
@@ -90,4 +90,4 @@ class Prize(Talking):
     def next_case(self) -> None:
         if self.has_next:
             self.number, self.red, self.is_agreed = self.number + 1, COINS // 2, False
-            self.say("")
+            self.say()

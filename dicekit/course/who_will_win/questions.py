@@ -6,7 +6,8 @@ from random import Random
 from dicekit.boston import score_distribution
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.what_will_i_score.questions import in_parts, plus
+from dicekit.course.shared.making import in_parts
+from dicekit.course.shared.words import plus
 from dicekit.course.who_will_win.rounds import BLUE, RED, TIE, winners
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet

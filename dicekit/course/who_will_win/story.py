@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicekit.boston import Match
 from dicekit.boston.events import Rolled, Scored
 from dicekit.chance.spelling import percent_text
-from dicekit.course.what_will_i_score.steps import Talking
+from dicekit.course.shared.talking import Talking
 from dicekit.teaching import judge
 
 # The story is told again after every roll, so a big match would slow the game.

@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from dicekit.boston import score_distribution
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.what_will_i_score.steps import Steps
-from dicekit.course.what_will_i_score.turns import rolled_score
+from dicekit.course.shared.steps import Steps
+from dicekit.course.shared.turns import rolled_score
 from dicekit.course.who_will_win.rounds import RED, TIE, simple_round, tie_chance
 from dicekit.teaching import Mistake, Number
 

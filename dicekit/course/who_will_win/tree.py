@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import prod
 
 from dicekit.boston.rules import USUAL_TARGET
-from dicekit.course.what_will_i_score.paths import times
-from dicekit.course.what_will_i_score.steps import Steps
+from dicekit.course.shared.steps import Steps
+from dicekit.course.shared.words import plus, times
 from dicekit.course.who_will_win.rounds import (
     BLUE,
     LEAD,
@@ -158,5 +158,5 @@ def _total(ends: list[Branch]) -> Number:
             )
         ],
         hints=["Only one path can happen, so add their chances."],
-        solution=f"{' + '.join(str(end.reached) for end in ends)} = {chance}.",
+        solution=f"{plus(end.reached for end in ends)} = {chance}.",
     )

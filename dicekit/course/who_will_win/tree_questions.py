@@ -6,7 +6,7 @@ from random import Random
 from dicekit.boston.rules import USUAL_TARGET
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.what_will_i_score.questions import plus
+from dicekit.course.shared.words import plus, times
 from dicekit.course.who_will_win.rounds import BLUE, RED, TIE, after, dash, simple_round, winners
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
@@ -35,7 +35,7 @@ def climb(luck: Random) -> Number:
             ),
         ],
         hints=["Sketch the tree. How many paths let Blue win?", "Take Blue's chance from 1."],
-        solution=f"Blue needs {needs} rounds in a row: {' × '.join([shown] * needs)} = "
+        solution=f"Blue needs {needs} rounds in a row: {times([shown] * needs)} = "
         f"{decimal_text(1 - chance, needs)}. Red has the rest: {decimal_text(chance, needs)}.",
     )
 

@@ -5,17 +5,16 @@ from functools import lru_cache
 
 from dicekit.boston import Match, events
 from dicekit.boston.round import Round
-from dicekit.boston.rules import USUAL_TARGET, leaders
+from dicekit.boston.rules import USUAL_TARGET, kept_die, leaders
 from dicekit.chance.checks import joined
-from dicekit.course.win_the_match.coaching import Coached
+from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.words import COLOURS, plus
 from dicekit.teaching import Mistake
 
 ROBOT = "Robot"
 COMPANIES = {
     "Me and Robot": ("Red", ROBOT),
-    "2 players": ("Red", "Blue"),
-    "3 players": ("Red", "Blue", "Green"),
-    "4 players": ("Red", "Blue", "Green", "Yellow"),
+    **{f"{count} players": COLOURS[:count] for count in range(2, len(COLOURS) + 1)},
 }
 SHORT_TARGET = 3
 TARGETS = {f"First to {target}": target for target in (SHORT_TARGET, USUAL_TARGET)}
@@ -118,7 +117,7 @@ class HandMatch(Coached):
 
     def leave(self) -> bool:
         self.match_seed, self.rolls, self.jobs_done, self.picked = None, 0, 0, []
-        self.tell()
+        self.say()
         return True
 
     def roll(self) -> bool:
@@ -128,7 +127,7 @@ class HandMatch(Coached):
         is_robot = self.match.player == ROBOT and bool(self.match.rounds)
         self.rolls += self.match.rules.dice_count if is_robot else 1
         self.jobs_done = 0
-        self.tell(f"Robot scores {self.contest[ROBOT]}." if is_robot else "")
+        self.say(f"Robot scores {self.contest[ROBOT]}." if is_robot else "")
         return True
 
     def keep(self, place: str) -> bool:
@@ -137,7 +136,7 @@ class HandMatch(Coached):
         faces = self.throws[-1].faces
         if (face := {str(at): face for at, face in enumerate(faces)}.get(place)) is None:
             return False
-        if face < max(faces):
+        if face != kept_die(self.match.rules, faces):
             return self.correct(f"That is a {face}. Another die has more pips.")
         just_one = " Keep just one of them." if faces.count(face) > 1 else ""
         return self._done(f"Keep the {face}.{just_one}")
@@ -154,13 +153,12 @@ class HandMatch(Coached):
             for die in set(kept)
             if die > 1
         ]
-        sum_text = " + ".join(map(str, kept))
-        return self.accepts(typed, total, hint, short) and self._done(f"{sum_text} = {total}.")
+        return self.accepts(typed, total, hint, short) and self._done(f"{plus(kept)} = {total}.")
 
     def pick(self, player: str) -> bool:
         if self.job in ("start", "award") and player in self.contest:
             self.picked = sorted(set(self.picked) ^ {player})
-            self.tell()
+            self.say()
         return False
 
     def confirm(self) -> bool:
@@ -168,7 +166,7 @@ class HandMatch(Coached):
             return False
         best = leaders(self.contest)
         if not self.picked:
-            self.tell("Tap a player first.")
+            self.say("Tap a player first.")
             return False
         if low := [player for player in self.picked if player not in best]:
             return self.correct(f"Someone beat {low[0]}. Tap {low[0]} again to undo.")

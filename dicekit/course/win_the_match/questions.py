@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from itertools import product
 from random import Random
 
-from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET, leaders, score
+from dicekit.boston.rules import USUAL_TARGET, leaders
 from dicekit.chance.checks import joined
+from dicekit.course.shared.making import require
+from dicekit.course.shared.turns import FACES, rolled_kept, rolled_score, total_of
+from dicekit.course.shared.words import NAMES
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
-from dicekit.course.win_the_match.scenes import (
-    NAMES,
-    kept_dice,
-    require,
-    sheet_of,
-    tied_at_the_top,
-    turn_score,
-)
+from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet
 
@@ -22,10 +18,10 @@ Scores = dict[str, int]
 
 
 def who_gets_a_point(luck: Random) -> Tap:
-    turns = [kept_dice(luck), kept_dice(luck)]
+    turns = [rolled_kept(luck), rolled_kept(luck)]
     turns.append(_same_score(luck, max(turns, key=sum)))
     kept = dict(sorted(zip(luck.sample(NAMES, 3), turns, strict=True)))
-    scores = {name: score(TRADITIONAL, dice) for name, dice in kept.items()}
+    scores = {name: total_of(dice) for name, dice in kept.items()}
     winners = leaders(scores)
     require(len(winners) == 2)
     missed = "gave a tied point to one player"
@@ -50,10 +46,10 @@ def who_gets_a_point(luck: Random) -> Tap:
 
 def last_die(luck: Random) -> Number:
     leader, chaser = luck.sample(NAMES, 2)
-    to_beat, kept = turn_score(luck), kept_dice(luck)[:-1]
-    enough = [face for face in TRADITIONAL.die.faces if score(TRADITIONAL, (*kept, face)) > to_beat]
+    to_beat, kept = rolled_score(luck), rolled_kept(luck)[:-1]
+    enough = [face for face in FACES if total_of((*kept, face)) > to_beat]
     require(enough and min(enough) > 1)
-    need, so_far = min(enough), score(TRADITIONAL, kept)
+    need, so_far = min(enough), total_of(kept)
     return Number(
         f"{leader} scored {to_beat}. {chaser} has kept these dice, and has one more to roll. "
         f"What is the lowest roll that beats {leader}?",
@@ -95,7 +91,7 @@ def who_plays_off(luck: Random) -> Tap:
 
 def count_the_points(luck: Random) -> Number:
     name, other = names = luck.sample(NAMES, 2)
-    rounds = [{one: turn_score(luck) for one in names} for _ in range(USUAL_TARGET)]
+    rounds = [{one: rolled_score(luck) for one in names} for _ in range(USUAL_TARGET)]
     won = _rounds_won(rounds, name)
     ties = sum(len(leaders(one)) > 1 for one in rounds)
     require(ties and 1 < len(won) < USUAL_TARGET)
@@ -116,7 +112,7 @@ def count_the_points(luck: Random) -> Number:
 def who_won(luck: Random) -> Choice:
     names = sorted(luck.sample(NAMES, 2))
     # Sorting the dice into close wins and clear wins finds an upset in a few draws.
-    pairs = [sorted((turn_score(luck), turn_score(luck))) for _ in range(2 * SHORT_TARGET - 1)]
+    pairs = [sorted((rolled_score(luck), rolled_score(luck))) for _ in range(2 * SHORT_TARGET - 1)]
     require(all(low < high for low, high in pairs))
     if luck.random() < 0.7:  # Not always, or "the fewer pips" would be a rule that works.
         pairs.sort(key=lambda pair: pair[1] - pair[0])
@@ -149,7 +145,7 @@ def who_won(luck: Random) -> Choice:
 
 def _same_score(luck: Random, kept: Sequence[int]) -> tuple[int, ...]:
     """Other dice with the same total, so that a tie shows only once they are added."""
-    turns = product(TRADITIONAL.die.faces, repeat=len(kept))
+    turns = product(FACES, repeat=len(kept))
     others = [turn for turn in turns if sum(turn) == sum(kept) and sorted(turn) != sorted(kept)]
     require(others)
     return luck.choice(others)

@@ -6,8 +6,9 @@ from random import Random
 
 from dicekit.boston.rules import USUAL_TARGET, clockwise, leaders
 from dicekit.chance.checks import joined
-from dicekit.course.win_the_match.coaching import Coached
-from dicekit.course.win_the_match.scenes import NAMES, sheet_of, tied_at_the_top
+from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.words import NAMES
+from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
 from dicekit.teaching import Choice, Mistake
 from dicekit.teaching.pictures import DiceRow, Picture
 from dicekit.teaching.questions import Maker, Marked, drawn
@@ -144,5 +145,5 @@ class Referee(Coached):
             return False
         again, self.number = divmod(self.number + 1, len(CASES))
         self.sittings, self.is_settled = self.sittings + again, False
-        self.tell()
+        self.say()
         return True

@@ -7,7 +7,7 @@ from itertools import count
 from dicekit.boston import Match
 from dicekit.boston.round import Round
 from dicekit.chance.checks import joined
-from dicekit.course.win_the_match.coaching import Coached
+from dicekit.course.shared.talking import Coached
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.scenes import pips_of, played
 from dicekit.teaching import Mistake
@@ -64,7 +64,7 @@ class Replay(Coached):
         if not self.shown:
             self.match_seed = upset_from(self.luck().getrandbits(31)).seed
         self.shown += 1
-        self.tell()
+        self.say()
         return True
 
     def measure(self, typed: str) -> bool:

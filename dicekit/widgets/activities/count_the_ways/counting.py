@@ -3,8 +3,9 @@
 from typing import Any, TypeVar
 
 from dicekit.course.count_the_ways.cube import Cube
-from dicekit.course.count_the_ways.rolls import D6, DICE, SIDES, named
+from dicekit.course.count_the_ways.rolls import named
 from dicekit.course.count_the_ways.shading import CHALLENGES, Shading
+from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.teaching.pictures import Grid
 from dicekit.widgets.activities.count_the_ways import blocks
 from dicekit.widgets.learning.activity import Activity

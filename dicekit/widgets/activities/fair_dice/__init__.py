@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from dicekit.course.fair_dice.lab import D6, WEATHER
+from dicekit.course.fair_dice.lab import WEATHER
+from dicekit.course.shared.turns import D6
+from dicekit.course.shared.turns import SIDES as SIDES
 from dicekit.widgets.activities.fair_dice.derby import DerbyTrack
 from dicekit.widgets.activities.fair_dice.lab import DiceLab
 from dicekit.widgets.activities.fair_dice.mystery import MysteryDie

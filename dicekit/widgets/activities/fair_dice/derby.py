@@ -3,7 +3,7 @@
 from typing import Any
 
 from dicekit.course.fair_dice.derby import FINISH, Derby
-from dicekit.course.fair_dice.lab import D6
+from dicekit.course.shared.turns import D6
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from dicekit import plots
-from dicekit.course.fair_dice.lab import D6
 from dicekit.course.fair_dice.mystery import BATCHES, FAIR, MOST_ROLLS, SURE, WEIGHTS, Mystery
+from dicekit.course.shared.turns import D6
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act

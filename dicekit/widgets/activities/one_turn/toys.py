@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from dicekit.boston.rules import TRADITIONAL
-from dicekit.course.one_turn.adding import TEN, total_of
+from dicekit.course.one_turn.adding import TEN
 from dicekit.course.one_turn.counting_on import WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
-from dicekit.course.one_turn.turn import PLAYERS, Turns
-from dicekit.widgets.activities.pips.talking import PuzzleToy, Toy
+from dicekit.course.one_turn.turn import Turns
+from dicekit.course.shared.turns import DICE, total_of
+from dicekit.course.shared.words import COLOURS
+from dicekit.widgets.activities.shared.toys import PuzzleToy, Toy
 from dicekit.widgets.looks import looks
 from dicekit.widgets.panel import Act
 
@@ -35,8 +36,8 @@ class Table(Toy[Turns]):
     def context(self) -> dict[str, Any]:
         return super().context() | {
             "is_shared": self.is_shared,
-            "looks": looks(PLAYERS),
-            "dice_count": TRADITIONAL.dice_count,
+            "looks": looks(COLOURS),
+            "dice_count": DICE,
             "totals": [total_of(row) for row in self.work.rows],
         }
 

@@ -3,7 +3,7 @@
 from dicekit.course.pips.counting import Counting
 from dicekit.course.pips.glance import Glance
 from dicekit.course.pips.keeping import Keeping
-from dicekit.widgets.activities.pips.talking import PuzzleToy
+from dicekit.widgets.activities.shared.toys import PuzzleToy
 from dicekit.widgets.panel import Act
 
 

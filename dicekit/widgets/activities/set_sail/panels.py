@@ -1,18 +1,28 @@
 """The two tracks of lesson 3."""
 
-from typing import Any
+from typing import Any, TypeVar
 
-from dicekit.course.set_sail.calm_race import BOATS, CREWS, CalmRace
-from dicekit.course.set_sail.counting import DIE, FINISH, FJORD, HOME, NAMES, square_named
+from dicekit.course.set_sail.calm_race import CREWS, CalmRace
 from dicekit.course.set_sail.fjord import Fjord
+from dicekit.course.shared.sailing import DIE, FINISH, FJORD, HOME, NAMES, square_named
+from dicekit.course.shared.words import COLOURS
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
+T = TypeVar("T", CalmRace, Fjord)
 
-class CountingTrack(Activity[CalmRace]):
-    template = "set_sail/race"
+
+class Sailing(Activity[T]):
     styles = ("set_sail/track",)
+
+    def do_roll(self, _: Act) -> None:
+        self.work.throw()
+        self.move_on()
+
+
+class CountingTrack(Sailing[CalmRace]):
+    template = "set_sail/race"
     kind = CalmRace
 
     def do_begin(self, act: Act) -> None:
@@ -22,10 +32,6 @@ class CountingTrack(Activity[CalmRace]):
 
     def do_again(self, _: Act) -> None:
         self.work.begin(0)
-        self.move_on()
-
-    def do_roll(self, _: Act) -> None:
-        self.work.throw()
         self.move_on()
 
     def do_tap(self, act: Act) -> None:
@@ -42,23 +48,18 @@ class CountingTrack(Activity[CalmRace]):
             self.move_on()
 
     def context(self) -> dict[str, Any]:
-        looks = looks_by_name(BOATS)
+        looks = looks_by_name(COLOURS)
         return {"race": self.work, "looks": looks, "finish": FINISH, "names": NAMES}
 
 
-class FjordExit(Activity[Fjord]):
+class FjordExit(Sailing[Fjord]):
     template = "set_sail/fjord"
-    styles = ("set_sail/track",)
     kind = Fjord
 
     def do_wish(self, act: Act) -> None:
         if act.value in map(str, DIE.faces):
             self.work.wish(int(act.value))
             self.move_on()
-
-    def do_roll(self, _: Act) -> None:
-        self.work.throw()
-        self.move_on()
 
     def do_tap(self, act: Act) -> None:
         if (square := square_named(act.value)) is not None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dicekit.course.pooling import pooled_chart
-from dicekit.course.set_sail.counting import DIE, FJORD, fjord_track, roll_home
+from dicekit.course.shared.sailing import DIE, FJORD, fjord_track, roll_home
 from dicekit.course.the_great_race import dash
 from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
 from dicekit.widgets.chart import chart_html

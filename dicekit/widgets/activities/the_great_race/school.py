@@ -4,7 +4,7 @@ from typing import Any
 
 from dicekit.boats import SMALL
 from dicekit.boats.events import Moved
-from dicekit.course.set_sail.counting import NAMES
+from dicekit.course.shared.sailing import NAMES
 from dicekit.course.the_great_race.drill import Drill
 from dicekit.course.the_great_race.replays import REPLAYS, Watched
 from dicekit.course.the_great_race.scenes import SCENES

@@ -4,7 +4,7 @@ from typing import Any
 
 from dicekit import plots
 from dicekit.course.tournament import cup, rounds
-from dicekit.widgets.activities.win_the_match.stepped import Stepped
+from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.panel import Act
 

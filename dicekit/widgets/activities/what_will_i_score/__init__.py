@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from dicekit.widgets.activities.shared.many import ManyTrials
 from dicekit.widgets.activities.what_will_i_score.labs import PathLab, RuleLab, SeesawLab
-from dicekit.widgets.activities.what_will_i_score.turns import Dots, ManyTrials, OneTurn
+from dicekit.widgets.activities.what_will_i_score.turns import Dots, OneTurn
 
 ACTIVITIES = {
     "turn": OneTurn,

@@ -4,7 +4,8 @@ from typing import Any
 
 from dicekit import plots
 from dicekit.boston import score_distribution
-from dicekit.course.what_will_i_score import paths, rule_changer, seesaw, turns
+from dicekit.course.shared import turns
+from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
 from dicekit.widgets.activities.what_will_i_score.turns import STYLES
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicekit.widgets.activities.what_will_i_score.turns import ManyTrials
+from dicekit.widgets.activities.shared.many import ManyTrials
 from dicekit.widgets.activities.who_will_win.matches import LengthLab, MatchStory, PrizeTable
 from dicekit.widgets.activities.who_will_win.rounds import EndingsLab, OneRound, TieLab, TreeLab
 from dicekit.widgets.games import BostonGame

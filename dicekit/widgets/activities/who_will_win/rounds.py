@@ -3,9 +3,9 @@
 from statistics import fmean
 from typing import Any
 
-from dicekit.course.what_will_i_score import turns
+from dicekit.course.shared import turns
 from dicekit.course.who_will_win import rounds, tie, tree
-from dicekit.widgets.activities.what_will_i_score.stepping import Stepping
+from dicekit.widgets.activities.shared.steps import Stepping
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act

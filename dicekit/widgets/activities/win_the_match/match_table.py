@@ -3,7 +3,7 @@
 from typing import Any
 
 from dicekit.course.win_the_match.hand_match import COMPANIES, ROBOT, TARGETS, HandMatch
-from dicekit.widgets.activities.win_the_match.stepped import Stepped
+from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 

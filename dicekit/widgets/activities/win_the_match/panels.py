@@ -7,7 +7,7 @@ from dicekit.course.win_the_match import many, replay
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.referee import CASES, Referee
 from dicekit.course.win_the_match.scenes import pips_of
-from dicekit.widgets.activities.win_the_match.stepped import Stepped
+from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act

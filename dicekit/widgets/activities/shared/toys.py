@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
-from dicekit.course.pips.toys import FACES, Puzzles, Reply, ToyWork
+from dicekit.course.shared.toys import Puzzles, Reply, ToyWork
+from dicekit.course.shared.turns import FACES
 from dicekit.teaching.desk import Place
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act

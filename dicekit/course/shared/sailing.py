@@ -1,9 +1,11 @@
-"""Counting on from a square, and the ways it goes wrong."""
+"""Counting on from a square of the small board, and the ways it goes wrong."""
 
 from collections.abc import Iterable
 
 from dicekit.boats import SMALL
 from dicekit.boats.rules import after_movement
+from dicekit.course.shared.making import distinct
+from dicekit.course.shared.words import commas, counted
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import Sea, Track
 
@@ -26,11 +28,11 @@ def roll_home(start: int) -> int:
 
 def counted_on(start: int, end: int) -> str:
     """The squares that are said aloud on the way."""
-    return ", ".join(NAMES[square] for square in range(start + 1, end + 1))
+    return commas(NAMES[square] for square in range(start + 1, end + 1))
 
 
 def squares(count: int) -> str:
-    return f"{count} square" if count == 1 else f"{count} squares"
+    return counted(count, "square")
 
 
 def fjord_track(boats: dict[str, int]) -> Track:
@@ -42,12 +44,8 @@ def square_named(name: str) -> int | None:
 
 
 def wrong_squares(answer: int, mistakes: Iterable[Mistake]) -> list[Mistake]:
-    """The mistakes that end on the board and not on the answer. The first for a square stands."""
-    kept: dict[int, Mistake] = {}
-    for mistake in mistakes:
-        if mistake.value != answer and mistake.value in NAMES:
-            kept.setdefault(mistake.value, mistake)
-    return list(kept.values())
+    """The distinct mistakes that end on the board."""
+    return distinct(answer, (mistake for mistake in mistakes if mistake.value in NAMES))
 
 
 def sailing_mistakes(start: int, roll: int) -> list[Mistake]:

@@ -3,19 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicekit.course.shared.talking import Talking
 from dicekit.teaching.questions import Marked
-from dicekit.teaching.work import Work
-
-
-@dataclass
-class Talking(Work):
-    """Work that answers back. `mood` is "yes", "no" or nothing."""
-
-    said: str = ""
-    mood: str = ""
-
-    def say(self, words: str, mood: str = "") -> None:
-        self.said, self.mood = words, mood
 
 
 @dataclass
@@ -53,6 +42,6 @@ class Steps(Talking):
             self._go_on(question.solution, was_right=False)
 
     def _go_on(self, working: str, *, was_right: bool) -> None:
-        self.say("")
+        self.say()
         self.working, self.was_right = working, was_right
         self.step, self.is_stuck = self.step + 1, False

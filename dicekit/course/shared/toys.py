@@ -1,13 +1,11 @@
-"""What the toys of the first two lessons share: they say what to do, and reply to each move."""
+"""Toys for a child who cannot read: they say what to do, and reply to each move."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from dicekit.boston.rules import TRADITIONAL
 from dicekit.teaching.work import Work
 
-FACES: tuple[int, ...] = TRADITIONAL.die.faces
 ONWARD = "Tap the arrow."
 ALL_WON = "You won all the stars! Go on down the page."
 
@@ -78,15 +76,3 @@ class Puzzles(ToyWork):
 
     def _to_do(self) -> str:
         raise NotImplementedError
-
-
-def shuffled(luck: Random, *faces: int) -> list[int]:
-    return luck.sample(faces, len(faces))
-
-
-def count_to(last: int, first: int = 1) -> str:
-    return ", ".join(str(number) for number in range(first, last + 1))
-
-
-def pips(count: int) -> str:
-    return f"{count} pip{'' if count == 1 else 's'}"

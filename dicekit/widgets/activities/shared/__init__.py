@@ -1,0 +1,1 @@
+"""The panels, and the bases of panels, that several lessons use."""

@@ -1,0 +1,40 @@
+"""The panel in which the computer runs one of a lesson's experiments."""
+
+from typing import Any
+
+from dicekit import plots
+from dicekit.course.outline import outline_of
+from dicekit.course.shared.many import BATCHES, Many
+from dicekit.teaching.desk import Place
+from dicekit.widgets.chart import chart_html
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.panel import Act
+
+
+class ManyTrials(Activity[Many]):
+    template, kind = "what_will_i_score/many", Many
+
+    def __init__(self, place: Place, experiment: str, unit: str) -> None:
+        self._experiment = outline_of(place.lesson).plan.experiments[experiment]
+        self._unit = unit
+        super().__init__(place, [self._experiment.prediction])
+
+    def do_run(self, act: Act) -> None:
+        if act.value in map(str, BATCHES):
+            self.work.run(self._experiment, int(act.value))
+
+    def do_clear(self, _: Act) -> None:
+        self.work.counts = []
+
+    def context(self) -> dict[str, Any]:
+        experiment = self._experiment
+        counts = experiment.by_outcome(self.work.counts)
+        values = {"batches": BATCHES, "unit": self._unit, "chart": "", "said": ""}
+        if not (trials := sum(counts.values())):
+            return values
+        exact = experiment.exact() if self.has_predicted(experiment.prediction) else None
+        chart = plots.observed_chart(
+            counts, exact, title=experiment.title, outcome=experiment.outcome
+        )
+        said = f"{trials:,} {self._unit}. {experiment.reading(counts)}"
+        return values | {"chart": chart_html(chart), "said": said}
