@@ -12,6 +12,7 @@ from dicekit.course.count_the_ways.rolls import named as named
 from dicekit.course.count_the_ways.rolls import rolls_where as rolls_where
 from dicekit.course.plan import Experiment, Plan
 from dicekit.course.shared.turns import D6, DICE, SIDES
+from dicekit.course.shared.words import share_text
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 
@@ -23,7 +24,7 @@ def _exact() -> dict[str, Fraction]:
 
 def _reading(counts: Mapping[str, int]) -> str:
     rolls, hits = sum(counts.values()), counts.get(SIX, 0)
-    share = percent_text(Fraction(hits, rolls or 1))
+    share = share_text(counts, SIX)
     return f"{share} had a six, and Sam said {percent_text(CLAIM, 0)}. {ruling(hits, rolls)}"
 
 

@@ -1,6 +1,5 @@
 """The usual Movement die against the Turbo die, each sailing the small board alone."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,9 +8,9 @@ from random import Random
 
 from dicekit import boats
 from dicekit.boats.rules import after_movement, after_weather
-from dicekit.chance.spelling import percent_text
 from dicekit.course.design_a_game.draft import START, TURBO
 from dicekit.course.plan import Experiment
+from dicekit.course.shared.words import share_text
 from dicekit.teaching.work import Work
 
 RACES = 12
@@ -86,8 +85,7 @@ def _trial(luck: Random) -> str:
 
 
 def _reading(counts: Mapping[str, int]) -> str:
-    tally = Counter(counts)
-    usual, turbo = (percent_text(tally[name] / max(1, tally.total())) for name in (USUAL, FAST))
+    usual, turbo = (share_text(counts, name) for name in (USUAL, FAST))
     return f"The usual die was home first in {usual} of the races, and the Turbo die in {turbo}."
 
 

@@ -8,7 +8,7 @@ from statistics import NormalDist
 from dicekit.boats import STANDARD
 from dicekit.boats.rules import owner_wins
 from dicekit.chance import Distribution
-from dicekit.chance.spelling import percent_text
+from dicekit.course.shared.words import share_text
 from dicekit.plots.band import RISK, ordinary_variation
 from dicekit.teaching.work import Work
 
@@ -60,7 +60,7 @@ def pooled_reading(counts: Mapping[str, int]) -> str:
     low, high = ordinary_variation(duel_chances(), duels)["Won"]
     said = (
         f"Gloaters won {counts['Won']:,} of their next duels, or "
-        f"{percent_text(counts['Won'] / duels, 0)}. With no curse, {low:,} to {high:,} is ordinary."
+        f"{share_text(counts, 'Won', 0)}. With no curse, {low:,} to {high:,} is ordinary."
     )
     if low <= counts["Won"] <= high:
         return f"{said} So there is no sign of a curse."

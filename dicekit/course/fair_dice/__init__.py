@@ -9,6 +9,7 @@ from dicekit.course.fair_dice import questions
 from dicekit.course.fair_dice.lab import OWN_ROLLS, WEATHER
 from dicekit.course.plan import Experiment, Plan
 from dicekit.course.shared.turns import D6, SIDES
+from dicekit.course.shared.words import commas, share_text
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 
@@ -24,23 +25,17 @@ def chance_of_level_bars() -> Fraction:
 
 
 def _read_faces(counts: Mapping[int, int]) -> str:
-    rolls = sum(counts.values()) or 1
-    low, high = (percent_text(Fraction(end(counts.values()), rolls)) for end in (min, max))
+    low, high = (share_text(counts, end(counts, key=counts.__getitem__)) for end in (min, max))
     return (
-        f"The shares run from {low} to {high}, and six has "
-        f"{percent_text(Fraction(counts.get(6, 0), rolls))}. Is that more level than your tally?"
+        f"The shares run from {low} to {high}, and six has {share_text(counts, 6)}. "
+        "Is that more level than your tally?"
     )
 
 
 def _read_weather(counts: Mapping[str, int]) -> str:
-    rolls = sum(counts.values()) or 1
-    shares = (
-        f"{kind} {percent_text(Fraction(counts.get(kind, 0), rolls))}"
-        for kind in WEATHER.different_faces
-    )
+    shares = commas(f"{kind} {share_text(counts, kind)}" for kind in WEATHER.different_faces)
     return (
-        f"The shares are {', '.join(shares)}. "
-        f"Equal shares would be {percent_text(Fraction(1, KINDS))} each."
+        f"The shares are {shares}. Equal shares would be {percent_text(Fraction(1, KINDS))} each."
     )
 
 

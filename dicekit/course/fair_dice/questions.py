@@ -5,7 +5,7 @@ from random import Random
 
 from dicekit import Die
 from dicekit.chance.checks import joined
-from dicekit.chance.spelling import percent_text
+from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.lab import WEATHER
 from dicekit.course.shared.turns import D6
 from dicekit.teaching import Choice, Mistake, Number, Tap
@@ -181,7 +181,7 @@ def hidden_faces(luck: Random) -> Number:
             f"Find that share of the {sides} faces.",
         ],
         solution=f"The share is {percent_text(seen)}. That share of {sides} faces is about "
-        f"{float(seen * sides):.1f}, and the nearest whole number is {ways}.",
+        f"{decimal_text(seen * sides, 1)}, and the nearest whole number is {ways}.",
     )
 
 

@@ -17,6 +17,7 @@ from dicekit.course.shared.turns import score_of as score_of
 from dicekit.course.shared.turns import total_of as total_of
 from dicekit.course.shared.words import commas as commas
 from dicekit.course.shared.words import plus as plus
+from dicekit.course.shared.words import share_text
 from dicekit.course.shared.words import times as times
 from dicekit.course.who_will_win import length, questions, tree_questions
 from dicekit.course.who_will_win.rounds import ENDINGS, LEAD, PLAYERS, RED, dash, played_ending
@@ -50,7 +51,7 @@ def _length() -> str:
 
 
 def _reading(counts: Mapping[str, int]) -> str:
-    return f"Red won {percent_text(counts.get(RED, 0) / sum(counts.values()))} of them."
+    return f"Red won {share_text(counts, RED)} of them."
 
 
 PLAN = Plan(
