@@ -9,7 +9,7 @@ from math import comb
 
 from dicekit.classroom.code_finder import SLIP, findable_code, number_of
 from dicekit.classroom.signature import Signature
-from dicekit.course.marks import ticket_answers
+from dicekit.course.marks import predicted_places, ticket_answers
 from dicekit.course.outline import LESSONS, Outline
 from dicekit.course.plan import TICKET, Experiment
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
@@ -118,10 +118,7 @@ def _try(mark: int, lesson: Outline, question: str) -> Try:
 
 
 def _predictions(progress: Progress, lesson: Outline) -> Digits:
-    for name, prediction in lesson.plan.predictions.items():
-        option = progress.work(f"{lesson.name}/{name}", Predicted).option
-        place = prediction.options.index(option) + 1 if option in prediction.options else 0
-        yield place, MOST_OPTIONS + 1
+    yield from ((place, MOST_OPTIONS + 1) for place in predicted_places(progress, lesson))
 
 
 def _heading(lesson: Outline) -> Digits:

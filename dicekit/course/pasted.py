@@ -19,7 +19,9 @@ class Pasted:
 
 def read_pasted(text: str) -> Pasted:
     if len(text) > LONGEST_PASTE:
-        raise ValueError(f"That is too much at once. Paste up to {LONGEST_PASTE:,} letters a time.")
+        raise ValueError(
+            f"That is too much at once. Paste up to {LONGEST_PASTE:,} letters at a time."
+        )
     pasted, sender = Pasted(), ""
     above: list[str] = []
     for line in filter(str.strip, tidied(text).splitlines()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicekit.course.marks import is_finished, is_started, ticket_answers
+from dicekit.course.marks import is_finished, is_started, predicted_places, ticket_answers
 from dicekit.course.outline import LESSONS, Outline
 from dicekit.course.plan import TICKET, WHY
 from dicekit.teaching.answers import Answer, Explained, Predicted, Try
@@ -48,10 +48,7 @@ def _digits(progress: Progress, lesson: Outline) -> Iterator[tuple[int, int]]:
         for name in lesson.plan.questions:
             yield _mark(progress.work(f"{lesson.name}/{name}", Answer)), 3
         yield len(lesson.plan.predictions), MOST_PREDICTIONS + 1
-        for name, prediction in lesson.plan.predictions.items():
-            option = progress.work(f"{lesson.name}/{name}", Predicted).option
-            place = prediction.options.index(option) + 1 if option in prediction.options else 0
-            yield place, MOST_OPTIONS + 1
+        yield from ((place, MOST_OPTIONS + 1) for place in predicted_places(progress, lesson))
     else:
         yield _UNTOUCHED, 3
 
