@@ -10,13 +10,13 @@ from dicekit.course.pips import PLAN
 from dicekit.course.pips.glance import Glance
 from dicekit.course.pips.keeping import Keeping
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "01-pips"
+activity = activities_of(NAME)
 # A voice of our own, which notes what it is given.
 VOICE = """
 window.heard = [];
@@ -27,10 +27,6 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   speak: ({ text }) => heard.push(text),
 }});
 """
-
-
-def toy(name):
-    return Lesson(NAME).activity(name)
 
 
 def spoken(panel):
@@ -62,7 +58,7 @@ def test_answers_agree_with_the_pictures():
 
 
 def test_each_tap_is_numbered_and_spoken_in_any_order(desk):
-    die = toy("count")
+    die = activity("count")
     for number, pip in enumerate(reversed(range(die.work.face)), start=1):
         act(die, "tap", pip)
         assert spoken(die) == str(number)
@@ -75,7 +71,7 @@ def test_each_tap_is_numbered_and_spoken_in_any_order(desk):
 
 
 def test_a_pip_counted_twice_or_missed_is_noticed(desk):
-    die = toy("count")
+    die = activity("count")
     act(die, "say", die.work.face)
     assert "Tap the pips first" in spoken(die)
     for pip in [*range(1, die.work.face), 1]:
@@ -88,7 +84,7 @@ def test_a_pip_counted_twice_or_missed_is_noticed(desk):
 
 
 def test_pips_that_only_move_need_no_second_count(desk):
-    die = toy("count")
+    die = activity("count")
     while not die.work.is_jumbled:
         face = die.work.face
         count_out(die)
@@ -101,7 +97,7 @@ def test_pips_that_only_move_need_no_second_count(desk):
 
 
 def test_the_cup_hides_the_die_and_lifts_again(desk):
-    cup = toy("peek")
+    cup = activity("peek")
     face = f'role="img" aria-label="{cup.work.face}"'
     act(cup, "say", cup.work.face)
     assert "Peek first" in text(cup)
@@ -128,7 +124,7 @@ def test_every_child_meets_every_face_and_every_kind_of_equal_dice():
 
 
 def test_the_box_takes_only_the_highest_and_just_one(desk):
-    box = toy("keep")
+    box = activity("keep")
     for _ in range(Keeping.length):
         dice = box.work.dice
         best = [place for place, face in enumerate(dice) if face == max(dice)]
@@ -149,7 +145,7 @@ def test_the_box_takes_only_the_highest_and_just_one(desk):
 
 @pytest.mark.parametrize("name", ["count", "peek", "keep"])
 def test_odd_and_early_acts_change_nothing(desk, name):
-    panel = toy(name)
+    panel = activity(name)
     before = panel.html
     for value in ("", "-1", "7", "99", "²", "<b>", "9" * 5000):
         for move in ("tap", "say", "pick", "next"):
@@ -158,7 +154,7 @@ def test_odd_and_early_acts_change_nothing(desk, name):
 
 
 def test_a_late_tap_does_not_count_on_the_next_die(desk):
-    die = toy("count")
+    die = activity("count")
     count_out(die)
     ticket = die.ticket
     act(die, "next")
@@ -167,16 +163,16 @@ def test_a_late_tap_does_not_count_on_the_next_die(desk):
 
 
 def test_work_comes_back_and_is_the_learners_own(desk):
-    act(toy("count"), "tap", 1)
-    act(toy("peek"), "lift")
-    act(toy("keep"), "pick", toy("keep").work.dice.index(max(toy("keep").work.dice)))
-    before = {name: toy(name).work for name in ("count", "peek", "keep")}
+    act(activity("count"), "tap", 1)
+    act(activity("peek"), "lift")
+    act(activity("keep"), "pick", activity("keep").work.dice.index(max(activity("keep").work.dice)))
+    before = {name: activity(name).work for name in ("count", "peek", "keep")}
     desk = restart_kernel()
-    assert {name: toy(name).work for name in before} == before
-    act(toy("count"), "tap", 1)
+    assert {name: activity(name).work for name in before} == before
+    act(activity("count"), "tap", 1)
     desk.sit("Ana")
-    assert toy("count").work.tapped == []
-    assert "You did that one" not in text(toy("count"))
+    assert activity("count").work.tapped == []
+    assert "You did that one" not in text(activity("count"))
 
 
 def do_activities(page):

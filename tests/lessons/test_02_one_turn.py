@@ -12,16 +12,12 @@ from dicekit.course.one_turn.adding import TEN, adding_slips, working
 from dicekit.course.one_turn.counting_on import WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
 from tests.support.learner import key_in, play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "02-one-turn"
-
-
-def toy(name):
-    return Lesson(NAME).activity(name)
+activity = activities_of(NAME)
 
 
 def played(rolls):
@@ -72,7 +68,7 @@ def test_the_working_of_every_turn_ends_at_its_total():
 
 
 def test_the_child_keeps_writes_and_adds(desk):
-    table = toy("first-turn")
+    table = activity("first-turn")
     table.work.rolled = [5, 2, 5]
     act(table, "keep", 1)
     assert "Keep the highest" in text(table)
@@ -102,7 +98,7 @@ def test_the_child_keeps_writes_and_adds(desk):
 
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_players_take_turns_until_the_sheet_is_full(desk, players):
-    table = toy("take-turns")
+    table = activity("take-turns")
     act(table, "seat", players)
     totals = []
     for name in table.work.names:
@@ -118,7 +114,7 @@ def test_players_take_turns_until_the_sheet_is_full(desk, players):
 
 
 def test_every_way_gives_one_total_and_the_big_die_is_quickest(desk):
-    steps = toy("steps")
+    steps = activity("steps")
     small, big = steps.work.dice
     for taps in (small + big, big, small):
         for pip in (0, *range(small + big)):
@@ -146,7 +142,7 @@ def test_every_child_sees_the_steps_shrink():
 
 
 def test_two_dice_must_make_ten_before_the_last_goes_in(desk):
-    frames = toy("frames")
+    frames = activity("frames")
     for place in (0, 1, 2):
         act(frames, "move", place)
     assert "Take a die out first" in text(frames)
@@ -179,7 +175,7 @@ def test_the_last_die_splits_whichever_two_go_in_first():
 
 @pytest.mark.parametrize("name", ["take-turns", "steps", "frames"])
 def test_odd_and_early_acts_change_nothing(desk, name):
-    panel = toy(name)
+    panel = activity(name)
     before = panel.html
     moves = ("seat", "keep", "say", "check", "tap", "way", "start", "move", "next")
     for move, value in product(moves, ("", "-1", "99", "<b>")):
@@ -188,14 +184,14 @@ def test_odd_and_early_acts_change_nothing(desk, name):
 
 
 def test_work_comes_back(desk):
-    keep_three(toy("first-turn"))
-    act(toy("take-turns"), "seat", 3)
-    act(toy("take-turns"), "roll")
-    act(toy("steps"), "tap", 3)
-    act(toy("frames"), "move", 2)
-    before = {name: toy(name).work for name in ("first-turn", "take-turns", "steps", "frames")}
+    keep_three(activity("first-turn"))
+    act(activity("take-turns"), "seat", 3)
+    act(activity("take-turns"), "roll")
+    act(activity("steps"), "tap", 3)
+    act(activity("frames"), "move", 2)
+    before = {name: activity(name).work for name in ("first-turn", "take-turns", "steps", "frames")}
     restart_kernel()
-    assert {name: toy(name).work for name in before} == before
+    assert {name: activity(name).work for name in before} == before
 
 
 def faces_on(card, move):

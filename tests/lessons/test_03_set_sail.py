@@ -9,12 +9,12 @@ from dicekit.boats import SMALL
 from dicekit.course.set_sail import PLAN
 from dicekit.course.set_sail.calm_race import CalmRace
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "03-set-sail"
+activity = activities_of(NAME)
 
 
 def numbers_in(words):
@@ -22,7 +22,7 @@ def numbers_in(words):
 
 
 def racing(children):
-    track = Lesson(NAME).activity("race")
+    track = activity("race")
     act(track, "begin", children)
     return track
 
@@ -118,13 +118,13 @@ def test_a_move_comes_back_half_made(desk):
     act(track, "roll")
     act(track, "tap", 1)
     restart_kernel()
-    again = Lesson(NAME).activity("race")
+    again = activity("race")
     assert again is not track
     assert (again.work, again.work.squares) == (track.work, [1, 0, 0])
 
 
 def test_only_the_exact_roll_leaves_the_fjord(desk):
-    fjord = Lesson(NAME).activity("fjord")
+    fjord = activity("fjord")
     act(fjord, "wish", 27 - fjord.work.at + 1)
     assert "Do not count the square you are on" in text(fjord)
     homes = refusals = 0
@@ -142,7 +142,7 @@ def test_only_the_exact_roll_leaves_the_fjord(desk):
         homes += "You are home!" in text(fjord)
         act(fjord, "again")
     restart_kernel()
-    assert Lesson(NAME).activity("fjord").work == fjord.work
+    assert activity("fjord").work == fjord.work
 
 
 def sail(page):

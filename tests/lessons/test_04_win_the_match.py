@@ -12,17 +12,13 @@ from dicekit.course.win_the_match.hand_match import PLAY_OFF, HandMatch
 from dicekit.course.win_the_match.scenes import played
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
 from tests.support.learner import key_in, play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "04-win-the-match"
+activity = activities_of(NAME)
 SEEDS = range(25)
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
 
 
 def top(scores):

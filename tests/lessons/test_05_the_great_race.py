@@ -15,13 +15,13 @@ from dicekit.course.the_great_race.replays import REPLAYS
 from dicekit.course.the_great_race.scenes import SCENES
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "05-the-great-race"
+activity = activities_of(NAME)
 AS_DRAWN = [[1, 2, 3, 4, 5], [10, 9, 8, 7, 6], [11, 12, 13, 14, 15], [20, 19, 18, 17, 16]]
 
 
@@ -108,7 +108,7 @@ def test_each_practice_turn_shows_its_rule(seed):
 
 
 def test_a_wrong_square_is_answered_and_the_turn_comes_back(desk):
-    school = Lesson(NAME).activity("edges")
+    school = activity("edges")
     act(school, "answer", 3)
     act(school, "go")
     sailing = school.work.step("edges")
@@ -124,7 +124,7 @@ def test_a_wrong_square_is_answered_and_the_turn_comes_back(desk):
     act(school, "answer", end)
     assert "The wind blows too" in text(school)
     restart_kernel()
-    school = Lesson(NAME).activity("edges")
+    school = activity("edges")
     act(school, "answer", "Start")
     assert "off the bottom" in text(school)
 
@@ -132,7 +132,7 @@ def test_a_wrong_square_is_answered_and_the_turn_comes_back(desk):
 def test_the_replays_show_what_they_say(desk):
     ends = {}
     for name, replay in REPLAYS.items():
-        panel = Lesson(NAME).activity(name)
+        panel = activity(name)
         for _ in replay.moves:
             assert "Replay, with chosen dice" in text(panel)
             assert replay.ending not in text(panel)
@@ -163,13 +163,13 @@ def test_the_dash_agrees_with_the_engine(monkeypatch, blue):
 
 
 def test_the_races_by_hand_are_pooled_and_kept(desk):
-    panel = Lesson(NAME).activity("dash")
+    panel = activity("dash")
     act(panel, "roll")
     assert "The coin picks" in text(panel)
     for _ in range(dash.SIZE + 2):
         act(panel, "finish")
     restart_kernel()
-    panel = Lesson(NAME).activity("dash")
+    panel = activity("dash")
     counts = panel.place.beside("dashes").load(Tally).counts
     assert counts == [panel.work.winners.count(boat) for boat in ("Red", "Blue")]
     assert sum(counts) == dash.SIZE
@@ -192,7 +192,7 @@ def test_the_finish_replay_says_that_it_is_an_upset():
 
 
 def test_each_square_has_one_way_home(desk):
-    grid = Lesson(NAME).activity("ways-home")
+    grid = activity("ways-home")
     act(grid, "test", "9-9")
     for square, face in product(range(21, 27), range(1, 7)):
         act(grid, "test", f"{square}-{face}")
@@ -202,11 +202,11 @@ def test_each_square_has_one_way_home(desk):
 
 
 def test_the_great_race_is_kept(desk):
-    (table,) = Lesson(NAME).activity("race").children
+    (table,) = activity("race").children
     table.open_save(Race(["Red", "Blue"], seed=3).to_json())
     table.game.roll(4, "fair", 1)
     restart_kernel()
-    (table,) = Lesson(NAME).activity("race").children
+    (table,) = activity("race").children
     assert (table.game.board, table.game.positions) == (STANDARD, {"Red": 4, "Blue": 0})
 
 

@@ -18,14 +18,11 @@ from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support.learner import key_in, play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "06-tournament"
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
+activity = activities_of(NAME)
 
 
 def right_mark(own, robots, counts):

@@ -15,14 +15,14 @@ from dicekit.course.count_the_ways.pairs import WATCHED, Pairs
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson
 from dicekit.widgets.activities.count_the_ways import blocks
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "08-count-the-ways"
+activity = activities_of(NAME)
 LAYERS = [1, 7, 19, 37, 61, 91]
 SHADINGS = [
     "1-1 2-2 3-3 4-4 5-5 6-6",
@@ -31,10 +31,6 @@ SHADINGS = [
     "1-1 1-2 1-3 2-1 2-2 2-3 3-1 3-2 3-3",
     "1-4 2-4 3-4 4-4 4-3 4-2 4-1",
 ]
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
 
 
 def asked(name):

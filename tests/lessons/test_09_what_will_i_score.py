@@ -21,10 +21,11 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, comes_back
+from tests.support.lessons import activities_of, assert_prose_says, comes_back
 from tests.support.panels import act, text
 
 NAME = "09-what-will-i-score"
+activity = activities_of(NAME)
 GOAL_RULES = ["3 6 lowest add", "2 4 highest add", "3 10 highest add", "4 8 lowest multiply"]
 
 
@@ -45,10 +46,6 @@ def asked(name):
     for seed in range(12):
         question = drawn(PLAN.marked[name], seed)
         yield question, [int(n) for n in re.findall(r"\d+", question.text.replace(",", ""))]
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
 
 
 def test_the_prose():
@@ -215,7 +212,7 @@ def test_keeping_the_lowest_is_a_mirror_image():
 
 
 def test_the_path_counter_has_a_box_only_while_there_is_a_path_to_count(desk):
-    lab = Lesson(NAME).activity("paths")
+    lab = activity("paths")
     assert "<input" not in lab.html
     for roll in range(3):
         act(lab, "pick", f"{roll}:1")

@@ -19,20 +19,17 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
 from tests.support import hands, playing
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, cells_of, comes_back, has_tag
+from tests.support.lessons import activities_of, assert_prose_says, cells_of, comes_back, has_tag
 from tests.support.panels import act, part, text
 
 NAME = "10-who-will-win"
+activity = activities_of(NAME)
 
 
 def asked(name):
     for seed in range(12):
         question = drawn(PLAN.marked[name], seed)
         yield question, [Fraction(n) for n in re.findall(r"\d+(?:\.\d+)?", question.text)]
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
 
 
 def blue_wins(chance, red, blue, target):

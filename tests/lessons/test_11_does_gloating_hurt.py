@@ -16,14 +16,11 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "11-does-gloating-hurt"
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
+activity = activities_of(NAME)
 
 
 def predict(name):

@@ -15,15 +15,12 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, restart_kernel
+from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
 
 NAME = "12-the-long-voyage"
+activity = activities_of(NAME)
 FLEETS = [(36, 36, 0), (24, 36, 12), (18, 30, 24)]
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
 
 
 def predict(name):

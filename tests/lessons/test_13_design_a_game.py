@@ -1,3 +1,5 @@
+"""Lesson 13: the sea trial, the designer, the play-tests and the stall."""
+
 import re
 from collections import Counter
 from fractions import Fraction
@@ -17,17 +19,20 @@ from dicekit.course.design_a_game.play_test import FLEETS, MOST_TESTS, FleetTest
 from dicekit.course.design_a_game.workshop import MOST_UNDOS, Workshop
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import BoatsGame, Lesson
+from dicekit.widgets import BoatsGame
 from tests.support import hands
 from tests.support.learner import play_through, use
-from tests.support.lessons import assert_prose_says, cells_of, has_tag, restart_kernel
+from tests.support.lessons import (
+    activities_of,
+    assert_prose_says,
+    cells_of,
+    has_tag,
+    restart_kernel,
+)
 from tests.support.panels import act, part, text
 
 NAME = "13-design-a-game"
-
-
-def activity(name):
-    return Lesson(NAME).activity(name)
+activity = activities_of(NAME)
 
 
 def paint(designer, die, faces):

@@ -24,6 +24,11 @@ def restart_kernel():
     return keeper().desk
 
 
+def activities_of(lesson):
+    """A function from a name to that activity, on whichever desk is in use when it is called."""
+    return lambda name: Lesson(lesson).activity(name)
+
+
 def comes_back(lesson, name):
     """Whether an activity reads the same after a restart."""
     before = text(Lesson(lesson).activity(name))
