@@ -4,26 +4,12 @@ MathJax's CDN is turned off in labconfig/, where the host's `tornado_settings` c
 Only the word "null" there makes Voila use the MathJax that it carries.
 """
 
-import os
-from pathlib import Path
-
-from dicekit.serving.jupyter import SHARE, shared_config
-from dicekit.serving.lab import DEFAULT_SETTINGS
-from dicekit.serving.server import Launch
+from dicekit.serving.jupyter import add_own_template, pages_and_kernels
+from dicekit.serving.lab import LAB_OPTIONS
 
 c = get_config()  # noqa: F821
 
-# The host listens and lets people in, so only the settings for pages and kernels are taken.
-ours = shared_config(Launch("", 0, "", Path(), stop=lambda: None, verbose=False), Path())
-c.VoilaConfiguration.merge(ours.VoilaConfiguration)
-c.MappingKernelManager.merge(ours.MappingKernelManager)
-
-# Voila finds its template by this variable alone.
-os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(SHARE), os.getenv("JUPYTER_PATH")]))
-
-c.LabApp.update(
-    news_url=None,
-    check_for_updates_class="jupyterlab.NeverCheckForUpdate",
-    extension_manager="readonly",
-    app_settings_dir=str(DEFAULT_SETTINGS),
-)
+# The host listens and lets people in, so none of dicekit's settings for that are taken.
+c.merge(pages_and_kernels())
+c.LabApp.update(LAB_OPTIONS)
+add_own_template()

@@ -40,21 +40,32 @@ class OwnKernelOnly(KernelSpecManager):
         return spec
 
 
-def prepare_environment(launch: Launch, settings_folder: Path) -> None:
-    """Set what Jupyter reads from the environment alone."""
+def add_own_template() -> None:
+    """Voila finds its template by this variable alone."""
     os.environ["JUPYTER_PATH"] = os.pathsep.join(
         filter(None, [str(SHARE), os.environ.get("JUPYTER_PATH")])
     )
+
+
+def prepare_environment(launch: Launch, settings_folder: Path) -> None:
+    """Set what Jupyter reads from the environment alone."""
+    add_own_template()
     # The user's own Jupyter settings may turn the token off, or move the pages.
     os.environ["JUPYTER_CONFIG_DIR"] = str(settings_folder)
     os.environ["JUPYTER_RUNTIME_DIR"] = str(launch.private_folder)
 
 
 def shared_config(launch: Launch, settings_folder: Path) -> Config:
-    config = Config()
+    config = pages_and_kernels()
     config.OwnKernelOnly.verbose = launch.verbose
     config.PasswordIdentityProvider.allow_password_change = False
     config.NotebookNotary.data_dir = str(settings_folder)
+    return config
+
+
+def pages_and_kernels() -> Config:
+    """The settings that also hold on a server which Binder or a hub starts."""
+    config = Config()
     # Without this, another user of the machine can listen to a kernel's port.
     config.MappingKernelManager.transport_encryption = "auto"
     config.VoilaConfiguration.template = "dicekit"

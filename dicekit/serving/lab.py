@@ -27,7 +27,13 @@ from dicekit.serving.refusal import Refusal, reason
 from dicekit.serving.server import Launch, Site, serve
 
 USUAL_PORT = 8888
-DEFAULT_SETTINGS = Path(__file__).parent / "lab_settings"
+# Each of the first three would otherwise ask a server on the internet.
+LAB_OPTIONS = {
+    "news_url": None,
+    "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "extension_manager": "readonly",
+    "app_settings_dir": str(Path(__file__).parent / "lab_settings"),
+}
 
 
 def serve_lab(folder: Path, options: ServerOptions) -> None:
@@ -103,11 +109,5 @@ def _config(folder: Path, settings_folder: Path, launch: Launch) -> Config:
         jpserver_extensions={"jupyterlab": True, "voila.server_extension": True},
         tornado_settings=web_settings(launch) | {"page_config_data": {"buildCheck": False}},
     )
-    # Each of the first three would otherwise ask a server on the internet.
-    config.LabApp.update(
-        news_url=None,
-        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
-        extension_manager="readonly",
-        app_settings_dir=str(DEFAULT_SETTINGS),
-    )
+    config.LabApp.update(LAB_OPTIONS)
     return config
