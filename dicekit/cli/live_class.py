@@ -5,10 +5,10 @@ from pathlib import Path
 
 from dicekit.classroom.roster import told_apart
 from dicekit.cli.reading import roster_in
-from dicekit.cli.server_options import add_server_arguments, server_options
+from dicekit.cli.server_options import add_server_arguments, add_theme_argument, server_options
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.live_class.files import USUAL_NAME, delete_class, open_class
-from dicekit.serving.options import EVERY_INTERFACE, THEMES
+from dicekit.serving.options import EVERY_INTERFACE
 
 HELP = "serve the lessons to a room, and follow the class on a teacher's page"
 MOST_PAGES = 60
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many pages learners may have open in all (default: %(default)s)",
     )
-    add("--theme", choices=THEMES, default="light", help="the colours (default: %(default)s)")
+    add_theme_argument(parser)
     add_server_arguments(parser, host=EVERY_INTERFACE)
 
 

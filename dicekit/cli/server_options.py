@@ -1,9 +1,9 @@
-"""The options that every server takes."""
+"""The options that the servers share."""
 
 import argparse
 from pathlib import Path
 
-from dicekit.serving.options import LOOPBACK, ServerOptions
+from dicekit.serving.options import LOOPBACK, THEMES, ServerOptions
 
 HIGHEST_PORT = 65535
 
@@ -21,6 +21,12 @@ def add_server_arguments(parser: argparse.ArgumentParser, host: str = LOOPBACK) 
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--verbose", action="store_true", help="show Jupyter's own log")
+
+
+def add_theme_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--theme", choices=THEMES, default="light", help="the colours (default: %(default)s)"
+    )
 
 
 def server_options(arguments: argparse.Namespace) -> ServerOptions:
