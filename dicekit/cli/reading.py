@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from dicekit.classroom.roster import LARGEST_FILE, Roster, read_roster
+from dicekit.classroom.roster.columns import Unclear
 from dicekit.disk import absolute
 from dicekit.serving.refusal import Refusal, reason
 
@@ -20,5 +21,5 @@ def roster_in(path: Path, column: str | None) -> Roster:
     try:
         return read_roster(read_file(path, LARGEST_FILE), column)
     except ValueError as error:
-        hint = " Use --column." if "Choose the column" in str(error) else ""
+        hint = " Use --column." if isinstance(error, Unclear) else ""
         raise Refusal(f"{path}: {error}{hint}") from None
