@@ -6,11 +6,9 @@ WHITE, BLACK = "#ffffff", "#000000"
 
 
 def readable_on(colour: str) -> str:
-    """Black or white, whichever has the more contrast by WCAG's measure."""
-    from matplotlib.colors import to_rgb
-
+    """Black or white, whichever has the more contrast with a #rrggbb by WCAG's measure."""
+    parts = (byte / 255 for byte in bytes.fromhex(colour.removeprefix("#")))
     red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in to_rgb(colour)
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
     )
     return BLACK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else WHITE

@@ -33,11 +33,11 @@ SHAPES: dict[str, list[Outline]] = {
 
 def player_looks(players: Sequence[str], colours: object) -> list[Look]:
     """The games' own looks, in other colours if any are given."""
-    from matplotlib.colors import is_color_like
-
     usual = looks(players)
     if colours is None:
         return usual
+    from matplotlib.colors import is_color_like
+
     given = listed(colours, "The colours", len(players))
     if len(given) != len(players):
         raise ValueError(f"Give a colour for each of the {len(players)} players.")
@@ -48,9 +48,12 @@ def player_looks(players: Sequence[str], colours: object) -> list[Look]:
 
 
 def paint(look: Look) -> str:
+    """Only a colour of the user's own costs an import of matplotlib."""
+    if look.colour in PAINTS:
+        return PAINTS[look.colour]
     from matplotlib.colors import to_hex
 
-    return to_hex(PAINTS.get(look.colour, look.colour))
+    return to_hex(look.colour)
 
 
 def draw_tokens(canvas: Canvas, look: Look, places: Sequence[Point], half: float) -> None:
