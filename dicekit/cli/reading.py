@@ -21,5 +21,5 @@ def roster_in(path: Path, column: str | None) -> Roster:
     try:
         return read_roster(read_file(path, LARGEST_FILE), column)
     except ValueError as error:
-        hint = " Use --column." if isinstance(error, Unclear) else ""
+        hint = " Use --column." if isinstance(error.__cause__, Unclear) else ""
         raise Refusal(f"{path}: {error}{hint}") from None

@@ -96,7 +96,7 @@ class _Reading:
             if sheet:
                 self.sentences.append(f"Names read from {sheet}: {len(self.names) - before}.")
         if failures and not self.names:
-            raise failures[0]
+            raise ValueError(str(failures[0])) from failures[0]
 
     def _add_table(self, table: Table, place: str) -> None:
         columns, guesses = name_columns(table, self.column)
