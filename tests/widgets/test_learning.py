@@ -80,6 +80,12 @@ def test_several_targets_are_tapped_and_then_checked():
     assert asked.work.first.right
 
 
+def test_a_tally_is_spoken_in_fives():
+    asked = card(Number("How many in all?", 18, pictures=[pictures.Tallies({"Ana": 7, "Ben": 11})]))
+    assert 'aria-label="1 five and 2 more"' in asked.html
+    assert 'aria-label="2 fives and 1 more"' in asked.html
+
+
 def test_a_prediction_stands_and_its_outcome_waits():
     asked = card(Prediction("Which?", ["a", "b"], lambda: "It is b."))
     act(asked, "reveal")

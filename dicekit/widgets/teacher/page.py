@@ -24,7 +24,7 @@ class TeacherPage(PrivatePanel):
     """A class's pooled results, predictions and exit tickets, with its list and its report."""
 
     template = "teacher/page"
-    styles = ("learning/bar", "teacher/page")
+    styles = ("teacher/page",)
 
     _on: set[str]  # the switches
     _added: tuple[Pasted, int] | None  # the last paste, and how many of its codes were new
