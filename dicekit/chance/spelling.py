@@ -1,9 +1,13 @@
-"""How a chance is written: as a fraction, a decimal or a percentage."""
+"""How a number is written: as a count of things, a fraction, a decimal or a percentage."""
 
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
 LONGEST_FRACTION = 10**18  # past this, a fraction is no longer something to read
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def fraction_text(number: Fraction) -> str:
@@ -15,7 +19,7 @@ def fraction_text(number: Fraction) -> str:
 
 def decimal_text(number: Fraction | float, places: int = 4) -> str:
     """Rounded as at school, halves up. A small number keeps two digits, and never reads 0."""
-    exact = Fraction(number)
+    exact = _as_written(number)
     with localcontext(prec=60, rounding=ROUND_HALF_UP):
         value = Decimal(exact.numerator) / exact.denominator
         if value and value.adjusted() < -12:
@@ -27,9 +31,14 @@ def decimal_text(number: Fraction | float, places: int = 4) -> str:
 
 def percent_text(chance: Fraction | float, places: int = 1) -> str:
     """What is possible never reads 0%, and what is not certain never reads 100%."""
-    percent, step = Fraction(chance) * 100, Fraction(1, 10**places)
+    percent, step = _as_written(chance) * 100, Fraction(1, 10**places)
     if 0 < percent < step / 2:
         return f"<{decimal_text(step, places)}%"
     if 100 - step / 2 <= percent < 100:
         return f">{decimal_text(100 - step, places)}%"
     return f"{decimal_text(max(percent, step) if percent > 0 else percent, places)}%"
+
+
+def _as_written(number: Fraction | float) -> Fraction:
+    """The float 4.05 is a little less than 4.05, and would round down."""
+    return Fraction(str(number) if isinstance(number, float) else number)

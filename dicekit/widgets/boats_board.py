@@ -9,13 +9,14 @@ from traitlets import Dict
 
 from dicekit.boats import Board, Race, events
 from dicekit.chance.checks import instance, joined
+from dicekit.chance.spelling import counted
 from dicekit.game.game import Events
 from dicekit.plots.board import board_figure
 from dicekit.plots.board_layout import BoardLayout, Box
 from dicekit.plots.looks import looks_by_name
 from dicekit.plots.made import board_svg
 from dicekit.plots.svg import svg
-from dicekit.widgets.markup import counted, ordinal
+from dicekit.widgets.markup import ordinal
 from dicekit.widgets.panel import GamePanel
 
 

@@ -3,9 +3,10 @@
 from markupsafe import Markup
 
 from dicekit.boats import Board, Race, Weather, events
+from dicekit.chance.spelling import counted
 from dicekit.game import Event
 from dicekit.game.game import Events
-from dicekit.widgets.markup import counted, ordinal, who
+from dicekit.widgets.markup import ordinal, who
 
 _ASKING = {
     "sea": "now it is {}'s turn",

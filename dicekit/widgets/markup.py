@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from dicekit.chance import Die
 from dicekit.chance.checks import joined
-from dicekit.chance.spelling import decimal_text, percent_text
+from dicekit.chance.spelling import counted, decimal_text, percent_text
 from dicekit.teaching import pictures
 from dicekit.widgets.learning.drawing import crews, picture_chart, sea_places
 
@@ -44,10 +44,6 @@ def who_all(players: Iterable[str]) -> Markup:
 
 def spoken_list(parts: Iterable[object]) -> Markup:
     return Markup(joined(escape(part) for part in parts))
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def ordinal(number: int) -> str:

@@ -133,3 +133,8 @@ def test_rounding_never_hides_a_possibility():
         "100.0%",
     ]
     assert [decimal_text(c) for c in chances[:2]] == ["0.0000", "0.000021"]
+
+
+def test_a_float_that_ends_in_a_half_is_rounded_up():
+    assert [decimal_text(4.05, 1), decimal_text(2.675, 2)] == ["4.1", "2.68"]
+    assert [percent_text(311 / 400), percent_text(57 / 120, 0)] == ["77.8%", "48%"]

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from dicekit.boats import SMALL
 from dicekit.boats.rules import after_movement
+from dicekit.chance.spelling import counted
 from dicekit.course.shared.making import distinct
-from dicekit.course.shared.words import commas, counted
+from dicekit.course.shared.words import commas
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import Sea, Track
 

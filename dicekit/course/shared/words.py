@@ -1,4 +1,4 @@
-"""How the lessons write their players, counts, shares and sums."""
+"""How the lessons write their players, lists, shares and sums."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -10,10 +10,6 @@ COLOURS = ("Red", "Blue", "Green", "Yellow")
 NAMES = ("Ana", "Ben", "Cy", "Dev", "Eva", "Flo", "Gus", "Kim")
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def commas(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 
@@ -23,7 +19,6 @@ def count_to(last: int, first: int = 1) -> str:
 
 
 def share_text(counts: Mapping[Any, int], outcome: Any, places: int = 1) -> str:
-    """An outcome's percentage. A float could fall just short of a half, and round down."""
     return percent_text(Fraction(counts.get(outcome, 0), sum(counts.values()) or 1), places)
 
 

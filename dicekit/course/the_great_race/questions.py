@@ -6,6 +6,7 @@ from random import Random
 from dicekit.boats import SMALL, Weather, home_by
 from dicekit.boats.events import DuelWon, Rolled
 from dicekit.boats.rules import after_lost_duel, after_weather
+from dicekit.chance.spelling import counted
 from dicekit.course.shared.sailing import (
     DIE,
     FJORD,
@@ -17,7 +18,6 @@ from dicekit.course.shared.sailing import (
     squares,
     wrong_squares,
 )
-from dicekit.course.shared.words import counted
 from dicekit.course.the_great_race.staging import OPEN_SEA, StagedRace, dice_of, red_first
 from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
 from dicekit.teaching import Choice, Mistake, Tap

@@ -2,8 +2,8 @@
 
 from dicekit.boats import SMALL, Weather
 from dicekit.boats.rules import after_weather
+from dicekit.chance.spelling import counted
 from dicekit.course.shared.sailing import wrong_squares
-from dicekit.course.shared.words import counted
 from dicekit.teaching import Mistake
 
 

@@ -6,12 +6,12 @@ from typing import Any
 from markupsafe import Markup
 
 from dicekit import Die, plots
+from dicekit.chance.spelling import counted
 from dicekit.course.fair_dice import PLAN
 from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
 from dicekit.teaching.desk import Place
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.markup import counted
 from dicekit.widgets.panel import Act
 
 
