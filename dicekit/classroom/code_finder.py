@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from dicekit.teaching.codes import SLIP as SLIP
-from dicekit.teaching.codes import code_of, letters_of, number_in
+from dicekit.teaching.codes import SLIP, code_of, letters_of, number_in
 
 SHORTEST, LONGEST = 9, 64
 # Cyrillic and Greek letters that a keyboard or a text scanner gives for Latin ones.

@@ -7,13 +7,13 @@ from functools import cache, partial
 from itertools import accumulate, pairwise
 from math import comb
 
-from dicekit.classroom.code_finder import SLIP, findable_code, number_of
+from dicekit.classroom.code_finder import findable_code, number_of
 from dicekit.classroom.signature import Signature
 from dicekit.course.marks import predicted_places, ticket_answers
 from dicekit.course.outline import LESSONS, Outline
 from dicekit.course.plan import TICKET, Experiment
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
-from dicekit.teaching.codes import Unpacker, letters_of, packed
+from dicekit.teaching.codes import SLIP, Unpacker, letters_of, packed
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import MOST_OPTIONS, drawn
 from dicekit.teaching.work import Work

@@ -9,7 +9,8 @@ from dicekit.boats.board import Board, checked_board
 from dicekit.chance import Die
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.looks import COLOURS, looks
-from dicekit.printables.dice import PIPS, WEATHER, face_marks, ship
+from dicekit.plots.pips import PIPS
+from dicekit.printables.dice import WEATHER, face_marks, ship
 from dicekit.printables.paper import Page, Paper, paged, paper_called, title
 from dicekit.printables.pdf import pdf_of
 from dicekit.printables.sea import sea

@@ -4,12 +4,11 @@ import math
 
 from dicekit.plots.looks import PAINTS, Look
 from dicekit.plots.palette import readable_on
+from dicekit.plots.pips import PIPS, SIDE, pip_centres
 from dicekit.plots.tokens import SHAPES
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sketch import INK, WHITE, Pen, Sketch, solid
 
-# Pips sit on a grid of nine places, numbered like a telephone's keys.
-PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}
 WEATHER = {"fair": "#ffe45c", "ideal": WHITE, "stormy": "#25272c"}
 BLUE_DIE = "#cfe4f7"
 _ARROW = [(0, -1), (0.85, 0), (0.3, 0), (0.3, 1), (-0.3, 1), (-0.3, 0), (-0.85, 0)]
@@ -42,8 +41,8 @@ def face_marks(face: int | str, side: float, pips: bool, named: bool = False) ->
         if named:
             sketch.write(middle, side * 0.8, face, side * 0.54, bold=True, align=0.5, colour=ink)
     elif pips and face in PIPS:
-        for row, column in (divmod(int(place) - 1, 3) for place in PIPS[int(face)]):
-            sketch.disc(side * (column + 1) / 4, side * (row + 1) / 4, side * 0.088, solid(INK))
+        for x, y in pip_centres(int(face)):
+            sketch.disc(side * x / SIDE, side * y / SIDE, side * 0.088, solid(INK))
     else:
         size = min(side * 1.5, side * 0.78 / text_width(str(face), 1, bold=True))
         sketch.write(middle, middle, face, size, bold=True, align=0.5)

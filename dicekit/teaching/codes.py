@@ -17,7 +17,10 @@ _PRIME = 1021
 def code_of(number: int, kind: str) -> str:
     """`kind` is the code's first letter, which says what it is for."""
     body = kind + _spelled(number)
-    letters = body + _check(body)
+    return in_fours(body + _check(body))
+
+
+def in_fours(letters: str) -> str:
     return "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
 
 

@@ -24,8 +24,12 @@ class Desk:
         spoken = name_key(checked_name(learner))
         if spoken != name_key(self.progress.learner):
             known = (name for name in self.store.learners() if name_key(name) == spoken)
-            self.progress = Progress(next(known, learner), self.store)
-            self._tell({SEED})
+            self.start(self.store, next(known, learner))
+
+    def start(self, store: Store, learner: str) -> None:
+        """Take up a learner's work, as that store has it."""
+        self.store, self.progress = store, Progress(learner, store)
+        self._tell({SEED})
 
     def put(self, key: str, work: Work) -> None:
         self.progress.put(key, saved_work(work), work.rank)

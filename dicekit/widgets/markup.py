@@ -11,22 +11,16 @@ from markupsafe import Markup, escape
 from dicekit.chance import Die
 from dicekit.chance.checks import joined
 from dicekit.chance.spelling import counted, decimal_text, percent_text
+from dicekit.plots.pips import PIPS, pip_centres
 from dicekit.teaching import pictures
+from dicekit.teaching.codes import in_fours
 from dicekit.widgets.learning.drawing import crews, picture_chart, sea_places
 
-# Pips sit on a grid of nine places, numbered like a telephone's keys.
-_PIP_PLACES = ("", "5", "37", "357", "1379", "13579", "134679")
 NAMES_SPOKEN = 4
 
 
-def pip_centres(face: int) -> list[tuple[int, int]]:
-    """Where the pips of a face are, on a die 60 units wide."""
-    places = (divmod(int(place) - 1, 3) for place in _PIP_PLACES[face])
-    return [(15 + 15 * column, 15 + 15 * row) for row, column in places]
-
-
 def has_pips(die: Die) -> bool:
-    return all(face in range(len(_PIP_PLACES)) for face in die.different_faces)
+    return all(face in (0, *PIPS) for face in die.different_faces)
 
 
 def who(player: str) -> Markup:
@@ -65,7 +59,7 @@ _templates.globals.update(
 _templates.globals.update(
     pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
-_templates.filters.update(percent=percent_text, decimal=decimal_text)
+_templates.filters.update(percent=percent_text, decimal=decimal_text, in_fours=in_fours)
 
 
 def render(template: str, **values: Any) -> str:

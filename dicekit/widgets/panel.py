@@ -31,6 +31,11 @@ class Act:
     fields: Mapping[str, str] = field(default_factory=dict)
     file: bytes = b""
 
+    @property
+    def typed(self) -> str:
+        """What is in the panel's answer box."""
+        return self.fields.get("typed", "")
+
 
 class Panel(AnyWidget):
     template: ClassVar[str]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from matplotlib.colors import to_hex, to_rgb
 
-import dicekit.widgets.looks
+import dicekit.widgets
 from dicekit import plots
 from dicekit.plots import looks
 from dicekit.plots.heat_map import SHADES
@@ -55,4 +55,3 @@ def test_a_higher_square_is_always_darker_whatever_the_theme():
 def test_charts_and_games_give_a_player_one_look():
     assert dict(re.findall(r"\.dk-(\w+) \{ --own: (#\w+)", CSS)) == looks.PAINTS
     assert tuple(re.findall(r"\.dk-(\w+) \{ --emblem", CSS)) == looks.EMBLEMS == tuple(SHAPES)
-    assert dicekit.widgets.looks.looks is looks.looks

@@ -36,7 +36,7 @@ class Asking(Card[Answer]):
             names = (name for name in question.names.values() if name in self.work.tapped)
             self._give(BETWEEN_TARGETS.join(names))
         else:
-            self._give(act.fields.get("typed", ""))
+            self._give(act.typed)
 
     def do_pick(self, act: Act) -> None:
         question = self.question

@@ -16,7 +16,6 @@ from dicekit.disk import home
 from dicekit.game.players import checked_name, name_key
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.folder_store import FolderStore
-from dicekit.teaching.progress import SEED, Progress
 from dicekit.teaching.progress_text import Entry, TooNew, progress_text, read_progress
 from dicekit.widgets.markup import bundle
 
@@ -126,6 +125,4 @@ def sit_in_class(learner: str) -> None:
     desk, database = keeper().desk, live_class()
     assert database is not None
     with AT_THE_DESK:
-        desk.store, desk.progress = database, Progress(learner, database)
-        for watcher in list(desk.watchers):
-            watcher({SEED})
+        desk.start(database, learner)

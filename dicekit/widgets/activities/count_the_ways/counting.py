@@ -18,7 +18,7 @@ class Counting(Activity[S]):
     styles = ("count_the_ways/ways",)
 
     def do_answer(self, act: Act) -> None:
-        self.work.answer(act.fields.get("typed", ""))
+        self.work.answer(act.typed)
 
     def do_show(self, _: Act) -> None:
         self.work.show()

@@ -4,8 +4,8 @@ from typing import Any
 
 from dicekit.boats.rules import after_lost_duel
 from dicekit.course.does_gloating_hurt import duels
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 SQUARE = 20

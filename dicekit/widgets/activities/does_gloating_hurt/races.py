@@ -32,7 +32,7 @@ class LogbookPage(Activity[logbook.Logbook]):
 
     def do_check(self, act: Act) -> None:
         if self.work.stage == "read":
-            self._tell(self.work.read(act.fields.get("typed", "")))
+            self._tell(self.work.read(act.typed))
 
     def _tell(self, verdict: Verdict | None) -> None:
         self._verdict, self._replies = verdict, self._replies + 1

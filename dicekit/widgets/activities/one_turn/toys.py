@@ -8,8 +8,8 @@ from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.course.one_turn.turn import Turns
 from dicekit.course.shared.turns import DICE, total_of
 from dicekit.course.shared.words import COLOURS
+from dicekit.plots.looks import looks
 from dicekit.widgets.activities.shared.toys import PuzzleToy, Toy
-from dicekit.widgets.looks import looks
 from dicekit.widgets.panel import Act
 
 STYLES = (*Toy.styles, "one_turn/toys")
@@ -31,7 +31,7 @@ class Table(Toy[Turns]):
         self.play_number(self.work.write, act)
 
     def do_check(self, act: Act) -> None:
-        self.play(lambda: self.work.add(act.fields.get("typed", "")))
+        self.play(lambda: self.work.add(act.typed))
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
@@ -64,7 +64,7 @@ class Steps(PuzzleToy[CountingOn]):
         self.play_number(self.work.start_on, act)
 
     def do_check(self, act: Act) -> None:
-        self.play(lambda: self.work.add(act.fields.get("typed", "")))
+        self.play(lambda: self.work.add(act.typed))
 
     def context(self) -> dict[str, Any]:
         return super().context() | {"ways": WAYS}
@@ -79,7 +79,7 @@ class Frames(PuzzleToy[TenFrame]):
         self.play_number(self.work.move, act)
 
     def do_check(self, act: Act) -> None:
-        self.play(lambda: self.work.answer(act.fields.get("typed", "")))
+        self.play(lambda: self.work.answer(act.typed))
 
     def context(self) -> dict[str, Any]:
         dice = self.work.dice

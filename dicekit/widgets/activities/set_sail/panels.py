@@ -6,8 +6,8 @@ from dicekit.course.set_sail.calm_race import CREWS, CalmRace
 from dicekit.course.set_sail.fjord import Fjord
 from dicekit.course.shared.sailing import DIE, FINISH, FJORD, HOME, NAMES, square_named
 from dicekit.course.shared.words import COLOURS
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 T = TypeVar("T", CalmRace, Fjord)

@@ -12,7 +12,7 @@ from dicekit.widgets.panel import Act
 
 
 class ManyTrials(Activity[Many]):
-    template, kind = "what_will_i_score/many", Many
+    template, kind = "shared/many", Many
 
     def __init__(self, place: Place, experiment: str, unit: str) -> None:
         self._experiment = outline_of(place.lesson).plan.experiments[experiment]

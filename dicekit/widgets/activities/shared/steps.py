@@ -22,7 +22,7 @@ class Stepping(Stepped[S]):
 
     def do_check(self, act: Act) -> None:
         step = self.work.step
-        self.work.give(act.value or act.fields.get("typed", ""))
+        self.work.give(act.value or act.typed)
         self.after(self.work.step != step)
 
     def do_help(self, _: Act) -> None:

@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Puzzles)
 class Toy(Activity[T]):
     """After each move it speaks its reply, and then the task if that is new."""
 
-    styles: ClassVar[tuple[str, ...]] = ("pips/toy",)
+    styles: ClassVar[tuple[str, ...]] = ("shared/toys",)
 
     def __init__(self, place: Place) -> None:
         self._reply, self._spoken = Reply(), ""

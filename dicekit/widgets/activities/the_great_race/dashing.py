@@ -6,9 +6,9 @@ from dicekit.course.pooling import pooled_chart
 from dicekit.course.shared.sailing import DIE, FJORD, fjord_track, roll_home
 from dicekit.course.the_great_race import dash
 from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 ROLLS = {f"{square}-{face}": (square, face) for square in FJORD for face in DIE.faces}

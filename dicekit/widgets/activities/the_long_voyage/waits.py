@@ -3,8 +3,8 @@
 from typing import Any
 
 from dicekit.course.the_long_voyage import waits
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 STYLES = ("the_long_voyage/voyage",)

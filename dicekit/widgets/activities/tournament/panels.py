@@ -26,7 +26,7 @@ class TallyPanel(Stepped[rounds.OwnRounds]):
             self.move_on()
 
     def do_check(self, act: Act) -> None:
-        self.after(self.work.count(act.fields.get("typed", "")))
+        self.after(self.work.count(act.typed))
 
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "job": self.work.job, "rounds": rounds}
@@ -57,7 +57,7 @@ class CupPanel(Stepped[cup.Cup]):
         self.after(self.work.crown(act.value))
 
     def do_check(self, act: Act) -> None:
-        self.after(self.work.compare(act.fields.get("typed", "")))
+        self.after(self.work.compare(act.typed))
 
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "job": self.work.job, "cup": cup, "is_due": self._own.is_counted}

@@ -24,7 +24,7 @@ class PathLab(Activity[paths.Paths]):
 
     def do_check(self, act: Act) -> None:
         found = len(self.work.found)
-        self.work.count(act.fields.get("typed", ""))
+        self.work.count(act.typed)
         if len(self.work.found) != found:
             self.move_on()
 

@@ -30,5 +30,5 @@ class Dots(Stepping[DotPlot]):
         self.report("scores", self.work.scores)
 
     def context(self) -> dict[str, Any]:
-        plot = vars(turns) | {"TURNS": TURNS}
-        return {"work": self.work, "turns": plot, "piles": Counter(self.work.scores)}
+        piles = Counter(self.work.scores)
+        return {"work": self.work, "turns": turns, "turns_due": TURNS, "piles": piles}

@@ -27,7 +27,7 @@ class MatchStory(Activity[TurningPoint]):
 
     def do_check(self, act: Act) -> None:
         if save := self._save():
-            self.work.guess(_story(save), act.fields.get("typed", ""))
+            self.work.guess(_story(save), act.typed)
 
     def context(self) -> dict[str, Any]:
         values = {"work": self.work, "story": None, "chart": "", "note": ""}

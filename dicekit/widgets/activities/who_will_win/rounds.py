@@ -5,9 +5,9 @@ from typing import Any
 
 from dicekit.course.shared import turns
 from dicekit.course.who_will_win import rounds, tie, tree
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.activities.shared.steps import Stepping
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 STYLES = ("who_will_win/labs",)

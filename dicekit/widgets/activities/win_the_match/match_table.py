@@ -3,8 +3,8 @@
 from typing import Any
 
 from dicekit.course.win_the_match.hand_match import COMPANIES, ROBOT, TARGETS, HandMatch
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.activities.shared.steps import Stepped
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 
@@ -27,7 +27,7 @@ class MatchTable(Stepped[HandMatch]):
         self.after(self.work.keep(act.value))
 
     def do_check(self, act: Act) -> None:
-        self.after(self.work.add(act.fields.get("typed", "")))
+        self.after(self.work.add(act.typed))
 
     def do_pick(self, act: Act) -> None:
         self.work.pick(act.value)

@@ -7,9 +7,9 @@ from dicekit.course.win_the_match import many, replay
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.referee import CASES, Referee
 from dicekit.course.win_the_match.scenes import pips_of
+from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
 STYLES = ("win_the_match/lesson",)
@@ -39,7 +39,7 @@ class ReplayPanel(Stepped[replay.Replay]):
         self.after(self.work.step())
 
     def do_check(self, act: Act) -> None:
-        self.after(self.work.measure(act.fields.get("typed", "")))
+        self.after(self.work.measure(act.typed))
 
     def do_call(self, act: Act) -> None:
         self.after(self.work.call(act.value))
