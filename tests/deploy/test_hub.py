@@ -18,6 +18,7 @@ from tests.support.servers import wait_for
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows")
 LESSON = "07-fair-dice"
 PATH = f"lessons/{LESSON}.ipynb"
+TEACHER = "voila/render/lessons/teacher.ipynb"
 
 
 def roll(page, dice, total):
@@ -58,6 +59,17 @@ def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
         roll(cy, 1, total=1)
         roll(cy, 1, total=2)
         cy.close()
+
+        teacher = next_at_the_browser(page.context, hub, "ben", TEACHER)
+        teacher.get_by_label("Paste the names").fill("Zoë Private")
+        use(teacher.get_by_role("button", name="Read the names"))
+        use(teacher.get_by_role("button", name="Use these names"))
+        teacher.wait_for_function("Object.values(localStorage).join().includes('Private')")
+        close_tab(teacher)
+        other = next_at_the_browser(page.context, hub, "cy", TEACHER)
+        other.get_by_label("Type learners’ codes").wait_for()
+        assert "Private" not in other.content()
+        close_tab(other)
 
         roll(ana, 10, total=20)
         ana.close()

@@ -1,10 +1,6 @@
 // Keeps a copy of the learner's progress in the browser, one item for each piece of work, and
 // passes each change to the other lessons that are open.
 
-// A hub's users share one origin, so each has keys of their own. Binder's user names are made up.
-const PAGE = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-const USER = PAGE.dicekitAnonymous ? null : PAGE.baseUrl?.match(/.*?\/user\/[^/]+/)?.[0];
-const OURS = USER ? `dicekit ${USER}` : "dicekit";
 const LAST = `${OURS} learner`;
 const NAME = `${OURS} name\n`;
 const WORK = `${OURS} work\n`;

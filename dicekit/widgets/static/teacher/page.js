@@ -1,6 +1,6 @@
 // The teacher's page comes in messages, since a widget's state can be saved into its notebook.
 // By code, the browser also keeps a copy of the class.
-const CLASS_COPY = "dicekit class codes";
+const CLASS_COPY = `${OURS} class codes`;
 const AIMING = 400; // News waits this long after the pointer was last used on a control.
 
 function mountTeacher({ model, el, signal }) {
