@@ -1,19 +1,13 @@
 """A learner's results beside their class's."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from dicekit import plots
 from dicekit.course.plan import Experiment
-from dicekit.plots.counts import count_drawing
+from dicekit.plots import drawings
 from dicekit.plots.drawing import Drawing
 from dicekit.teaching.work import Work
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 CLASS_SIZE = 30
 
@@ -35,10 +29,12 @@ class Classmates(Work):
 
 def pooled_chart(
     experiment: Experiment, counts: Mapping[Any, int], *, is_young: bool, shows_exact: bool
-) -> Chart | Drawing:
+) -> Drawing:
     """Young learners get plain counts, since they have not met percentages."""
     if is_young:
-        return count_drawing(counts, title=experiment.title, outcome=experiment.outcome)
+        return drawings.count_chart(counts, title=experiment.title, outcome=experiment.outcome)
     exact = experiment.exact() if shows_exact else {}
     chances = {one: exact.get(one, 0) for one in experiment.outcomes} if exact else None
-    return plots.observed_chart(counts, chances, title=experiment.title, outcome=experiment.outcome)
+    return drawings.observed_chart(
+        counts, chances, title=experiment.title, outcome=experiment.outcome
+    )

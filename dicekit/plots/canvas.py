@@ -3,19 +3,13 @@
 Charts have no Axes: making one and its ticks costs more than all the rest of an update.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from dicekit.plots.drawing import Align, Drawing, Outline, Pen, Point, Shapes, Words
 from dicekit.plots.lettering import fitting_size, shortened, text_width
 from dicekit.plots.palette import INK
 from dicekit.plots.table import Table
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 WIDTH, HEIGHT = 600, 420
 TYPE, SMALL_TYPE, TITLE_TYPE = 22, 18, 25
@@ -62,15 +56,10 @@ class Canvas:
         text, at = shortened(text, room, size, bold), (at[0], at[1] + size * MIDDLE)
         self._marks.append(Words(name, text, at, size, align, colour, bold, angle))
 
-    def drawing(self, description: str, table: Table) -> Drawing:
+    def finish(self, description: str, table: Table) -> Drawing:
         stop = "" if self.title.endswith((".", "?", "!")) or not self.title else "."
         description = f"{self.title}{stop} {description}".strip()
         return Drawing(self.width, self.height, self._marks, description, table)
-
-    def finish(self, description: str, table: Table) -> Chart:
-        from dicekit.plots.figure import Chart
-
-        return Chart(self.drawing(description, table))
 
     def _write_title(self) -> None:
         room = self.width - 2 * MARGIN

@@ -1,9 +1,6 @@
 """A plain bar chart of counts, for children who are learning to read one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from dicekit.plots import frame
 from dicekit.plots.bar_plot import BAR, BarPlot, names_fit
@@ -16,9 +13,6 @@ from dicekit.plots.table import table_of
 from dicekit.plots.values import Results, checked_counts
 from dicekit.plots.wording import some, tallest
 
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
-
 LOWEST_TOP = 5  # so that the first win is not a bar as tall as the chart
 ROW = 30
 NAME_ROOM = 190
@@ -26,15 +20,8 @@ NAME_ROOM = 190
 
 def count_chart(
     counts: Results, *, title: str = "How many?", outcome: str = "Name", unit: str = "Count"
-) -> Chart:
+) -> Drawing:
     """A bar for each count. Bars lie on their side when the names would not fit below them."""
-    from dicekit.plots.figure import Chart
-
-    return Chart(count_drawing(counts, title=title, outcome=outcome, unit=unit))
-
-
-def count_drawing(counts: Results, *, title: str, outcome: str, unit: str = "Count") -> Drawing:
-    """The same for a page, with no matplotlib, so that the first lessons open anywhere."""
     given = checked_counts(counts)
     slots = Slots(given)
     heights = slots.gather(given, 0)
@@ -53,7 +40,7 @@ def count_drawing(counts: Results, *, title: str, outcome: str, unit: str = "Cou
     if any(heights.values()):
         most = tallest(list(slots.names.values()), list(heights.values()))
         description = f"A bar chart. {some([f'{name} has {n}' for name, n in rows])}. Most: {most}."
-    return canvas.drawing(description, table_of([outcome, unit], rows))
+    return canvas.finish(description, table_of([outcome, unit], rows))
 
 
 def count_ticks(counts: Iterable[int]) -> Ticks:

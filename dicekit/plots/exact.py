@@ -1,16 +1,14 @@
 """Exact chances as bars: one distribution, or two side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.chance.spelling import percent_text
 from dicekit.plots.bar_plot import BAR, BarPlot
 from dicekit.plots.canvas import MARGIN, dashes
-from dicekit.plots.drawing import Outline, Pen
+from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, TOP, Entry, block, key, percent_ticks
 from dicekit.plots.lettering import label, text_width
 from dicekit.plots.palette import BLUE, INK, ORANGE
@@ -26,9 +24,6 @@ from dicekit.plots.values import (
 )
 from dicekit.plots.wording import chance_text, number_text, tallest
 
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
-
 MEAN = Pen("mean", edge=INK, width=3)
 # Hollow against solid tells the two apart without colour.
 HOLLOW = Pen("hollow bar", fill=ORANGE, edge=ORANGE, width=2, fill_opacity=0.15)
@@ -41,7 +36,7 @@ def exact_chart(
     mean: bool | Chance = False,
     title: str = "Exact chances",
     outcome: str = "Outcome",
-) -> Chart:
+) -> Drawing:
     """Each outcome's chance. `mean` marks the mean: True works it out, and a number gives it."""
     chances = checked_chances(exact, whole=False)
     slots = Slots(chances)
@@ -68,7 +63,7 @@ def comparison_chart(
     mean: bool = False,
     title: str = "Exact chances",
     outcome: str = "Outcome",
-) -> Chart:
+) -> Drawing:
     """Two distributions by name, the first hollow and the second solid."""
     example = '{"Before": Die(6), "After": Die(8)}'
     given = checked_mapping(distributions, "The distributions", example, 2)

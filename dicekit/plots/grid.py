@@ -1,22 +1,17 @@
 """The grid of outcomes: every roll of two dice, a cell each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.chance import Die
 from dicekit.chance.checks import listed, shown
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
-from dicekit.plots.drawing import Pen
+from dicekit.plots.drawing import Drawing, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale, caption
 from dicekit.plots.lettering import fitting_size, label, widest
 from dicekit.plots.palette import BLUE, INK, WHITE
 from dicekit.plots.table import table_of
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 MOST_FACES = 20
 CELL = Pen("cell", fill=INK, fill_opacity=0.09)
@@ -35,7 +30,7 @@ def outcome_grid(
     shaded: OfRoll | None = None,
     title: str = "Every roll of two dice",
     names: Iterable[str] = ("First die", "Second die"),
-) -> Chart:
+) -> Drawing:
     """A row for each face of the first die. `value` and `shaded` are asked about each pair."""
     down, across = _faces(first), _faces(second)
     sides = [label(name) for name in listed(names, "The names", 2)]

@@ -1,10 +1,8 @@
 """A number for each square of a Boats board, as a shade and in figures."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.boats import Board
 from dicekit.boats.board import checked_board
@@ -12,16 +10,13 @@ from dicekit.chance.checks import listed, plain, shown, true_or_false, whole_num
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, rectangle
-from dicekit.plots.drawing import Outline, Pen
+from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale
 from dicekit.plots.lettering import fitting_size, label, text_width
 from dicekit.plots.palette import ORANGE, WHITE, readable_on
 from dicekit.plots.table import table_of
 from dicekit.plots.values import Chance, checked_chance, is_number
 from dicekit.plots.wording import number_text, tallest
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 # Each is darker than the last, so the order survives grey print.
 SHADES = ("#f1f7fd", "#d3e5f7", "#afd0f0", "#85b6e6", "#5898da", "#2474cc", "#16539c", "#0b356b")
@@ -41,7 +36,7 @@ def board_heat_map(
     top: Chance | None = None,
     title: str = "Where the boat may be",
     unit: str = "Chance",
-) -> Chart:
+) -> Drawing:
     """`values` is by square, from 0 (the start) to home. `top` is the darkest shade's value."""
     board, chances = checked_board(board), true_or_false(chances, "chances")
     numbers = _checked_values(values, board, chances)

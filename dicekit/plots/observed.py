@@ -1,16 +1,13 @@
 """An experiment's results, beside the exact chances and the band of ordinary variation."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from dicekit.chance.checks import true_or_false
 from dicekit.chance.spelling import percent_text
 from dicekit.plots.band import ordinary_variation
 from dicekit.plots.bar_plot import BAR, BarPlot
-from dicekit.plots.drawing import Outline, Pen
+from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import Entry, block, key, percent_ticks, stroke
 from dicekit.plots.lettering import label
 from dicekit.plots.palette import INK, ORANGE
@@ -18,9 +15,6 @@ from dicekit.plots.slots import Slots
 from dicekit.plots.table import Table, table_of
 from dicekit.plots.values import Chance, Chances, Results, checked_chances, checked_counts
 from dicekit.plots.wording import chance_text, some, tallest
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 BAND = Pen("band", fill=INK, edge=INK, width=1, fill_opacity=0.15, edge_opacity=0.6)
 EXACT = Pen("exact", edge=INK, width=3.5)
@@ -57,7 +51,7 @@ def observed_chart(
     band: bool = True,
     title: str = "What happened",
     outcome: str = "Outcome",
-) -> Chart:
+) -> Drawing:
     """How often each outcome came. With `exact`, also its chance and the band around that."""
     counts = checked_counts(observed)
     chances = {} if exact is None else checked_chances(exact, whole=True)

@@ -1,26 +1,21 @@
 """A running frequency: the share of hits so far, trial after trial."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.chance.spelling import percent_text
 from dicekit.plots import frame
 from dicekit.plots.canvas import HEIGHT, WIDTH, Canvas, dashes, rectangle
-from dicekit.plots.drawing import Pen
+from dicekit.plots.drawing import Drawing, Pen
 from dicekit.plots.frame import Entry, Scale, Ticks
 from dicekit.plots.lettering import label
 from dicekit.plots.palette import BLUE, INK
 from dicekit.plots.table import table_of
 from dicekit.plots.values import Chance, checked_chance, result_list
 from dicekit.plots.wording import chance_text
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 MOST_POINTS = 200
 LINE = Pen("line", edge=BLUE, width=3.5)
@@ -30,7 +25,7 @@ RIGHT = WIDTH - 58
 
 def running_chart(
     hits: Iterable[Any], exact: Chance | None = None, *, title: str = "The share so far"
-) -> Chart:
+) -> Drawing:
     """`hits` has True or False for each trial. A long run is thinned, on a scale of tens."""
     so_far = _hits_so_far(hits)
     chance = None if exact is None else checked_chance(exact, "The exact chance")

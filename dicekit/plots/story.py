@@ -1,16 +1,14 @@
 """The story of a match: each player's chance of winning, as it went."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.chance.checks import listed
 from dicekit.chance.spelling import percent_text
 from dicekit.plots import frame
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, WIDTH, Canvas
-from dicekit.plots.drawing import Outline, Pen
+from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, widest
 from dicekit.plots.palette import INK
@@ -18,9 +16,6 @@ from dicekit.plots.table import table_of
 from dicekit.plots.tokens import draw_tokens, paint, player_looks
 from dicekit.plots.values import Chance, check_total, checked_chance, checked_mapping
 from dicekit.plots.wording import highest, tallest
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 MOST_PLAYERS, MOST_MOMENTS = 200, 100_000
 MOST_NUMBERS, FEWEST_DRAWN = 1_500, 50  # a longer story is thinned
@@ -42,7 +37,7 @@ def match_story(
     colours: Iterable[str] | None = None,
     title: str = "Chance of winning",
     step: str = "Turn",
-) -> Chart:
+) -> Drawing:
     """`chances` has each player's chance at the start, and then after each step."""
     story = listed(chances, "The moments", MOST_MOMENTS)
     players, moments, lines = _checked_story(story)

@@ -5,20 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.chance.checks import true_or_false
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas
-from dicekit.plots.drawing import Pen, Point
+from dicekit.plots.drawing import Drawing, Pen, Point
 from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, shortened, widest
 from dicekit.plots.palette import BLUE
 from dicekit.plots.table import Table, table_of
 from dicekit.plots.values import Chance, check_total, checked_chance, checked_mapping
 from dicekit.plots.wording import chance_text, short_chance, some
-
-if TYPE_CHECKING:
-    from dicekit.plots.figure import Chart
 
 MOST_ENDS, MOST_STAGES = 40, 6
 BRANCH = Pen("branch", edge=BLUE, width=2.5)
@@ -45,7 +42,7 @@ class Branch:
 
 def probability_tree(
     branches: Mapping[Any, Any], *, totals: bool = True, title: str = "Every way it can go"
-) -> Chart:
+) -> Drawing:
     """Each branch is `name: chance`, `name: (chance, more branches)` or `name: (chance, result)`.
 
     With `totals`, each path ends with its chance.

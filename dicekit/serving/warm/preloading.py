@@ -39,12 +39,13 @@ def everything_else() -> Iterator[Callable[[], object]]:
     yield from (partial(_load_lesson, name) for name in (START, *(one.name for one in LESSONS)))
     yield from template_loaders()
     yield partial(import_module, "numpy.random")
-    yield partial(import_module, "matplotlib.figure")
     yield _draw_a_chart
+    yield partial(import_module, "matplotlib.figure")  # for a board of the learner's own
 
 
 def _draw_a_chart() -> None:
-    from dicekit import Die, plots
+    from dicekit import Die
+    from dicekit.plots import drawings
     from dicekit.widgets.chart import chart_html
 
-    chart_html(plots.observed_chart({1: 1, 2: 1}, Die(2)))
+    chart_html(drawings.observed_chart({1: 1, 2: 1}, Die(2)))

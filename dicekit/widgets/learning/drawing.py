@@ -5,10 +5,9 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from dicekit import plots
 from dicekit.boats import Board
+from dicekit.plots import drawings
 from dicekit.plots.board_layout import BoardLayout
-from dicekit.plots.counts import count_drawing
 from dicekit.plots.looks import Look, looks_by_name
 from dicekit.teaching.pictures import Bars, Tree
 
@@ -40,7 +39,7 @@ def picture_chart(picture: Bars | Tree) -> Markup:
 
     if isinstance(picture, Tree):
         return chart_html(
-            plots.probability_tree(picture.branches, totals=False, title=picture.title)
+            drawings.probability_tree(picture.branches, totals=False, title=picture.title)
         )
     names = {"title": picture.title, "outcome": picture.outcome, "unit": picture.unit}
-    return chart_html(count_drawing(picture.counts, **names))
+    return chart_html(drawings.count_chart(picture.counts, **names))

@@ -5,12 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from dicekit import plots
 from dicekit.boats.board_file import LARGEST_FILE, board_text, read_board
 from dicekit.course.design_a_game.briefs import BRIEFS, shown_mean, shown_percent
 from dicekit.course.design_a_game.draft import DIE_NAMES, FACES, SIZES, START
 from dicekit.course.design_a_game.figures import BELL, Figures, figures_of, flaw_in
 from dicekit.course.design_a_game.workshop import Workshop
+from dicekit.plots import drawings
 from dicekit.printables import board_pdf
 from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
@@ -89,9 +89,9 @@ def _chart(now: Figures, before: Figures | None) -> Markup:
     turns = now.horizon
     title, outcome = "When does a boat get home?", f"Turn (the first {turns})"
     if before is None:
-        return chart_html(plots.exact_chart(now.home_on(turns), title=title, outcome=outcome))
+        return chart_html(drawings.exact_chart(now.home_on(turns), title=title, outcome=outcome))
     both = {"Before": before.home_on(turns), "Now": now.home_on(turns)}
-    return chart_html(plots.comparison_chart(both, title=title, outcome=outcome))
+    return chart_html(drawings.comparison_chart(both, title=title, outcome=outcome))
 
 
 class Publisher(Activity[Work]):

@@ -5,10 +5,10 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from dicekit import plots
 from dicekit.boats import Board, Race
 from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.design_a_game.play_test import FLEETS, FleetTests, band_chances
+from dicekit.plots import drawings
 from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
 from dicekit.widgets.activities.design_a_game.designer import DESIGNER, STYLES, workshop_beside
@@ -73,5 +73,5 @@ class Fleets(Activity[FleetTests]):
         figures = figures_of(draft)
         chances = band_chances(figures)
         counts = dict(zip(chances, work.counts, strict=True))
-        chart = plots.observed_chart(counts, chances, title="Your last test", outcome="Turns")
+        chart = drawings.observed_chart(counts, chances, title="Your last test", outcome="Turns")
         return values | {"exact": figures.mean, "chart": chart_html(chart)}

@@ -5,10 +5,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from dicekit import Die, plots
+from dicekit import Die
 from dicekit.chance.spelling import counted
 from dicekit.course.fair_dice import PLAN
 from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
+from dicekit.plots import drawings
 from dicekit.teaching.desk import Place
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
@@ -48,7 +49,7 @@ class DiceLab(Activity[Lab]):
         counts = self.work.log[size] if size else self.work.own
         if not any(counts):
             return Markup()
-        chart = plots.observed_chart(
+        chart = drawings.observed_chart(
             self._by_face(counts),
             self._die if shows_exact else None,
             title=f"A fresh batch of {counted(size, 'roll')}" if size else "Your own results",

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from dicekit import plots
 from dicekit.course.fair_dice.mystery import BATCHES, FAIR, MOST_ROLLS, SURE, WEIGHTS, Mystery
 from dicekit.course.shared.turns import D6
+from dicekit.plots import drawings
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
@@ -33,7 +33,7 @@ class MysteryDie(Activity[Mystery]):
         if work.rolls:
             counts = dict(zip(D6.faces, work.counts, strict=True))
             title = f"Die {work.case}, beside a fair die"
-            chart = chart_html(plots.observed_chart(counts, D6, title=title, outcome="Face"))
+            chart = chart_html(drawings.observed_chart(counts, D6, title=title, outcome="Face"))
         return {
             "work": work,
             "chart": chart,

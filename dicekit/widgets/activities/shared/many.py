@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from dicekit import plots
 from dicekit.course.outline import outline_of
 from dicekit.course.shared.many import BATCHES, Many
+from dicekit.plots import drawings
 from dicekit.teaching.desk import Place
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
@@ -33,7 +33,7 @@ class ManyTrials(Activity[Many]):
         if not (trials := sum(counts.values())):
             return values
         exact = experiment.exact() if self.has_predicted(experiment.prediction) else None
-        chart = plots.observed_chart(
+        chart = drawings.observed_chart(
             counts, exact, title=experiment.title, outcome=experiment.outcome
         )
         said = f"{trials:,} {self._unit}. {experiment.reading(counts)}"

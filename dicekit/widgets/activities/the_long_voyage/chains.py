@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from dicekit import boats, plots
+from dicekit import boats
 from dicekit.course.the_long_voyage import chains
+from dicekit.plots import drawings
 from dicekit.teaching import Verdict
 from dicekit.teaching.pictures import Sea
 from dicekit.widgets.chart import chart_html
@@ -75,13 +76,15 @@ class SpreadMap(Activity[chains.Spread]):
 
     def _charts(self) -> dict[str, Any]:
         work, chances, home_on = self.work, self.work.chances, self.work.home_on
-        heat = plots.board_heat_map(chances, title=f"Where the boat may be after turn {work.turn}")
+        heat = drawings.board_heat_map(
+            chances, title=f"Where the boat may be after turn {work.turn}"
+        )
         values = {"heat": chart_html(heat), "home": chances[chains.BOARD.home], "when": ""}
         values |= {"now": home_on[work.turn], "mean": None}
         if values["home"] and self.has_predicted("likeliest"):
             mean = boats.expected_turns(start=work.start)
             is_past = work.turn > mean
-            chart = plots.exact_chart(
+            chart = drawings.exact_chart(
                 home_on, mean=is_past and mean, title="When the boat gets home", outcome="Turn"
             )
             values |= {"when": chart_html(chart), "mean": mean if is_past else None}

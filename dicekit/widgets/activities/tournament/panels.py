@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from dicekit import plots
 from dicekit.course.tournament import cup, rounds
+from dicekit.plots import drawings
 from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.panel import Act
@@ -91,7 +91,7 @@ class RematchPanel(Stepped[cup.Rematches]):
         if work.played > cup.REMATCHES:
             title = f"Cups won in {work.played:,} tournaments"
             chart = chart_html(
-                plots.count_chart(work.cups, title=title, outcome="Player", unit="Cups")
+                drawings.count_chart(work.cups, title=title, outcome="Player", unit="Cups")
             )
         values = {"work": work, "cup": cup, "chart": chart}
         return values | {"first": self._first, "is_due": self._is_due}

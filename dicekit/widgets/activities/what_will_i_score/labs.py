@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from dicekit import plots
 from dicekit.boston import score_distribution
 from dicekit.course.shared import turns
 from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
+from dicekit.plots import drawings
 from dicekit.widgets.activities.what_will_i_score.turns import STYLES
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
@@ -79,6 +79,8 @@ class RuleLab(Activity[rule_changer.RuleChanger]):
         both = {"Traditional": usual, "Your rules": own}
         values = {"work": self.work, "changer": rule_changer, "both": both, "chart": ""}
         if self.work.turned:
-            chart = plots.comparison_chart(both, mean=True, title="Exact chances", outcome="Score")
+            chart = drawings.comparison_chart(
+                both, mean=True, title="Exact chances", outcome="Score"
+            )
             values["chart"] = chart_html(chart)
         return values

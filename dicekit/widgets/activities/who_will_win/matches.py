@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Any
 
-from dicekit import plots
 from dicekit.boston import Match
 from dicekit.course.who_will_win import length, prize
 from dicekit.course.who_will_win.story import Story, TurningPoint, story_of
+from dicekit.plots import drawings
 from dicekit.widgets.activities.who_will_win.rounds import SHARED, STYLES
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
@@ -37,7 +37,7 @@ class MatchStory(Activity[TurningPoint]):
             return values | {"note": str(refusal)}
         if not (story and story.turns):
             return values
-        return values | {"story": story, "chart": chart_html(plots.match_story(story.moments))}
+        return values | {"story": story, "chart": chart_html(drawings.match_story(story.moments))}
 
 
 class PrizeTable(Activity[prize.Prize]):
