@@ -10,9 +10,10 @@ from dicekit.teaching.questions import drawn
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
-PUBLIC = (
-    *("", ".boats", ".boston", ".chance", ".classroom.roster", ".game", ".plots"),
-    *(".printables", ".teaching", ".widgets"),
+PUBLIC = sorted(
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in ROOT.glob("dicekit/**/*.py")
+    if "\n__all__ = " in path.read_text("utf-8")
 )
 
 
@@ -40,8 +41,9 @@ def test_the_readme_lists_every_page():
 
 @pytest.mark.parametrize("module", PUBLIC)
 def test_every_public_name_is_in_the_manual(module):
-    words = set(re.findall(r"\w+", " ".join(map(read, ROOT.glob("docs/*.md")))))
-    assert set(import_module(f"dicekit{module}").__all__) <= words
+    pages = " ".join(map(read, ROOT.glob("docs/*.md")))
+    code = " ".join(re.findall(r"```.*?```|`.*?`", pages, re.DOTALL))
+    assert set(import_module(module).__all__) - set(re.findall(r"\w+", code)) == set()
 
 
 def test_each_named_test_exists():
