@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dicekit.serving.options import THEMES
+from dicekit.cli.server_options import add_theme_argument
 
 HELP = "write the course as a static site, which needs no Python on its web host"
 
@@ -20,13 +20,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="Pyodide's folder or tar archive; with a full one the site needs no other host "
         "(default: fetch the core with npm, or with no npm leave all to a CDN)",
     )
+    add_theme_argument(parser)
     parser.add_argument(
-        "--theme", choices=THEMES, default="light", help="the colours (default: %(default)s)"
+        "--no-code",
+        dest="with_code",
+        action="store_false",
+        help="leave out JupyterLite, where learners can read and change a lesson's code",
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
     from dicekit.serving.site.building import build_site
 
-    choices = {name: getattr(arguments, name) for name in ("lessons", "pyodide", "theme")}
-    print(build_site(arguments.folder, **choices))
+    names = ("lessons", "pyodide", "theme", "with_code")
+    print(build_site(arguments.folder, **{name: getattr(arguments, name) for name in names}))

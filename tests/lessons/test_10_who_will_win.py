@@ -18,7 +18,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
 from tests.support import hands, playing
-from tests.support.learner import play_through, use
+from tests.support.learner import open_lesson, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, cells_of, comes_back, has_tag
 from tests.support.panels import act, part, text
 
@@ -263,3 +263,19 @@ def do_activities(page):
 
 def test_a_learner_plays_it_through(hand, play_server):
     play_through(hand.page, play_server, NAME, do_activities)
+
+
+def test_it_is_played_through_on_the_static_site(page, site_with_numpy):
+    play_through(page, site_with_numpy, NAME, do_activities)
+
+
+def test_a_phone_gets_the_tree_in_a_table_too(new_page, play_server):
+    page = new_page(viewport={"width": 360, "height": 740})
+    open_lesson(page, play_server, NAME, learner="On a phone")
+    tree = page.get_by_role("group", name="The match tree", exact=True)
+    use(tree.get_by_role("button", name="Red wins"))
+    row = tree.get_by_role("row").filter(has_text="Red wins").first
+    expect(row).to_be_visible()
+    assert row.evaluate("row => parseFloat(getComputedStyle(row).fontSize)") >= 14
+    page.set_viewport_size({"width": 1280, "height": 900})
+    expect(tree.get_by_role("table")).to_have_count(0)

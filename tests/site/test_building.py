@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tarfile
 
 import pytest
 
@@ -12,6 +11,7 @@ from dicekit.serving.site.building import build_site
 from dicekit.serving.site.in_browser.packages import ON_NEED, wheels_for
 from dicekit.serving.site.pyodide import CDN, LOCK, pyodide_files
 from tests.support.notebooks import Markdown, write_notebook
+from tests.support.pyodide import unpack
 
 
 @pytest.fixture
@@ -23,13 +23,7 @@ def own(tmp_path):
 
 @pytest.fixture
 def unpacked(pyodide, tmp_path):
-    with tarfile.open(pyodide) as archive:
-        (folder := tmp_path / "pyodide").mkdir()
-        for member in archive:
-            (folder / member.name.rpartition("/")[2]).write_bytes(
-                archive.extractfile(member).read()
-            )
-    return folder
+    return unpack(pyodide, tmp_path / "pyodide")
 
 
 def contents(folder):
@@ -38,7 +32,7 @@ def contents(folder):
 
 def test_a_new_build_removes_its_own_old_pages_and_nothing_else(own, pyodide, tmp_path, capsys):
     site = tmp_path / "site"
-    command = ["site", str(site), "--lessons", str(own), "--pyodide", str(pyodide)]
+    command = ["site", str(site), "--lessons", str(own), "--pyodide", str(pyodide), "--no-code"]
     assert not main(command)
     assert f"The site is in {site}" in capsys.readouterr().out
     page = (site / "one.html").read_text("utf-8")
@@ -55,7 +49,7 @@ def test_a_page_of_someone_elses_is_not_overwritten(own, pyodide, tmp_path):
     (site := tmp_path / "site").mkdir()
     (site / "index.html").write_text("Our school")
     with pytest.raises(Refusal, match=r"index\.html is in the way"):
-        build_site(site, lessons=own, pyodide=pyodide)
+        build_site(site, lessons=own, pyodide=pyodide, with_code=False)
     assert contents(site) == {site / "index.html": b"Our school"}
 
 
@@ -63,7 +57,7 @@ def test_a_page_of_someone_elses_is_not_overwritten(own, pyodide, tmp_path):
 def test_a_damaged_notebook_is_named_and_nothing_is_written(own, pyodide, tmp_path, damage):
     (own / "two.ipynb").write_bytes(damage)
     with pytest.raises(Refusal, match=r"two\.ipynb as a notebook"):
-        build_site(tmp_path / "site", lessons=own, pyodide=pyodide)
+        build_site(tmp_path / "site", lessons=own, pyodide=pyodide, with_code=False)
     assert not (tmp_path / "site").exists()
 
 
@@ -80,7 +74,7 @@ def test_what_is_not_this_pyodide_is_refused(pyodide, unpacked, tmp_path):
 
 def test_with_a_full_pyodide_no_page_names_the_cdn(own, unpacked, tmp_path):
     def settings():
-        told = build_site(tmp_path / "site", lessons=own, pyodide=unpacked)
+        told = build_site(tmp_path / "site", lessons=own, pyodide=unpacked, with_code=False)
         (found,) = (tmp_path / "site").glob("app-*/settings.js")
         return told + found.read_text()
 

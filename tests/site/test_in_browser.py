@@ -1,4 +1,4 @@
-"""The site's Python, run by this one, for what a browser could only do with the CDN."""
+"""The site's Python, run by this one, for what a browser could only do with matplotlib."""
 
 import hashlib
 import json
@@ -19,11 +19,11 @@ from dicekit.serving.site.python_zip import python_zip
 from tests.support.servers import isolated_environment
 
 WORKER = """
-import json, sys, types
+import json, sys
 sys.path[:0] = sys.argv[1:]
 from dicekit.serving.site.in_browser.kernel import Kernel
 post = lambda message, buffers: print(message, file=sys.__stdout__)
-kernel = Kernel(types.SimpleNamespace(post=post, lock="{}", host=""))
+kernel = Kernel(post)
 for cell, source in enumerate(json.load(sys.stdin)):
     kernel.run(cell, source)
 """

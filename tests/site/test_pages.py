@@ -1,4 +1,4 @@
-"""The static site in a real browser. Lessons 1 to 5 are played on it in tests/lessons."""
+"""The static site in a real browser. Lessons 1 to 12 are played on it in tests/lessons."""
 
 import tarfile
 from pathlib import Path
@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from dicekit import boats
+from dicekit.chance.spelling import percent_text
+from dicekit.classroom.roster import read_roster
 from dicekit.course.outline import LESSONS, START
 from dicekit.serving.site.building import build_site
 from dicekit.serving.site.pyodide import CDN, CORE
@@ -16,6 +19,8 @@ from tests.support.hosting import hosted, wait_until_live
 from tests.support.learner import finish_ticket, open_lesson, use
 from tests.support.notebooks import Markdown, write_notebook
 from tests.support.playing import play_to_the_end, press, sentence
+
+WORKBOOK = Path(__file__).parents[1] / "fixtures/rosters/sheets.xlsx"
 
 
 def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
@@ -74,7 +79,7 @@ def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
 def test_a_browser_that_kept_the_old_lesson_shows_the_new_one(browser, pyodide, tmp_path):
     def publish(word):
         write_notebook(tmp_path / "own/one.ipynb", [Markdown(f"# {word} words"), f"'{word} code'"])
-        build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide)
+        build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide, with_code=False)
 
     publish("Old")
     # A plain page: Playwright turns the cache off where it watches requests.
@@ -104,6 +109,21 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
         assert all(url.startswith(CDN) for url in watched.outside_requests)
 
 
+def test_numpy_and_the_reader_of_workbooks_are_fetched_when_first_needed(page, site_with_numpy):
+    open_lesson(page, site_with_numpy, START)
+    race = page.locator(".dk-table").last
+    race.get_by_role("button", name="Start").click()
+    race.get_by_role("switch", name="Show chances").click()
+    for chance in boats.race_chances([0, 0], boats.STANDARD):
+        expect(race.locator(".dk-chances")).to_contain_text(percent_text(chance))
+
+    page.goto(site_with_numpy.url("teacher"))
+    wait_until_live(page)
+    page.get_by_label("Open a file").set_input_files(WORKBOOK)
+    names = read_roster(WORKBOOK.read_bytes()).names
+    expect(page.get_by_label("One name a line")).to_have_value("\n".join(names))
+
+
 @pytest.fixture
 def pretend_cdn(page, pyodide):
     """Answers for the CDN with the files of Pyodide's own archive."""
@@ -123,7 +143,7 @@ def test_a_site_built_without_npm_takes_python_from_the_cdn(
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("DICEKIT_HOME", str(tmp_path / "home"))
     write_notebook(tmp_path / "own/one.ipynb", ["6 * 7"])
-    told = build_site(tmp_path / "site", lessons=tmp_path / "own")
+    told = build_site(tmp_path / "site", lessons=tmp_path / "own", with_code=False)
     assert f"Every page fetches Python from {CDN}" in told
     with hosted(tmp_path / "site") as site:
         page.goto(site.url("one"))

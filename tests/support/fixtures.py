@@ -3,7 +3,7 @@
 Each server's `folder` starts as a copy of the lessons, and a test may write notebooks into it.
 """
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -14,6 +14,7 @@ from tests.support.browser import launched_chromium, watched_page
 from tests.support.front_ends import end_lab_kernels
 from tests.support.hands import Keyboard, Touch
 from tests.support.hosting import hosted
+from tests.support.pyodide import add_wheels, unpack
 from tests.support.servers import running_server
 
 
@@ -35,11 +36,24 @@ def play_server(tmp_path_factory):
         yield server
 
 
+@contextmanager
+def _fetching_once(tmp_path_factory):
+    """One home for all that building a site fetches, and not the user's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DICEKIT_HOME", str(tmp_path_factory.getbasetemp() / "site-home"))
+        yield
+
+
+@pytest.fixture
+def site_home(tmp_path_factory):
+    with _fetching_once(tmp_path_factory):
+        yield
+
+
 @pytest.fixture(scope="session")
 def pyodide(tmp_path_factory):
     """Pyodide's core, as an archive."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DICEKIT_HOME", str(tmp_path_factory.mktemp("pyodide")))
+    with _fetching_once(tmp_path_factory):
         archive = npm_package()
     assert archive, "The static site's tests need npm. Install Node.js, which has it."
     return archive
@@ -47,8 +61,19 @@ def pyodide(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, pyodide):
+    """As most teachers build it: numpy and matplotlib are left to the CDN."""
     folder = tmp_path_factory.mktemp("host") / "maths"
-    build_site(folder, pyodide=pyodide)
+    with _fetching_once(tmp_path_factory):
+        build_site(folder, pyodide=pyodide)
+    with hosted(folder) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def site_with_numpy(tmp_path_factory, pyodide):
+    folder = tmp_path_factory.mktemp("host") / "maths"
+    runtime = add_wheels(unpack(pyodide, tmp_path_factory.mktemp("pyodide")))
+    build_site(folder, pyodide=runtime, with_code=False)
     with hosted(folder) as site:
         yield site
 

@@ -1,6 +1,6 @@
 """Putting a site together.
 
-All that a page loads lies in folders named after their content, so no cache can mix two builds.
+A lesson's page loads only from folders named after their content, so no cache can mix two builds.
 """
 
 import json
@@ -11,43 +11,69 @@ from pathlib import Path
 from dicekit.disk import absolute
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.manifest import fingerprint
+from dicekit.serving.site.lite import LAB, kept_fresh, lite_files
+from dicekit.serving.site.lite_tools import lite_tools, micropip_in
 from dicekit.serving.site.own_files import write_own_files
 from dicekit.serving.site.pages import read_pages, written_pages
 from dicekit.serving.site.pyodide import CDN, pyodide_files
-from dicekit.serving.site.python_zip import python_zip
+from dicekit.serving.site.python_zip import lite_python_zip, python_zip
 
 PLAY_STATIC = files("dicekit.serving") / "share/nbconvert/templates/dicekit/static"
+NO_LITE = (
+    "pip could not fetch JupyterLite, so learners cannot open a lesson's code. "
+    "To add it, check the network and that this Python has pip, then run the command again."
+)
 
 
 def build_site(
-    folder: Path, *, lessons: Path | None = None, pyodide: Path | None = None, theme: str = "light"
+    folder: Path,
+    *,
+    lessons: Path | None = None,
+    pyodide: Path | None = None,
+    theme: str = "light",
+    with_code: bool = True,
 ) -> str:
     """Write the site, or bring it up to date. Returns what to tell the user."""
     folder = absolute(folder)
     pages = read_pages(absolute(lessons or shipped_lessons()))
     runtime = pyodide_files(pyodide)
+    tools = lite_tools() if with_code else None
     python = f"pyodide-{_mark(runtime)}"
     settings, outside = _sources(runtime, f"../{python}/")
-    app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
-        "lesson.css": (PLAY_STATIC / "lesson.css").read_bytes(),
-        "python.zip": python_zip(),
-        "settings.js": f"export default {json.dumps(settings)};\n".encode(),
-    }
+    app = _app_files(settings, tools)
     app_folder = f"app-{_mark(app)}"
-    build = _mark(written_pages(pages, app=app_folder, theme=theme, build=""))
+    lite = lite_files(tools, pages, app=app_folder, theme=theme) if tools else {}
+
+    def entrances(build: str) -> dict[str, bytes]:
+        site = {"app": app_folder, "theme": theme, "lite": LAB if lite else "", "build": build}
+        lab = {LAB: kept_fresh(lite[LAB], build)} if lite else {}
+        return lab | written_pages(pages, **site)
+
+    build = _mark(entrances(""))
     # In this order, so that a site that is being served never points to a missing file.
     write_own_files(
         folder,
         {f"{python}/{name}": content for name, content in runtime.items()}
         | {f"{app_folder}/{name}": content for name, content in app.items()}
-        | written_pages(pages, app=app_folder, theme=theme, build=build)
+        | lite
+        | entrances(build)
         | {"build.txt": build.encode()},
     )
-    return (
-        f"The site is in {folder}\n"
-        "Put that folder on any web host. Its index.html links to every lesson.\n"
-        f"{outside}"
-    )
+    told = [
+        f"The site is in {folder}",
+        "Put that folder on any web host. Its index.html links to every lesson.",
+        outside,
+    ]
+    return "\n".join([*told, NO_LITE] if with_code and not tools else told)
+
+
+def _app_files(settings: Mapping[str, str], tools: Path | None) -> dict[str, bytes]:
+    app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
+        "lesson.css": (PLAY_STATIC / "lesson.css").read_bytes(),
+        "python.zip": python_zip(),
+        "settings.js": f"export default {json.dumps(settings)};\n".encode(),
+    }
+    return app | {"lite-python.zip": lite_python_zip(micropip_in(tools))} if tools else app
 
 
 def _sources(runtime: Mapping[str, bytes], own: str) -> tuple[dict[str, str], str]:
@@ -61,7 +87,7 @@ def _sources(runtime: Mapping[str, bytes], own: str) -> tuple[dict[str, str], st
     if any(name.endswith(".whl") for name in runtime):
         return settings, "It asks no other host for anything."
     return settings | {"packages": CDN}, (
-        f"Lessons 6 to 13, and “Show chances”, fetch numpy and matplotlib from {CDN}"
+        f"Lessons 6 to 13 and “Show chances” fetch numpy, and lesson 13 matplotlib, from {CDN}"
     )
 
 

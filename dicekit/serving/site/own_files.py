@@ -38,7 +38,8 @@ def _write(folder: Path, contents: Mapping[str, bytes]) -> None:
     for name in ours.keys() - contents.keys():
         (folder / name).unlink()
         with suppress(OSError):  # it holds something still
-            (folder / name).parent.rmdir()
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
     write_manifest(folder / NOTES, wanted)
 
 

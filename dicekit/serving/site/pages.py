@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,8 @@ from dicekit.serving.folders import start_page
 from dicekit.serving.refusal import Refusal
 
 LEFT_OUT = "print"  # fpdf2 and the fonts are not on the site
-FIRST_WITH_PACKAGES = 6  # from this lesson on, a page needs numpy and matplotlib
+# The first lesson that needs each. Only the last one plots a board that is not made ahead of time.
+NEEDED_FROM = {"numpy": 6, "matplotlib": 13}
 LINK_TO_NOTEBOOK = re.compile(r'(<a href="[^":]*)\.ipynb(?=["#])')
 
 _markdown = create_markdown(escape=False, plugins=["table", "strikethrough"])
@@ -44,6 +45,7 @@ class Cell:
 class Page:
     name: str
     cells: Sequence[Cell]
+    notebook: Mapping[str, Any]
 
     @property
     def title(self) -> str:
@@ -56,10 +58,10 @@ class Page:
 
     @property
     def program(self) -> dict[str, Any]:
-        needs_packages = self.lesson and self.lesson.number >= FIRST_WITH_PACKAGES
+        number = self.lesson.number if self.lesson else 0
         return {
             "cells": [cell.source for cell in self.cells if cell.is_code],
-            "packages": ["numpy", "matplotlib"] if needs_packages else [],
+            "packages": [name for name, first in NEEDED_FROM.items() if number >= first],
         }
 
 
@@ -68,23 +70,28 @@ def read_pages(folder: Path) -> list[Page]:
     if (folder / "index.ipynb").exists():
         raise Refusal(f"Rename index.ipynb in {folder}. The site's own first page has that name.")
     paths = sorted(folder.glob("[!.]*.ipynb"))
-    return [Page(path.stem, _cells(path)) for path in paths if path.stem != LEFT_OUT]
+    return [_page(path) for path in paths if path.stem != LEFT_OUT]
 
 
 def written_pages(pages: Sequence[Page], **site: str) -> dict[str, bytes]:
-    lesson, index = (_templates.get_template(f"{name}.html") for name in ("lesson", "index"))
-    texts = {f"{page.name}.html": lesson.render(site, page=page) for page in pages}
-    texts["index.html"] = index.render(site, pages=pages)
-    return {name: text.encode(errors="replace") for name, text in texts.items()}
+    written = {f"{page.name}.html": filled("lesson.html", page=page, **site) for page in pages}
+    return written | {"index.html": filled("index.html", pages=pages, **site)}
 
 
-def _cells(path: Path) -> list[Cell]:
+def filled(template: str, **values: object) -> bytes:
+    return _templates.get_template(template).render(values).encode(errors="replace")
+
+
+def _page(path: Path) -> Page:
     try:
-        return [
-            Cell("".join(cell["source"]), cell["cell_type"] == "code", "show-code" in tags)
-            for cell in json.loads(path.read_bytes())["cells"]
+        notebook = json.loads(path.read_bytes())
+        sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+        cells = [
+            Cell(source, cell["cell_type"] == "code", "show-code" in tags)
+            for cell, source in zip(notebook["cells"], sources, strict=True)
             if "lab-only" not in (tags := cell["metadata"].get("tags", []))
             and cell["cell_type"] != "raw"
         ]
+        return Page(path.stem, cells, notebook | {"metadata": dict(notebook.get("metadata", {}))})
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         raise Refusal(f"Cannot read {path} as a notebook. Mend it, or move it away.") from None

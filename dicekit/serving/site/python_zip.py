@@ -1,7 +1,7 @@
 """The Python that a page runs: this dicekit, and the libraries that are installed with it."""
 
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from importlib.metadata import Distribution, distribution
 from io import BytesIO
 from pathlib import Path
@@ -12,20 +12,31 @@ from packaging.utils import canonicalize_name
 import dicekit
 
 LIBRARIES = ("anywidget", "cattrs", "charset-normalizer", "jinja2", "platformdirs")
-# These serve Jupyter, which a page does without.
-NOT_NEEDED = ("ipython", "jupyterlab-widgets", "widgetsnbextension")
+FOR_JUPYTER = ("ipython", "jupyterlab-widgets", "widgetsnbextension")
 FOR_A_COMPUTER = ("cli/", "lessons/", "serving/")
 FOR_A_BROWSER = ("serving/site/in_browser/",)
+BROWSER = {"extra": "", "sys_platform": "emscripten"}
+COMPILED = (".pyc", ".so", ".pyd")  # each such module in these libraries has a plain twin
+UNUSED_FOLDERS = {"..", "tests", "stubs", "django-stubs", "labextension", "nbextension"}
 
 
 def python_zip() -> bytes:
+    """What every page needs."""
+    return _zipped([*_own_files(), *_files_of(_libraries(LIBRARIES, without=FOR_JUPYTER))])
+
+
+def lite_python_zip(micropip: Distribution) -> bytes:
+    """What JupyterLite needs besides."""
+    for_pages = _libraries(LIBRARIES, without=FOR_JUPYTER)
+    ipython = _libraries(["ipython"], without=[canonicalize_name(one.name) for one in for_pages])
+    return _zipped(_files_of([micropip, *ipython]))
+
+
+def _zipped(sources: Iterable[tuple[str, Path]]) -> bytes:
     """The same files always give the same bytes."""
-    sources = dict(_own_files())
-    for library in _libraries():
-        sources.update(_files_of(library))
     content = BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
-        for name, path in sorted(sources.items()):
+        for name, path in sorted(sources):
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()
 
@@ -40,26 +51,23 @@ def _own_files() -> Iterator[tuple[str, Path]]:
             yield f"dicekit/{name}", path
 
 
-def _libraries() -> list[Distribution]:
+def _libraries(names: Iterable[str], without: Collection[str]) -> list[Distribution]:
+    """These, and all that they need in a browser."""
     found: dict[str, Distribution] = {}
-    due = list(LIBRARIES)
+    due = list(names)
     while due:
-        if (name := canonicalize_name(due.pop())) not in (*found, *NOT_NEEDED):
+        if (name := canonicalize_name(due.pop())) not in (*found, *without):
             found[name] = distribution(name)
             needs = map(Requirement, found[name].requires or [])
-            due += [one.name for one in needs if not one.marker or one.marker.evaluate(_NO_EXTRA)]
+            due += [one.name for one in needs if not one.marker or one.marker.evaluate(BROWSER)]
     return list(found.values())
 
 
-_NO_EXTRA = {"extra": ""}
-
-
-def _files_of(library: Distribution) -> Iterator[tuple[str, Path]]:
-    """Its Python and its licence. Each compiled module in these has a plain twin."""
-    for file in library.files or []:
-        is_about = file.parts[0].endswith(".dist-info") and (
-            file.name == "METADATA" or "licen" in file.as_posix().lower()
-        )
-        is_code = file.suffix == ".py" and not {"..", "tests"} & set(file.parts)
-        if is_about or is_code:
+def _files_of(libraries: Iterable[Distribution]) -> Iterator[tuple[str, Path]]:
+    for file in (file for library in libraries for file in library.files or []):
+        if file.parts[0].endswith(".dist-info"):  # its other files may name this computer's folders
+            is_wanted = file.name == "METADATA" or "licen" in file.as_posix().lower()
+        else:
+            is_wanted = file.suffix not in COMPILED and UNUSED_FOLDERS.isdisjoint(file.parts)
+        if is_wanted:
             yield file.as_posix(), Path(str(file.locate()))

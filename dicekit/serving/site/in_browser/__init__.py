@@ -1,1 +1,1 @@
-"""What stands in for Jupyter's kernel on the static site. It runs under Pyodide, in a worker."""
+"""The static site's own Python. It runs under Pyodide, in a worker."""

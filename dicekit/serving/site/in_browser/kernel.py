@@ -4,7 +4,7 @@ import ast
 import json
 import logging
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from io import StringIO
@@ -13,8 +13,6 @@ from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
-
-from dicekit.serving.site.in_browser.packages import Fetcher
 
 FAULT = "Sorry, this part of the page could not be shown."
 # All that ipywidgets imports of IPython. The real one would take longer to load than a lesson.
@@ -28,27 +26,19 @@ log = logging.getLogger("dicekit")
 
 
 class Kernel:
-    """`worker` is what worker.js lends: `post`, `fetch`, the packages' `host` and their `lock`."""
+    """`to_page` is lent by worker.js. It takes a message as JSON, and the files that go with it."""
 
-    def __init__(self, worker: Any) -> None:
-        self._worker = worker
+    def __init__(self, to_page: Callable[[str, list[bytes]], None]) -> None:
+        self._to_page = to_page
         self._names: dict[str, Any] = {"__name__": "__main__"}
         for name, contents in IPYTHON.items():
             sys.modules[name] = ModuleType(name)
             vars(sys.modules[name]).update(dict.fromkeys(contents, lambda *_, **__: None))
         vars(sys.modules["IPython"])["version_info"] = (9, 0)  # matplotlib mends older ones
         comm.create_comm = partial(_Comm, self)
-        sys.meta_path.append(
-            Fetcher(
-                json.loads(worker.lock),
-                worker.host,
-                fetch=lambda name: worker.fetch(name).to_bytes(),
-                tell=lambda words: self.post("notice", words=words),
-            )
-        )
 
     def post(self, kind: str, buffers: Sequence[bytes] = (), **message: Any) -> None:
-        self._worker.post(json.dumps({"kind": kind, **message}), [*map(bytes, buffers)])
+        self._to_page(json.dumps({"kind": kind, **message}), [*map(bytes, buffers)])
 
     def run(self, cell: int, source: str) -> None:
         with redirect_stdout(StringIO()) as printed:

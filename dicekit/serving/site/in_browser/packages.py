@@ -1,8 +1,10 @@
 """Fetching one of Pyodide's large packages when it is first imported."""
 
 import hashlib
+import json
 import re
 import site
+import sys
 import time
 import zipfile
 from collections.abc import Callable, Iterable, Mapping
@@ -27,6 +29,10 @@ Lock = Mapping[str, Mapping[str, Any]]
 class NotHere(ValueError):
     """A ValueError, since a widget shows that one's words to the learner."""
 
+    def _render_traceback_(self) -> list[str]:
+        """In JupyterLite, IPython shows this in place of a traceback."""
+        return [str(self)]
+
 
 def wheels_for(names: Iterable[str], lock: Lock) -> Lock:
     """The lock file's entries for these packages, each after those that it needs."""
@@ -34,6 +40,13 @@ def wheels_for(names: Iterable[str], lock: Lock) -> Lock:
     for name in (re.sub(r"[-_.]+", "-", name).lower() for name in names):
         found |= {**wheels_for(lock[name]["depends"], lock), name: lock[name]}
     return found
+
+
+def fetch_on_need(
+    lock: str, host: str, fetch: Callable[[str], Any], tell: Callable[[str], None]
+) -> None:
+    """Called by python.js, whose `fetch` gives an array of JavaScript's."""
+    sys.meta_path.append(Fetcher(json.loads(lock), host, lambda name: fetch(name).to_bytes(), tell))
 
 
 @dataclass

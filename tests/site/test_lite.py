@@ -1,0 +1,116 @@
+"""The site's JupyterLite, where the code is on show."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dicekit import boston
+from dicekit.cli import main
+from dicekit.course.outline import START
+from dicekit.serving.refusal import Refusal
+from dicekit.serving.site.building import NO_LITE, build_site
+from dicekit.serving.site.lite import FOLDER, LAB
+from dicekit.serving.site.lite_tools import kept_at
+from tests.support.browser import PATIENCE_MS, watched_page
+from tests.support.front_ends import run_all_cells
+from tests.support.hosting import hosted
+from tests.support.learner import open_lesson
+from tests.support.notebooks import write_notebook
+from tests.support.playing import play_to_the_end
+
+WITH_CODE = "Open this page with its code"
+
+
+def run_in_a_new_cell(page, code):
+    page.locator(".jp-Notebook-footer:visible").click()
+    cell = page.locator(".jp-CodeCell:visible").last
+    cell.locator(".cm-content").fill(code)
+    page.keyboard.press("Control+Enter")
+    return cell.locator(".jp-OutputArea")
+
+
+def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(browser, site):
+    with watched_page(browser, reduced_motion="reduce") as watched:
+        page = watched.page
+        open_lesson(page, site, START, learner="Zoë")
+        page.get_by_role("link", name=WITH_CODE).click()
+        run_all_cells(page)
+        expect(page.locator(".jp-InputArea").filter(has_text="import Lesson")).to_be_visible()
+        expect(page.locator(".dk-bar")).to_contain_text("Zoë")
+        endings = []
+        for table in page.locator(".dk-table").all():
+            table.get_by_label("Computer plays for player 2").uncheck()
+            table.get_by_role("button", name="Start").click()
+            endings.append(play_to_the_end(table).split()[-1])
+        assert endings == ["match!", "race!"]
+
+        own = "import IPython; from dicekit import boston; str(boston.score_distribution().mean)"
+        expect(run_in_a_new_cell(page, own)).to_contain_text(str(boston.score_distribution().mean))
+        assert watched.outside_requests == []
+        blocked = run_in_a_new_cell(page, "boston.simulate_scores(10)")
+        expect(blocked).to_contain_text("could not be fetched from cdn.jsdelivr.net")
+        expect(blocked).not_to_contain_text("Traceback")
+
+        page.locator(".dk-map").get_by_role("link", name="Pips").first.click()
+        expect(page.get_by_role("tab", name="01-pips.ipynb", selected=True)).to_be_visible()
+        assert watched.errors == []
+
+
+@pytest.mark.usefixtures("site_home")
+def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, pyodide, tmp_path):
+    def publish(word):
+        write_notebook(tmp_path / "own/changed.ipynb", [f"# {word} lesson"])
+        write_notebook(tmp_path / "own/same.ipynb", ["# Same lesson"])
+        build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide)
+
+    def code_of(name):
+        page.locator(".jp-DirListing-item").get_by_text(f"{name}.ipynb").dblclick()
+        expect(page.get_by_role("tab", name=f"{name}.ipynb", selected=True)).to_be_visible()
+        return page.locator(".jp-CodeCell:visible .cm-content")
+
+    def write_in(name, text):
+        code_of(name).fill(text)
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(1)
+        page.keyboard.press("Control+s")
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+
+    publish("Old")
+    # A plain page: Playwright turns the cache off where it watches requests.
+    with hosted(tmp_path / "site") as site, browser.new_page() as page:
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(site.address + LAB)
+        write_in("changed", "# My work")
+        write_in("same", "# My other work")
+        page.goto("about:blank")
+        publish("New")
+        page.goto(f"{site.address}{LAB}?path=changed.ipynb")
+        expect(page.get_by_text("# New lesson")).to_be_visible(timeout=PATIENCE_MS)
+        expect(code_of("changed (old copy)")).to_have_text("# My work")
+        expect(code_of("same")).to_have_text("# My other work")
+        expect(page.locator(".jp-DirListing-item")).to_have_count(3)
+
+    command = ["site", str(site.folder), f"--lessons={tmp_path / 'own'}", f"--pyodide={pyodide}"]
+    assert not main([*command, "--no-code"])
+    assert not (site.folder / FOLDER).exists()
+    assert WITH_CODE not in (site.folder / "same.html").read_text("utf-8")
+
+
+@pytest.fixture
+def build(pyodide, tmp_path, monkeypatch):
+    """Builds with a home of its own, and a pip that can fetch nothing."""
+    monkeypatch.setenv("DICEKIT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    write_notebook(tmp_path / "own/one.ipynb", ["1"])
+    return lambda: build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide)
+
+
+def test_with_no_network_the_site_is_built_without_it_and_says_so(build, tmp_path):
+    assert NO_LITE in build()
+    assert WITH_CODE not in (tmp_path / "site/one.html").read_text("utf-8")
+    assert list((tmp_path / "home").iterdir()) == []
+
+
+def test_a_damaged_copy_of_it_is_named(build, tmp_path):
+    kept_at().mkdir(parents=True)
+    with pytest.raises(Refusal, match=rf"Delete .*{kept_at().name} to have it fetched again"):
+        build()
+    assert not (tmp_path / "site").exists()
