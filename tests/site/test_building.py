@@ -6,7 +6,9 @@ import shutil
 import pytest
 
 from dicekit.cli import main
+from dicekit.disk import write_whole
 from dicekit.serving.refusal import Refusal
+from dicekit.serving.site import own_files
 from dicekit.serving.site.building import build_site
 from dicekit.serving.site.in_browser.packages import ON_NEED, wheels_for
 from dicekit.serving.site.pyodide import CDN, LOCK, pyodide_files
@@ -51,6 +53,21 @@ def test_a_page_of_someone_elses_is_not_overwritten(own, pyodide, tmp_path):
     with pytest.raises(Refusal, match=r"index\.html is in the way"):
         build_site(site, lessons=own, pyodide=pyodide, with_code=False)
     assert contents(site) == {site / "index.html": b"Our school"}
+
+
+def test_builds_that_were_cut_short_do_not_block_the_next(tmp_path, monkeypatch):
+    def until_ctrl_c(path, content):
+        if content == b"stop":
+            raise KeyboardInterrupt
+        write_whole(path, content)
+
+    monkeypatch.setattr(own_files, "write_whole", until_ctrl_c)
+    own_files.write_own_files(tmp_path, {"a": b"1", "b": b"1"})
+    for cut_short in ({"a": b"2", "c": b"2", "b": b"stop"}, {"b": b"stop", "a": b"3"}):
+        with pytest.raises(KeyboardInterrupt):
+            own_files.write_own_files(tmp_path, cut_short)
+    own_files.write_own_files(tmp_path, {"a": b"4"})
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("[!.]*")} == {"a": b"4"}
 
 
 @pytest.mark.parametrize("damage", [b"", b"{", b"[]", b'{"cells": [1]}', b"\xff\xfe\x00"])

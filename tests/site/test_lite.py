@@ -1,15 +1,21 @@
 """The site's JupyterLite, where the code is on show."""
 
+import json
+
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
 from dicekit import boston
 from dicekit.cli import main
 from dicekit.course.outline import START
+from dicekit.disk import write_whole
 from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.building import NO_LITE, build_site
 from dicekit.serving.site.lite import FOLDER, LAB
 from dicekit.serving.site.lite_tools import kept_at
+from dicekit.serving.site.pages import read_pages
 from tests.support.browser import PATIENCE_MS, watched_page
 from tests.support.front_ends import run_all_cells
 from tests.support.hosting import hosted
@@ -18,6 +24,11 @@ from tests.support.notebooks import write_notebook
 from tests.support.playing import play_to_the_end
 
 WITH_CODE = "Open this page with its code"
+CHECKPOINTS = """async (name) => {
+    const answerTo = (ask) => new Promise((done) => (ask.onsuccess = () => done(ask.result)));
+    const database = await answerTo(indexedDB.open("JupyterLite Storage - /site/jupyter/"));
+    return answerTo(database.transaction("checkpoints").objectStore("checkpoints").get(name));
+}"""
 
 
 def run_in_a_new_cell(page, code):
@@ -59,8 +70,11 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
 def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, pyodide, tmp_path):
     def publish(word):
         write_notebook(tmp_path / "own/changed.ipynb", [f"# {word} lesson"])
-        write_notebook(tmp_path / "own/same.ipynb", ["# Same lesson"])
-        build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide)
+        write_notebook(tmp_path / "own/Untitled.ipynb", ["# Same lesson"])
+        write_notebook(tmp_path / "own/P=50%.ipynb", ["1"])
+        told = build_site(tmp_path / "site", lessons=tmp_path / "own", pyodide=pyodide)
+        assert "P=50%.ipynb is not in JupyterLite" in told
+        assert WITH_CODE not in (tmp_path / "site/P=50%.html").read_text("utf-8")
 
     def code_of(name):
         page.locator(".jp-DirListing-item").get_by_text(f"{name}.ipynb").dblclick()
@@ -79,19 +93,21 @@ def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, p
         page.set_default_timeout(PATIENCE_MS)
         page.goto(site.address + LAB)
         write_in("changed", "# My work")
-        write_in("same", "# My other work")
+        write_in("Untitled", "# My other work")
         page.goto("about:blank")
         publish("New")
         page.goto(f"{site.address}{LAB}?path=changed.ipynb")
         expect(page.get_by_text("# New lesson")).to_be_visible(timeout=PATIENCE_MS)
         expect(code_of("changed (old copy)")).to_have_text("# My work")
-        expect(code_of("same")).to_have_text("# My other work")
+        expect(code_of("Untitled")).to_have_text("# My other work")
         expect(page.locator(".jp-DirListing-item")).to_have_count(3)
+        checkpoints = page.evaluate(CHECKPOINTS, "changed (old copy).ipynb")
+        assert {one["path"] for one in checkpoints} == {"changed (old copy).ipynb"}
 
     command = ["site", str(site.folder), f"--lessons={tmp_path / 'own'}", f"--pyodide={pyodide}"]
     assert not main([*command, "--no-code"])
     assert not (site.folder / FOLDER).exists()
-    assert WITH_CODE not in (site.folder / "same.html").read_text("utf-8")
+    assert WITH_CODE not in (site.folder / "Untitled.html").read_text("utf-8")
 
 
 @pytest.fixture
@@ -109,8 +125,24 @@ def test_with_no_network_the_site_is_built_without_it_and_says_so(build, tmp_pat
     assert list((tmp_path / "home").iterdir()) == []
 
 
-def test_a_damaged_copy_of_it_is_named(build, tmp_path):
-    kept_at().mkdir(parents=True)
+def test_with_no_network_a_site_that_has_it_is_left_as_it_is(build, tmp_path):
+    write_whole(tmp_path / "site" / LAB, b"")
+    with pytest.raises(Refusal, match="learners may have notebooks"):
+        build()
+    assert [path.name for path in (tmp_path / "site").iterdir()] == [FOLDER]
+
+
+@pytest.mark.parametrize("left", ["stray", "micropip-1.dist-info/METADATA"])
+def test_a_damaged_copy_of_it_is_named(build, tmp_path, left):
+    write_whole(kept_at() / left, b"Name: micropip")
     with pytest.raises(Refusal, match=rf"Delete .*{kept_at().name} to have it fetched again"):
         build()
     assert not (tmp_path / "site").exists()
+
+
+def test_what_a_teacher_saved_in_a_notebook_is_not_published(tmp_path):
+    cell = new_code_cell("names", outputs=[new_output("stream", text="Zoe")], execution_count=1)
+    nbformat.write(new_notebook(cells=[cell], metadata={"widgets": "Zoe"}), tmp_path / "a.ipynb")
+    (page,) = read_pages(tmp_path)
+    assert page.notebook["cells"][0]["source"] == "names"
+    assert "Zoe" not in json.dumps(page.notebook)

@@ -106,7 +106,7 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
         press(race, race.get_by_role("button", name="Roll"))
         page.goto(site.url("07-fair-dice"))
         expect(page.get_by_role("alert")).to_contain_text("Lessons 1 to 5 work without.")
-        assert all(url.startswith(CDN) for url in watched.outside_requests)
+        assert {url.startswith(CDN) for url in watched.outside_requests} == {True}
 
 
 def test_numpy_and_the_reader_of_workbooks_are_fetched_when_first_needed(page, site_with_numpy):

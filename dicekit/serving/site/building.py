@@ -4,24 +4,25 @@ A lesson's page loads only from folders named after their content, so no cache c
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 
 from dicekit.disk import absolute
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.manifest import fingerprint
+from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.lite import LAB, kept_fresh, lite_files
 from dicekit.serving.site.lite_tools import lite_tools, micropip_in
 from dicekit.serving.site.own_files import write_own_files
-from dicekit.serving.site.pages import read_pages, written_pages
+from dicekit.serving.site.pages import NOT_IN_LITE, Page, read_pages, written_pages
 from dicekit.serving.site.pyodide import CDN, pyodide_files
 from dicekit.serving.site.python_zip import lite_python_zip, python_zip
 
 PLAY_STATIC = files("dicekit.serving") / "share/nbconvert/templates/dicekit/static"
 NO_LITE = (
-    "pip could not fetch JupyterLite, so learners cannot open a lesson's code. "
-    "To add it, check the network and that this Python has pip, then run the command again."
+    "JupyterLite, where learners open a lesson's code, could not be fetched. It needs the network, "
+    "pip in this Python, and a DICEKIT_HOME that you can write in."
 )
 
 
@@ -38,6 +39,11 @@ def build_site(
     pages = read_pages(absolute(lessons or shipped_lessons()))
     runtime = pyodide_files(pyodide)
     tools = lite_tools() if with_code else None
+    if with_code and not tools and (folder / LAB).exists():
+        raise Refusal(
+            f"{NO_LITE} Nothing was written, since learners may have notebooks in this site's. "
+            "To remove it anyway, use --no-code."
+        )
     python = f"pyodide-{_mark(runtime)}"
     settings, outside = _sources(runtime, f"../{python}/")
     app = _app_files(settings, tools)
@@ -64,7 +70,17 @@ def build_site(
         "Put that folder on any web host. Its index.html links to every lesson.",
         outside,
     ]
-    return "\n".join([*told, NO_LITE] if with_code and not tools else told)
+    return "\n".join(told + _left_out(pages, tools) if with_code else told)
+
+
+def _left_out(pages: Sequence[Page], tools: Path | None) -> list[str]:
+    if not tools:
+        return [f"{NO_LITE} The site was built without it."]
+    return [
+        f"{page.name}.ipynb is not in JupyterLite, which takes no name with any of {NOT_IN_LITE}"
+        for page in pages
+        if not page.opens_in_lite
+    ]
 
 
 def _app_files(settings: Mapping[str, str], tools: Path | None) -> dict[str, bytes]:

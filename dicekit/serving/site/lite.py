@@ -13,6 +13,7 @@ from typing import Any
 
 from dicekit.disk import write_whole
 from dicekit.serving.manifest import fingerprint
+from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.lite_tools import unusable
 from dicekit.serving.site.pages import Page, filled
 
@@ -26,6 +27,7 @@ LAB_SETTINGS = files("dicekit.serving") / "lab_settings/overrides.json"
 
 def lite_files(tools: Path, pages: Sequence[Page], *, app: str, theme: str) -> dict[str, bytes]:
     """All of JupyterLite's part of the site, by its path there."""
+    pages = [page for page in pages if page.opens_in_lite]
     editions = {f"{page.name}.ipynb": _edition(page) for page in pages}
     sources = {
         f"files/{name}": _stamped(page.notebook, edition)
@@ -46,13 +48,12 @@ def kept_fresh(lab: bytes, build: str) -> bytes:
 
 def _edition(page: Page) -> str:
     """Only what the cells say counts, so saving a lesson again does not make it a new one."""
-    return fingerprint(_json(["".join(cell["source"]) for cell in page.notebook["cells"]]))[:12]
+    return fingerprint(_json([cell["source"] for cell in page.notebook["cells"]]))[:12]
 
 
 def _stamped(notebook: Mapping[str, Any], edition: str) -> dict[str, Any]:
     """A learner's copy keeps the stamp, which tells what it was made from."""
-    stamp = {"dicekit_edition": edition, "kernelspec": KERNELSPEC}
-    return {**notebook, "metadata": notebook["metadata"] | stamp}
+    return {**notebook, "metadata": {"dicekit_edition": edition, "kernelspec": KERNELSPEC}}
 
 
 def _build_config(tools: Path) -> dict[str, Any]:
@@ -62,6 +63,7 @@ def _build_config(tools: Path) -> dict[str, Any]:
         "LiteBuildConfig": {
             "apps": ["lab"],
             "federated_extensions": [str(folder) for folder in extensions],
+            "ignore_contents": [],  # or Untitled.ipynb would be left out
             "ignore_sys_prefix": True,
             "no_sourcemaps": True,
             "no_unused_shared_packages": True,
@@ -73,6 +75,8 @@ def _extension_of(library: str) -> Path:
     """The browser's half of a library, at just the version of its Python."""
     listed = distribution(library).files or []
     found = [one for one in listed if one.name == "package.json" and "labextensions" in one.parts]
+    if not found:
+        raise Refusal(f"JupyterLite needs {library} as pip installs it. Do that, or use --no-code.")
     return Path(str(min(found, key=lambda one: len(one.parts)).locate())).parent
 
 

@@ -1,5 +1,6 @@
 """Writing a site into a folder that may also hold other people's files."""
 
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from dicekit.serving.refusal import Refusal, reason
 
 # Apart from the note of `dicekit copy`, or its lessons would count as an old site's files.
 NOTES = ".dicekit-site"
+BEGUN = f"{NOTES}/begun"  # what the latest build set out to write, in case it was cut short
 
 
 def write_own_files(folder: Path, contents: Mapping[str, bytes]) -> None:
@@ -24,8 +26,8 @@ def write_own_files(folder: Path, contents: Mapping[str, bytes]) -> None:
 
 def _write(folder: Path, contents: Mapping[str, bytes]) -> None:
     wanted = {name: fingerprint(content) for name, content in contents.items()}
-    before = read_manifest(folder / NOTES)
-    ours = {name: mark for name, mark in before.items() if _holds(folder, name, mark)}
+    before = [*read_manifest(folder / NOTES).items(), *read_manifest(folder / BEGUN).items()]
+    ours = {name: mark for name, mark in before if _holds(folder, name, mark)}
     due = [name for name in contents if not _holds(folder, name, wanted[name])]
     for name in due:
         if name not in ours and ((folder / name).exists() or not _is_inside(folder, name)):
@@ -33,6 +35,8 @@ def _write(folder: Path, contents: Mapping[str, bytes]) -> None:
                 f"{folder / name} is in the way: dicekit did not write it, or it was changed "
                 "since. Move it, or choose another folder. Nothing was written."
             )
+    write_manifest(folder / NOTES, ours)
+    write_manifest(folder / BEGUN, wanted)
     for name in due:
         write_whole(folder / name, contents[name])
     for name in ours.keys() - contents.keys():
@@ -41,6 +45,7 @@ def _write(folder: Path, contents: Mapping[str, bytes]) -> None:
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()
     write_manifest(folder / NOTES, wanted)
+    shutil.rmtree(folder / BEGUN)
 
 
 def _holds(folder: Path, name: str, mark: str) -> bool:

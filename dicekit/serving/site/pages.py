@@ -18,6 +18,7 @@ from dicekit.serving.refusal import Refusal
 LEFT_OUT = "print"  # fpdf2 and the fonts are not on the site
 # The first lesson that needs each. Only the last one plots a board that is not made ahead of time.
 NEEDED_FROM = {"numpy": 6, "matplotlib": 13}
+NOT_IN_LITE = "=%#?"  # JupyterLite cannot build or open a name that has one of these
 LINK_TO_NOTEBOOK = re.compile(r'(<a href="[^":]*)\.ipynb(?=["#])')
 
 _markdown = create_markdown(escape=False, plugins=["table", "strikethrough"])
@@ -45,7 +46,11 @@ class Cell:
 class Page:
     name: str
     cells: Sequence[Cell]
-    notebook: Mapping[str, Any]
+    notebook: Mapping[str, Any]  # with its cells alone: a teacher's outputs may name pupils
+
+    @property
+    def opens_in_lite(self) -> bool:
+        return set(NOT_IN_LITE).isdisjoint(self.name)
 
     @property
     def title(self) -> str:
@@ -85,13 +90,18 @@ def filled(template: str, **values: object) -> bytes:
 def _page(path: Path) -> Page:
     try:
         notebook = json.loads(path.read_bytes())
-        sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+        bare = [*map(_bare, notebook["cells"])]
         cells = [
-            Cell(source, cell["cell_type"] == "code", "show-code" in tags)
-            for cell, source in zip(notebook["cells"], sources, strict=True)
+            Cell(cell["source"], cell["cell_type"] == "code", "show-code" in tags)
+            for cell in bare
             if "lab-only" not in (tags := cell["metadata"].get("tags", []))
             and cell["cell_type"] != "raw"
         ]
-        return Page(path.stem, cells, notebook | {"metadata": dict(notebook.get("metadata", {}))})
+        return Page(path.stem, cells, notebook | {"cells": bare, "metadata": {}})
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         raise Refusal(f"Cannot read {path} as a notebook. Mend it, or move it away.") from None
+
+
+def _bare(cell: dict[str, Any]) -> dict[str, Any]:
+    unrun = {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else {}
+    return cell | unrun | {"source": "".join(cell["source"])}

@@ -14,6 +14,14 @@
     return taken.includes(tried) ? freeName(name, taken, count + 1) : tried;
   };
 
+  // Each checkpoint is a whole copy, and holds the name too.
+  const rename = async (store, name, path) => {
+    const kept = await answerTo(store.get(name));
+    const named = (copy) => copy && { ...copy, name: path, path };
+    if (kept) store.put(Array.isArray(kept) ? kept.map(named) : named(kept), path);
+    store.delete(name);
+  };
+
   // One transaction, so a copy is never lost between its two names.
   const setAside = async (database, editions) => {
     const stores = ["files", "checkpoints"].filter((one) => database.objectStoreNames.contains(one));
@@ -23,13 +31,14 @@
     const taken = await answerTo(files.getAllKeys());
     for (const name of taken.filter((one) => Object.hasOwn(editions, one))) {
       const copy = await answerTo(files.get(name));
-      const edition = copy.content?.metadata?.dicekit_edition;
-      if (!edition || edition === editions[name]) continue;
-      const path = freeName(name, taken);
-      for (const store of stores.map((one) => change.objectStore(one))) {
-        const kept = store === files ? { ...copy, name: path, path } : await answerTo(store.get(name));
-        if (kept) store.put(kept, path);
-        store.delete(name);
+      const about = copy.content?.metadata ?? {};
+      // One that was uploaded under a lesson's name is the learner's choice until the next edition.
+      if (!about.dicekit_edition) {
+        about.dicekit_edition = editions[name];
+        files.put(copy, name);
+      } else if (about.dicekit_edition !== editions[name]) {
+        const path = freeName(name, taken);
+        for (const store of stores) await rename(change.objectStore(store), name, path);
       }
     }
   };
