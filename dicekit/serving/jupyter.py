@@ -2,10 +2,12 @@
 
 import os
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Any
 
 from jinja2 import ChoiceLoader, FileSystemLoader
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from tornado.web import Application, HTTPError, RequestHandler
 from traitlets import Bool
 from traitlets.config import Config
@@ -18,26 +20,29 @@ from dicekit.serving.server import Launch
 # path would hide Voila's own, with its themes.
 SHARE = Path(__file__).parent / "share"
 PAGES = Path(__file__).parent / "pages"
-QUIET = "--IPKernelApp.log_level=CRITICAL"
 
 
 class OwnKernelOnly(KernelSpecManager):
     """With no folder to search, `python3` is the running Python, which has dicekit."""
-
-    verbose = Bool(config=True)
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         spec = super().get_kernel_spec(kernel_name)
-        if not self.verbose:
-            # A kernel that is ended in the middle of a cell logs a traceback to our terminal.
-            spec.argv.insert(spec.argv.index("-f"), QUIET)
         if os.name != "nt":
-            # So does one that is signalled while it starts. A message waits until it is up.
+            # A kernel that is signalled while it starts dies of it. A message waits until it is up.
             spec.interrupt_mode = "message"
         return spec
+
+
+class QuietKernelManager(ServerKernelManager):
+    """A kernel that is being ended may print warnings and tracebacks to our terminal."""
+
+    verbose = Bool(config=True)
+
+    async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
+        await super().start_kernel(*args, **options | {"stderr": None if self.verbose else DEVNULL})
 
 
 def add_own_template() -> None:
@@ -57,7 +62,8 @@ def prepare_environment(launch: Launch, settings_folder: Path) -> None:
 
 def shared_config(launch: Launch, settings_folder: Path) -> Config:
     config = pages_and_kernels()
-    config.OwnKernelOnly.verbose = launch.verbose
+    config.AsyncMappingKernelManager.kernel_manager_class = f"{__name__}.QuietKernelManager"
+    config.QuietKernelManager.verbose = launch.verbose
     config.PasswordIdentityProvider.allow_password_change = False
     config.NotebookNotary.data_dir = str(settings_folder)
     return config

@@ -17,12 +17,16 @@ from tests.support.http import fetch
 from tests.support.notebooks import write_notebook
 from tests.support.servers import running_server, wait_for
 
+# ipykernel now and then prints a warning as it ends. This stands for it, on every run.
+GRUMBLE = "Task was destroyed but it is pending!"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or scripts")
 
 
 @pytest.fixture
 def folder(tmp_path):
-    write_notebook(tmp_path / "lessons" / START_PAGE, ["1 + 1"])
+    write_notebook(
+        tmp_path / "lessons" / START_PAGE, [f"import os; os.write(2, {GRUMBLE.encode()})"]
+    )
     return tmp_path / "lessons"
 
 
@@ -46,6 +50,13 @@ def test_a_signal_ends_the_server_and_its_kernels(subcommand, name, folder):
         server.process.send_signal(getattr(signal, name))
         assert_ends_cleanly(server, [kernel])
         assert not private_folder.exists()
+
+
+@pytest.mark.parametrize("subcommand", ["lab", "play"])
+def test_verbose_shows_what_a_kernel_prints(subcommand, folder):
+    with running_server(subcommand, folder, "--verbose") as server:
+        fetch(play_url(server, START_PAGE))
+        assert wait_for(lambda: GRUMBLE in server.output(), "the kernel's words")
 
 
 @posix_only

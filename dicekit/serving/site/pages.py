@@ -103,5 +103,5 @@ def _page(path: Path) -> Page:
 
 
 def _bare(cell: dict[str, Any]) -> dict[str, Any]:
-    unrun = {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else {}
-    return cell | unrun | {"source": "".join(cell["source"])}
+    bare = cell | {"source": "".join(cell["source"])}
+    return bare | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else bare

@@ -3,14 +3,14 @@
 import asyncio
 import os
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from traitlets.config import Config
 
-from dicekit.serving.jupyter import QUIET
+from dicekit.serving.jupyter import QuietKernelManager
 from dicekit.serving.warm.processes import Supply
 
 supply = Supply()  # A process runs one server, and Jupyter makes the classes below by itself.
@@ -23,7 +23,7 @@ class WarmProvisioner(LocalProvisioner):
             "arguments": cmd[cmd.index("ipykernel_launcher") + 1 :],
             "environment": options["env"],
             "folder": str(folder),
-            "is_quiet": QUIET in cmd,
+            "is_quiet": options.get("stderr") == DEVNULL,
         }
         try:
             process = await asyncio.to_thread(supply.take, order)
@@ -34,7 +34,7 @@ class WarmProvisioner(LocalProvisioner):
         return self.connection_info
 
 
-class WarmKernelManager(ServerKernelManager):
+class WarmKernelManager(QuietKernelManager):
     async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
         self.provisioner = self.provisioner or WarmProvisioner(
             kernel_id=options.get("kernel_id"), kernel_spec=self.kernel_spec, parent=self

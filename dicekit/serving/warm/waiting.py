@@ -66,7 +66,7 @@ def _be_kernel(order: Order) -> None:
 
     os.environ.update(order["environment"])
     os.chdir(order["folder"])
-    if order["is_quiet"]:  # ipykernel's threads sometimes print a traceback as it ends
+    if order["is_quiet"]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     kernel = IPKernelApp.instance()
     # A page keeps no history, and thirty kernels would queue for the one file that holds it.
