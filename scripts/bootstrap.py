@@ -30,7 +30,8 @@ def prepare(*, for_tests: bool = False) -> Path:
     print(f"Setting up dicekit in {VENV}. The first time, this takes a few minutes.", flush=True)
     try:
         _make_venv()
-        _install(".[test]" if for_tests else ".")
+        # The checks import a small part of their tools, and Python compiles that as it goes.
+        _install(*(["--no-compile", "--editable", ".[test]"] if for_tests else ["--editable", "."]))
         STAMP.write_text(_stamp(for_tests=for_tests), "utf-8")
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was stopped. Run this again to finish it.")
@@ -59,9 +60,9 @@ def _make_venv() -> None:
         )
 
 
-def _install(requirement: str) -> None:
+def _install(*arguments: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.run([*pip, "--editable", requirement], cwd=ROOT, check=False).returncode:
+    if subprocess.run([*pip, *arguments], cwd=ROOT, check=False).returncode:
         sys.exit(
             "dicekit could not be installed; pip's reason is above. Check the internet "
             f"connection and run this again. If that does not help, delete {VENV} first."

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SETTING = "DICEKIT_CHROMIUM"
+# Chromium without its own windows and toolbars, which a test would wait for with each new page.
+HEADLESS = "chromium-headless-shell"
 COMMANDS = (
+    HEADLESS,
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -42,8 +45,9 @@ def find_chromium() -> str | None:
 
 def ensure_chromium() -> str:
     """A browser's path, after installing one if need be."""
-    if not find_chromium():
-        _install_debians("chromium")
+    for package in (HEADLESS, "chromium"):
+        if not find_chromium():
+            _install_debians(package)
     if found := find_chromium():
         return found
     raise SystemExit(HOW_TO_GET_ONE)

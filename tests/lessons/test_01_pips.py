@@ -199,11 +199,6 @@ def do_activities(page):
     expect(box.locator(".pip-box .dk-die")).to_have_count(1)
 
 
-def test_a_child_plays_it_through(hand, play_server):
+def test_a_learner_plays_it_through(hand, host):
     hand.page.add_init_script(VOICE)
-    play_through(hand.page, play_server, NAME, do_activities)
-
-
-def test_it_is_played_through_on_the_static_site(page, site):
-    page.add_init_script(VOICE)
-    play_through(page, site, NAME, do_activities)
+    play_through(hand.page, host, NAME, do_activities)

@@ -231,9 +231,5 @@ def do_activities(page):
     expect(shared).to_contain_text("Red, tap the die to keep.")
 
 
-def test_a_child_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, do_activities)
-
-
-def test_it_is_played_through_on_the_static_site(page, site):
-    play_through(page, site, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, do_activities)

@@ -168,9 +168,5 @@ def sail(page):
     expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
 
 
-def test_a_child_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, sail)
-
-
-def test_it_is_played_through_on_the_static_site(page, site):
-    play_through(page, site, NAME, sail)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, sail)

@@ -284,9 +284,5 @@ def do_activities(page):
     expect(page.locator(".wm-wall i[class]")).to_have_count(2 * many.MATCHES)
 
 
-def test_a_learner_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, do_activities)
-
-
-def test_it_is_played_through_on_the_static_site(page, site):
-    play_through(page, site, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, do_activities)

@@ -198,9 +198,5 @@ def do_activities(page):
     expect(card.locator(".dk-chart")).to_be_visible()
 
 
-def test_a_learner_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, do_activities)
-
-
-def test_it_is_played_through_on_the_static_site(page, site_with_numpy):
-    play_through(page, site_with_numpy, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, do_activities)

@@ -239,9 +239,5 @@ def use_the_activities(page):
     expect(mystery.get_by_role("status")).to_contain_text("your verdict is right")
 
 
-def test_a_learner_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, use_the_activities)
-
-
-def test_it_is_played_through_on_the_static_site(page, site_with_numpy):
-    play_through(page, site_with_numpy, NAME, use_the_activities)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, use_the_activities)

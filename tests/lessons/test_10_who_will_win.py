@@ -261,12 +261,8 @@ def do_activities(page):
     expect(card("Match length").locator("tbody tr")).to_have_count(2)
 
 
-def test_a_learner_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, do_activities)
-
-
-def test_it_is_played_through_on_the_static_site(page, site_with_numpy):
-    play_through(page, site_with_numpy, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, do_activities)
 
 
 def test_a_phone_gets_the_tree_in_a_table_too(new_page, play_server):

@@ -387,5 +387,5 @@ def do_activities(page):
     expect(card("designer")).to_contain_text("Brief met!")
 
 
-def test_a_learner_plays_it_through(hand, play_server):
-    play_through(hand.page, play_server, NAME, do_activities)
+def test_a_learner_plays_it_through(hand, host):
+    play_through(hand.page, host, NAME, do_activities)

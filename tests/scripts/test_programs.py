@@ -49,7 +49,7 @@ def test_edge_is_found_where_windows_keeps_it(computer, monkeypatch, tmp_path):
 
 
 def test_root_installs_debians(computer):
-    assert programs.ensure_chromium() == "chromium"
+    assert programs.ensure_chromium() == "chromium-headless-shell"
     assert [command[0] for command in computer.ran] == ["apt-get", "apt-get"]
 
 
