@@ -24,11 +24,18 @@ from tests.support.notebooks import write_notebook
 from tests.support.playing import play_to_the_end
 
 WITH_CODE = "Open this page with its code"
-CHECKPOINTS = """async (name) => {
+# Reads what JupyterLite keeps under a name, after replacing it if `value` is given.
+STORED = """async ({ store, name, value }) => {
     const answerTo = (ask) => new Promise((done) => (ask.onsuccess = () => done(ask.result)));
     const database = await answerTo(indexedDB.open("JupyterLite Storage - /site/jupyter/"));
-    return answerTo(database.transaction("checkpoints").objectStore("checkpoints").get(name));
+    const kept = database.transaction(store, "readwrite").objectStore(store);
+    if (value) kept.put(value, name);
+    return answerTo(kept.get(name));
 }"""
+
+
+def stored(page, store, name, value=None):
+    return page.evaluate(STORED, {"store": store, "name": name, "value": value})
 
 
 def run_in_a_new_cell(page, code):
@@ -94,6 +101,9 @@ def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, p
         page.goto(site.address + LAB)
         write_in("changed", "# My work")
         write_in("Untitled", "# My other work")
+        uploaded = stored(page, "files", "Untitled.ipynb")
+        edition = uploaded["content"]["metadata"].pop("dicekit_edition")  # an upload has none
+        stored(page, "files", "Untitled.ipynb", uploaded)
         page.goto("about:blank")
         publish("New")
         page.goto(f"{site.address}{LAB}?path=changed.ipynb")
@@ -101,7 +111,9 @@ def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, p
         expect(code_of("changed (old copy)")).to_have_text("# My work")
         expect(code_of("Untitled")).to_have_text("# My other work")
         expect(page.locator(".jp-DirListing-item")).to_have_count(3)
-        checkpoints = page.evaluate(CHECKPOINTS, "changed (old copy).ipynb")
+        stamp = stored(page, "files", "Untitled.ipynb")["content"]["metadata"]["dicekit_edition"]
+        assert stamp == edition
+        checkpoints = stored(page, "checkpoints", "changed (old copy).ipynb")
         assert {one["path"] for one in checkpoints} == {"changed (old copy).ipynb"}
 
     command = ["site", str(site.folder), f"--lessons={tmp_path / 'own'}", f"--pyodide={pyodide}"]
