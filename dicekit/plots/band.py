@@ -1,6 +1,8 @@
 """The band of ordinary variation: the counts that luck alone gives, across a whole chart."""
 
 import math
+from bisect import bisect
+from itertools import accumulate
 from typing import Any
 
 from dicekit.chance.checks import whole_number
@@ -28,17 +30,17 @@ def ordinary_variation(exact: Chances, trials: int) -> dict[Any, tuple[int, int]
 
 def _range(trials: int, chance: float, tail: float) -> tuple[int, int]:
     """The narrowest range that a binomial count passes, on each side, with at most `tail`."""
-    import numpy as np
-
     if chance in (0, 1):
         return round(trials * chance), round(trials * chance)
     # Beyond this reach lies less than 1e-20 of the chance (Bernstein's inequality).
     mean, reach = trials * chance, 10 * math.sqrt(trials * chance * (1 - chance)) + 40
     first, last = max(0, int(mean - reach)), min(trials, int(mean + reach))
-    counts = np.arange(first, last, dtype=float)
-    steps = np.log((trials - counts) / (counts + 1)) + math.log(chance) - math.log1p(-chance)
-    logs = np.concatenate([[0], np.cumsum(steps)])
-    weights = np.exp(logs - logs.max())
-    weights /= weights.sum()
-    too_low, too_high = (int((np.cumsum(side) <= tail).sum()) for side in (weights, weights[::-1]))
+    # Plain Python, since the static site's page for teachers must do without numpy.
+    odds = math.log(chance) - math.log1p(-chance)
+    steps = (math.log((trials - count) / (count + 1)) + odds for count in range(first, last))
+    logs = [*accumulate(steps, initial=0.0)]
+    peak = max(logs)
+    weights = [math.exp(log - peak) for log in logs]
+    most = tail * math.fsum(weights)
+    too_low, too_high = (bisect([*accumulate(side)], most) for side in (weights, weights[::-1]))
     return first + too_low, last - too_high

@@ -9,7 +9,13 @@ from random import Random
 import pytest
 
 from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, live_class
-from dicekit.course.class_codes import class_code, handed_in, known_mistakes, results_code
+from dicekit.course.class_codes import (
+    class_code,
+    handed_in,
+    known_mistakes,
+    results_code,
+    ticket_code,
+)
 from dicekit.course.class_results import ClassResults
 from dicekit.course.outline import LESSONS
 from dicekit.course.plan import WHY
@@ -18,10 +24,28 @@ from dicekit.teaching.desk import Desk, Place
 from dicekit.teaching.progress_text import Entry
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.pool import Pool
+from scripts.bootstrap import ROOT
 from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
 from tests.support.panels import act, words
 
 MARKUP = "<img src=x onerror=alert(1)>"
+WITH_A_BLOCKED_CDN = """
+import json, sys
+from dicekit.serving.site.in_browser.packages import ON_NEED, NotHere
+class Blocked:
+    def find_spec(name, *_):
+        if name in ON_NEED:
+            raise NotHere("It could not be fetched.")
+sys.meta_path.insert(0, Blocked)
+from tests.support.classes import opened_page
+from tests.support.panels import act
+page = opened_page()
+for lesson, codes in json.load(sys.stdin).items():
+    act(page, "lesson", lesson=lesson)
+    act(page, "add", codes=codes)
+    act(page, "report")
+    print(json.dumps([page.problem, page.page]))
+"""
 
 
 @pytest.fixture
@@ -175,6 +199,24 @@ def test_the_route_by_code_needs_no_sqlite(desk):
     script = "import sys; sys.modules['sqlite3'] = None; import dicekit.widgets as w; "
     script += "w.TeacherPage().refresh(); w.Lesson('07-fair-dice').pool('faces')"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_with_no_numpy_every_lessons_results_are_still_shown(desk):
+    codes = {}
+    for lesson in LESSONS:
+        experiments = lesson.plan.experiments.items()
+        tallies = {name: one.pretend(1, Random(1)) for name, one in experiments}
+        ana = learner("Ana", lesson=lesson, ticket=[True, "", True], **tallies)
+        results = [results_code(ana, lesson, name) for name in tallies]
+        codes[lesson.name] = " ".join([ticket_code(ana, lesson), *results])
+    printed = subprocess.check_output(
+        [sys.executable, "-c", WITH_A_BLOCKED_CDN], input=json.dumps(codes), text=True, cwd=ROOT
+    )
+    for lesson, (problem, page) in zip(LESSONS, map(json.loads, printed.splitlines()), strict=True):
+        assert (problem, page.count('class="dk-chart"')) == ("", len(lesson.plan.experiments))
+        assert "2 of 3 right: 1 learner" in words(page)
+        lacks_exact = "The exact chances are left out. It could not be fetched." in words(page)
+        assert lacks_exact == lesson.name.startswith(("06", "10", "13"))
 
 
 def test_a_learners_code_outranks_their_earlier_ones_even_after_a_mend(desk):

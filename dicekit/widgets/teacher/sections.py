@@ -49,13 +49,24 @@ def _experiment(results: ClassResults, name: str) -> dict[str, Any]:
     values = {"name": name, "title": experiment.title, "pooled": pooled}
     if not pooled.total:
         return values
-    # The young learners' chart has plain counts, so the exact answer is given as counts too.
-    exact = experiment.exact() if lesson.is_for_the_young else {}
-    return values | {
-        "chart": pooled_html(lesson, name, counts, True),
+    values |= {
         "reading": experiment.reading(pooled.counts),
-        "expected": {outcome: round(chance * pooled.total) for outcome, chance in exact.items()},
         "code": class_code(lesson, name, counts) if pooled.total <= MOST_POOLED else "",
+    }
+    try:
+        return values | _with_exact(lesson, name, counts)
+    except ValueError as error:  # A few exact chances need numpy, which a static site may not get.
+        chart = pooled_html(lesson, name, counts, False)
+        return values | {"chart": chart, "expected": {}, "no_exact": str(error)}
+
+
+def _with_exact(lesson: Outline, name: str, counts: tuple[int, ...]) -> dict[str, Any]:
+    # The young learners' chart has plain counts, so the exact answer is given as counts too.
+    exact = lesson.plan.experiments[name].exact() if lesson.is_for_the_young else {}
+    return {
+        "chart": pooled_html(lesson, name, counts, True),
+        "expected": {outcome: round(chance * sum(counts)) for outcome, chance in exact.items()},
+        "no_exact": "",
     }
 
 
