@@ -163,3 +163,6 @@ def test_controls_are_large_and_nothing_sticks_out(front_end, new_page, width):
         "all => all.filter(n => Math.min(n.offsetWidth, n.offsetHeight) < 44).map(n => n.outerHTML)"
     )
     assert small == []
+    expect(tables.get_by_role("button", name="Add a player")).not_to_have_css(
+        "border-radius", "2px"
+    )
