@@ -50,6 +50,8 @@ def test_both_games_are_set_up_and_played_to_the_end(front_end, new_page):
     page = new_page(reduced_motion="reduce")
     tables = front_end(page, START)
     sit(page, "Player")  # Guest's games would be there for other tests to find
+    add = tables.first.get_by_role("button", name="Add a player")
+    expect(add).not_to_have_css("border-radius", "2px")  # JupyterLab's own
     for number, ending in enumerate(["wins the match!", "wins the race!"]):
         table = tables.nth(number)
         table.get_by_label("Name of player 1").fill("<b>Zoë")
@@ -163,6 +165,3 @@ def test_controls_are_large_and_nothing_sticks_out(front_end, new_page, width):
         "all => all.filter(n => Math.min(n.offsetWidth, n.offsetHeight) < 44).map(n => n.outerHTML)"
     )
     assert small == []
-    expect(tables.get_by_role("button", name="Add a player")).not_to_have_css(
-        "border-radius", "2px"
-    )
