@@ -119,7 +119,9 @@ def main() -> int:
     with launched_chromium() as browser:
         ours = measure_class(browser, report)
         with ExitStack() as stack:
-            origin = stack.enter_context(stock_voila(shipped_lessons()))
+            # On TCP, one of 30 stock kernels may lose its port to another, and never start.
+            peer = stock_voila(shipped_lessons(), "--KernelManager.transport=ipc")
+            origin = stack.enter_context(peer)
             devices = [Device(origin, patience=PATIENCE) for _ in range(LEARNERS)]
             stock, _ = arrive(browser, devices, stack, IN_PAGES)
     report.at_least(f"Last of 30 ready: stock Voila {stock:.1f} s / {ours:.1f} s", stock / ours, 3)

@@ -18,10 +18,10 @@ def family(pid: int) -> list[psutil.Process]:
 
 
 @contextmanager
-def stock_voila(folder: Path) -> Iterator[str]:
+def stock_voila(folder: Path, *options: str) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "voila", str(folder), "--no-browser"]
+    command = [sys.executable, "-m", "voila", str(folder), "--no-browser", *options]
     command += [f"--port={port}", "--Voila.ip=127.0.0.1", "--VoilaExecutor.startup_timeout=240"]
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
         environment = isolated_environment(Path(home))

@@ -3,6 +3,8 @@
 import errno
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.refusal import Refusal, reason
@@ -46,3 +48,19 @@ def _why_not(host: str, port: int, error: OSError) -> str:
         return f"Port {port} is in use. Choose another with --port, or leave --port out."
     words = reason(error).partition(" (while attempting")[0]
     return f"Cannot listen on {host}, port {port}: {words}. Check --host and --port."
+
+
+def reserve_port(address: str, port: int) -> None:
+    """For a minute, keep Linux from giving this port to a program that asks for any free one.
+
+    Jupyter chooses a kernel's ports well before the kernel opens them. When a class arrives at
+    once, another kernel may be given one meanwhile, and a page then never comes. A port whose
+    connection has just closed is not given out, but can still be asked for by number.
+    """
+    if sys.platform == "linux":
+        with (
+            suppress(OSError),
+            socket.create_server((address, port)) as listener,
+            socket.create_connection((address, port)),
+        ):
+            listener.accept()[0].close()

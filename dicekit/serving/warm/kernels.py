@@ -6,11 +6,12 @@ from pathlib import Path
 from subprocess import DEVNULL
 from typing import Any
 
-from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.connect import KernelConnectionInfo, port_names
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from traitlets.config import Config
 
 from dicekit.serving.jupyter import QuietKernelManager
+from dicekit.serving.network import reserve_port
 from dicekit.serving.warm.processes import Supply
 
 supply = Supply()  # A process runs one server, and Jupyter makes the classes below by itself.
@@ -18,6 +19,9 @@ supply = Supply()  # A process runs one server, and Jupyter makes the classes be
 
 class WarmProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
+        connection: dict[str, Any] = dict(self.connection_info)
+        for name in port_names:
+            reserve_port(connection["ip"], connection[name])
         folder = options.get("cwd") or Path.cwd()
         order = {
             "arguments": cmd[cmd.index("ipykernel_launcher") + 1 :],
