@@ -30,8 +30,11 @@ def prepare(*, for_tests: bool = False) -> Path:
     print(f"Setting up dicekit in {VENV}. The first time, this takes a few minutes.", flush=True)
     try:
         _make_venv()
-        # The checks import a small part of their tools, and Python compiles that as it goes.
-        _install(*(["--no-compile", "--editable", ".[test]"] if for_tests else ["--editable", "."]))
+        if for_tests:
+            # The checks import a small part of their tools, and Python compiles that as it goes.
+            _install("--no-compile", "--editable", ".[test]")
+        else:
+            _install("--editable", ".")
         STAMP.write_text(_stamp(for_tests=for_tests), "utf-8")
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was stopped. Run this again to finish it.")

@@ -11,6 +11,7 @@ from dicekit.serving.network import listen, origin
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import announcement
 from dicekit.serving.warm.kernels import WarmProvisioner, supply
+from tests.deploy.hosts import free_ports
 
 
 def test_a_busy_usual_port_gives_way_to_a_free_one():
@@ -33,20 +34,15 @@ def test_opening_up_to_other_machines_comes_with_a_warning():
     assert "Other machines" not in announcement("127.0.0.1", "the address")
 
 
-def any_free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux is asked to reserve them")
 def test_the_ports_of_a_kernel_that_is_slow_to_start_go_to_nobody_else(monkeypatch):
     monkeypatch.setattr(supply, "take", lambda _: SimpleNamespace(pid=0))
-    ports, provisioner = {name: any_free_port() for name in port_names}, WarmProvisioner()
+    ports = dict(zip(port_names, free_ports(len(port_names)), strict=True))
+    provisioner = WarmProvisioner()
     provisioner.connection_info = {"ip": "127.0.0.1", **ports}
     with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one
         launch = provisioner.launch_kernel(["ipykernel_launcher"], env={})
         thread.submit(asyncio.run, launch).result()
-    assert {any_free_port() for _ in range(20_000)}.isdisjoint(ports.values())
+    assert {free_ports(1)[0] for _ in range(20_000)}.isdisjoint(ports.values())
     for port in ports.values():
         socket.create_server(("127.0.0.1", port)).close()

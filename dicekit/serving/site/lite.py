@@ -27,12 +27,9 @@ LAB_SETTINGS = files("dicekit.serving") / "lab_settings/overrides.json"
 
 def lite_files(tools: Path, pages: Sequence[Page], *, app: str, theme: str) -> dict[str, bytes]:
     """All of JupyterLite's part of the site, by its path there."""
-    pages = [page for page in pages if page.opens_in_lite]
-    editions = {f"{page.name}.ipynb": _edition(page) for page in pages}
-    sources = {
-        f"files/{name}": _stamped(page.notebook, edition)
-        for page, (name, edition) in zip(pages, editions.items(), strict=True)
-    } | {
+    notebooks = {f"{page.name}.ipynb": page.notebook for page in pages if page.opens_in_lite}
+    editions = {name: _edition(notebook) for name, notebook in notebooks.items()}
+    sources = {f"files/{name}": _stamped(notebooks[name], editions[name]) for name in notebooks} | {
         "jupyter_lite_config.json": _build_config(tools),
         "jupyter-lite.json": _page_config(app, theme),
     }
@@ -46,9 +43,9 @@ def kept_fresh(lab: bytes, build: str) -> bytes:
     return lab.replace(start, start + filled("lite_head.html", build=build), 1)
 
 
-def _edition(page: Page) -> str:
+def _edition(notebook: Mapping[str, Any]) -> str:
     """Only what the cells say counts, so saving a lesson again does not make it a new one."""
-    return fingerprint(_json([cell["source"] for cell in page.notebook["cells"]]))[:12]
+    return fingerprint(_json([cell["source"] for cell in notebook["cells"]]))[:12]
 
 
 def _stamped(notebook: Mapping[str, Any], edition: str) -> dict[str, Any]:
