@@ -1,6 +1,5 @@
 """Stock Voila, which is the peer of dicekit's servers."""
 
-import socket
 import subprocess
 import sys
 import tempfile
@@ -10,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.servers import isolated_environment, wait_for
+from tests.support.servers import free_ports, isolated_environment, wait_for
 
 
 def family(pid: int) -> list[psutil.Process]:
@@ -19,8 +18,7 @@ def family(pid: int) -> list[psutil.Process]:
 
 @contextmanager
 def stock_voila(folder: Path, *options: str) -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    (port,) = free_ports(1)
     command = [sys.executable, "-m", "voila", str(folder), "--no-browser", *options]
     command += [f"--port={port}", "--Voila.ip=127.0.0.1", "--VoilaExecutor.startup_timeout=240"]
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:

@@ -1,10 +1,9 @@
 """Servers that dicekit does not start itself: a visit to Binder, and a school's hub."""
 
 import secrets
-import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +11,7 @@ import psutil
 
 from tests.deploy.image import ROOT
 from tests.support.http import fetch
-from tests.support.servers import Server, isolated_environment, wait_for
+from tests.support.servers import Server, free_ports, isolated_environment, wait_for
 
 RECIPE = ROOT / "deploy" / "jupyterhub_config.py"
 # The recipe's own spawner and sign-in need root, systemd and an account for each learner.
@@ -61,12 +60,6 @@ class Hub:
                 if child.environ().get("JUPYTERHUB_USER") == user:
                     found.append(child)
         return found
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        held = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [one.getsockname()[1] for one in held]
 
 
 @contextmanager

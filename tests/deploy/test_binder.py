@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 
 from dicekit.course.outline import START
 from dicekit.serving.binder import LAB, LIVE, read_repository
-from tests.deploy.hosts import binder_visit, free_ports
+from tests.deploy.hosts import binder_visit
 from tests.deploy.image import ROOT, build_image, run
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import answer_questions, finish_ticket, predict, sit, use
 from tests.support.notebooks import Markdown, write_notebook
+from tests.support.servers import free_ports
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Binder's scripts need a Unix shell")
 LESSON = "07-fair-dice"

@@ -11,7 +11,7 @@ from dicekit.serving.network import listen, origin
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import announcement
 from dicekit.serving.warm.kernels import WarmProvisioner, supply
-from tests.deploy.hosts import free_ports
+from tests.support.servers import free_ports
 
 
 def test_a_busy_usual_port_gives_way_to_a_free_one():
