@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bootstrap import ROOT, prepare
-from programs import SETTING, ensure_chromium, ensure_npm
+from programs import SETTING, ensure_chromium, ensure_npm, ensure_other_browsers
 
 # Each is the arguments to the Python in `.venv`.
 CHECKS = {
@@ -35,6 +35,7 @@ def main() -> int:
     if "tests" in names:
         browser[SETTING] = ensure_chromium()
         ensure_npm()
+        ensure_other_browsers()
     python = prepare(for_tests=True)
     failed = [name for name in names if not passes(name, python, browser)]
     print(f"\nFailed: {', '.join(failed)}." if failed else f"\nPassed: {', '.join(names)}.")

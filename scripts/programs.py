@@ -1,4 +1,4 @@
-"""Finding the programs that the tests need, Chromium and npm, or installing Debian's."""
+"""Finding the programs that the tests need, browsers and npm, or installing Debian's."""
 
 import os
 import shutil
@@ -26,6 +26,7 @@ WINDOWS_PROGRAMS = (
     "Google/Chrome/Application/chrome.exe",
     "Microsoft/Edge/Application/msedge.exe",
 )
+OTHER_BROWSERS = {"firefox": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 OS_RELEASE = Path("/etc/os-release")
 HOW_TO_GET_ONE = (
     "The browser tests need Chromium, Google Chrome or Microsoft Edge, and none was found. "
@@ -59,6 +60,13 @@ def ensure_npm() -> None:
         _install_debians("npm")
     if not shutil.which("npm"):
         raise SystemExit("The static site's tests need npm. Install Node.js, which has it.")
+
+
+def ensure_other_browsers() -> None:
+    """Firefox, and Safari's engine with a screen for it. Without them, their tests say so."""
+    for program, package in OTHER_BROWSERS.items():
+        if not shutil.which(program):
+            _install_debians(package)
 
 
 def _candidates() -> Iterator[str]:

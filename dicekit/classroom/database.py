@@ -1,15 +1,15 @@
 """A live class in one SQLite file: its list, who has come, their work, and a few settings.
 
-The server and every kernel open the file for themselves. A write is done when its call returns.
+Each process opens the file for itself. A write is done when its call returns.
 """
 
 import errno
 import json
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from copy import copy
 from pathlib import Path
+from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 from dicekit.classroom.pool import LessonWork
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"dice")  # tells our files from any other program's
-# What `dicekit class` tells each of its kernels. The teacher's has no learner.
+# What `dicekit class` tells each kernel that Voila starts. The teacher's has no learner.
 CLASS_VARIABLE, LEARNER_VARIABLE = "DICEKIT_CLASS", "DICEKIT_LEARNER"
 # These say how to get in, and hold nothing about a learner, so they outlast `clear`.
 LASTING_SETTINGS = ("address", "join_url", "code", "reach", "lesson", "secret")
@@ -48,10 +48,16 @@ class ClassDatabase:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(path)
-        self._sql = _opened(self.path)
+        self._sql, self._in_turn = _opened(self.path), RLock()
         # How often the class had been cleared when each learner's work was first read here.
         self._read_after: dict[str, int] = {}
         self._own_clearing = -1
+
+    def for_a_session(self) -> "ClassDatabase":
+        """The same connection, for a page that has yet to read anyone's work."""
+        other = copy(self)
+        other._read_after = {}
+        return other
 
     def learners(self) -> list[str]:
         return [name for (name,) in self._rows("SELECT name FROM learners ORDER BY spoken")]
@@ -82,10 +88,11 @@ class ClassDatabase:
             sql.execute("INSERT OR IGNORE INTO learners VALUES (?, ?)", (spoken, learner))
             sql.execute(_SAVE, (spoken, key, json.dumps(entry.value), entry.rank, entry.at))
 
-    def work(self, lesson: str) -> LessonWork:
+    def work(self, lesson: str, part: str = "") -> LessonWork:
+        """Everyone's work in a lesson, or only in the parts whose names start with `part`."""
         found: dict[str, dict[str, Entry]] = {}
-        start = f"{lesson}/"
-        rows = self._rows(_WORK + "substr(key, 1, ?) = ? ORDER BY spoken", len(start), start)
+        start, wanted = f"{lesson}/", f"{lesson}/{part}"
+        rows = self._rows(_WORK + "substr(key, 1, ?) = ? ORDER BY spoken", len(wanted), wanted)
         for learner, key, entry in _readable(rows):
             found.setdefault(learner, {})[key.removeprefix(start)] = entry
         return found
@@ -132,22 +139,15 @@ class ClassDatabase:
         self._sql.close()
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with _as_os_error():
+        with self._in_turn, _as_os_error():
             return self._sql.execute(query, values).fetchall()
 
     @contextmanager
     def _writing(self) -> Iterator["Connection"]:
-        with _as_os_error(), self._sql as sql:
+        with self._in_turn, _as_os_error(), self._sql as sql:
             sql.execute("BEGIN IMMEDIATE")
             yield sql
             sql.execute("UPDATE class SET version = version + 1")
-
-
-@cache
-def live_class() -> ClassDatabase | None:
-    """The class's database in a kernel of `dicekit class`, and None anywhere else."""
-    path = os.environ.get(CLASS_VARIABLE)
-    return ClassDatabase(Path(path)) if path else None
 
 
 def _readable(rows: list[Any]) -> Iterator[tuple[str, str, Entry]]:
@@ -175,7 +175,9 @@ def _opened(path: Path) -> "Connection":
     if not path.exists():
         path.touch(mode=0o600)  # SQLite's side files take the same rights
     with _as_os_error():
-        sql = sqlite3.connect(path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+        sql = sqlite3.connect(
+            path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+        )
         try:
             _check_or_start(sql, path)
             for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "secure_delete = ON"):

@@ -7,11 +7,10 @@ from dicekit.classroom.roster import told_apart
 from dicekit.cli.reading import roster_in
 from dicekit.cli.server_options import add_server_arguments, add_theme_argument, server_options
 from dicekit.serving.folders import shipped_lessons
-from dicekit.serving.live_class.files import USUAL_NAME, delete_class, open_class
-from dicekit.serving.options import EVERY_INTERFACE
+from dicekit.serving.live_class.files import USUAL_NAME, delete_class, open_class, serving_alone
+from dicekit.serving.options import EVERY_INTERFACE, MOST_PAGES
 
 HELP = "serve the lessons to a room, and follow the class on a teacher's page"
-MOST_PAGES = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,9 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--most-pages",
         type=_page_count,
-        default=MOST_PAGES,
         metavar="N",
-        help="how many pages learners may have open in all (default: %(default)s)",
+        help=f"how many pages learners may have open in all (default: {MOST_PAGES})",
     )
     add_theme_argument(parser)
     add_server_arguments(parser, host=EVERY_INTERFACE)
@@ -36,6 +34,11 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.delete:
         print(delete_class(arguments.name))
         return
+    with serving_alone(arguments.name):
+        _serve(arguments)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
     database = open_class(arguments.name, _names(arguments))
     print(f"Names on the class list: {len(database.roster())}. Saved in {database.path}\n")
 

@@ -22,7 +22,7 @@ class CodedClass:
 
     def __init__(self, path: Path) -> None:
         self._path, self.book, self.warning = path, CodeBook(), ""
-        self._too_new = ""
+        self._too_new, self._is_unsaved = "", False
         self.handed: dict[str, HandedIn] = {}
         self.namings: dict[Signature, Naming] = {}
         self._catch_up()
@@ -95,6 +95,13 @@ class CodedClass:
             if self._take(text) and not self._too_new:
                 self._write()
 
+    def save_again(self) -> bool:
+        """Try a save that failed once more. Returns whether one has now gone through."""
+        if not self._is_unsaved:
+            return False
+        self._write()
+        return not self._is_unsaved
+
     @property
     def latest(self) -> dict[Signature, str]:
         """The code that came last from each learner."""
@@ -140,11 +147,12 @@ class CodedClass:
     def _write(self) -> None:
         try:
             write_whole(self._path, self.book.to_json().encode())
-            self.warning = ""
+            self.warning, self._is_unsaved = "", False
         except OSError as error:
+            self._is_unsaved = True
             self.warning = (
                 f"This computer could not change its saved class ({error.strerror or error}). "
-                "Only this browser has the change."
+                "Only this browser has the change. This page will keep trying."
             )
 
     def _read_codes(self) -> None:

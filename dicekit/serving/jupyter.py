@@ -6,19 +6,20 @@ from subprocess import DEVNULL
 from typing import Any
 
 from jinja2 import ChoiceLoader, FileSystemLoader
+from jupyter_client.connect import KernelConnectionInfo, port_names
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
-from tornado.web import Application, HTTPError, RequestHandler
+from tornado.web import Application, RequestHandler
 from traitlets import Bool
 from traitlets.config import Config
 
-from dicekit.serving.network import is_loopback
+from dicekit.serving.network import is_loopback, reserve_port
 from dicekit.serving.options import THEMES
+from dicekit.serving.page.files import SHARE
 from dicekit.serving.server import Launch
+from dicekit.serving.sessions.handlers import chosen_theme
 
-# The template is filed under nbconvert, where Voila looks too. A `voila` folder on Jupyter's
-# path would hide Voila's own, with its themes.
-SHARE = Path(__file__).parent / "share"
 PAGES = Path(__file__).parent / "pages"
 
 
@@ -36,17 +37,32 @@ class OwnKernelOnly(KernelSpecManager):
         return spec
 
 
+class _Provisioner(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
+        connection: dict[str, Any] = dict(self.connection_info)
+        for name in port_names:
+            reserve_port(connection["ip"], connection[name])
+        return await super().launch_kernel(cmd, **options)
+
+
 class QuietKernelManager(ServerKernelManager):
     """A kernel that is being ended may print warnings and tracebacks to our terminal."""
 
     verbose = Bool(config=True)
 
     async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
+        self.provisioner = self.provisioner or _Provisioner(
+            kernel_id=options.get("kernel_id"), kernel_spec=self.kernel_spec, parent=self
+        )
         await super().start_kernel(*args, **options | {"stderr": None if self.verbose else DEVNULL})
 
 
 def add_own_template() -> None:
-    """Voila finds its template by this variable alone."""
+    """Jupyter finds our extension, and Voila our template, by this variable alone.
+
+    The template is filed under nbconvert, where Voila looks too. A `voila` folder on Jupyter's path
+    would hide Voila's own, with its themes.
+    """
     os.environ["JUPYTER_PATH"] = os.pathsep.join(
         filter(None, [str(SHARE), os.environ.get("JUPYTER_PATH")])
     )
@@ -74,6 +90,7 @@ def pages_and_kernels() -> Config:
     config = Config()
     # Without this, another user of the machine can listen to a kernel's port.
     config.MappingKernelManager.transport_encryption = "auto"
+    config.ServerApp.jpserver_extensions = {"dicekit.serving.sessions": True}
     config.VoilaConfiguration.template = "dicekit"
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.prelaunch_hook = _before_page
@@ -98,7 +115,6 @@ def use_own_pages(application: Application) -> None:
 
 def _before_page(handler: RequestHandler, **_: object) -> None:
     # Voila writes the theme's name into the page as it is.
-    if handler.get_argument("theme", THEMES[0]) not in THEMES:
-        raise HTTPError(400, f"The theme is {' or '.join(THEMES)}.")
+    chosen_theme(handler, THEMES[0])
     # Reading the token sets its cookie, which a closing tab needs in order to end its kernel.
     handler.xsrf_token  # noqa: B018

@@ -1,5 +1,6 @@
 """JupyterLab on a folder of lessons."""
 
+import asyncio
 import secrets
 import tempfile
 from collections.abc import Callable
@@ -58,6 +59,9 @@ class _Server(ServerApp):
         self.on_stop()
 
     async def close(self) -> None:
+        host = self.web_app.settings["dicekit"]
+        host.send_everyone_away()
+        await asyncio.to_thread(host.workers.stop)
         await self.cleanup_extensions()
         await self.cleanup_kernels()
 
@@ -106,8 +110,8 @@ def _config(folder: Path, settings_folder: Path, launch: Launch) -> Config:
         root_dir=str(folder),
         cookie_secret=secrets.token_bytes(32),
         kernel_spec_manager_class=OwnKernelOnly,
-        jpserver_extensions={"jupyterlab": True, "voila.server_extension": True},
         tornado_settings=web_settings(launch) | {"page_config_data": {"buildCheck": False}},
     )
+    config.ServerApp.jpserver_extensions |= {"jupyterlab": True, "voila.server_extension": True}
     config.LabApp.update(LAB_OPTIONS)
     return config

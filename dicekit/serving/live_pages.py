@@ -1,38 +1,55 @@
-"""Voila as `dicekit play` and `dicekit class` both set it up."""
+"""Light pages, with Voila behind them, as `dicekit play` and `dicekit class` both set them up."""
 
+import asyncio
 from pathlib import Path
 from typing import Any
 
+from tornado.websocket import WebSocketHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from dicekit.serving.jupyter import OwnKernelOnly, prepare_environment, shared_config, web_settings
 from dicekit.serving.logs import share_log
 from dicekit.serving.server import Launch
-from dicekit.serving.warm.kernels import supply, use_warm_kernels
-from dicekit.serving.warm.pages import compile_pages_once
+from dicekit.serving.sessions.host import Host
+
+# How long a browser that has shown the token is let in without it, across restarts too.
+SIGNED_IN_DAYS = 0.5
+
+
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        # In Jupyter's older protocol, only a message with a file is binary. Voila would read it as
+        # one of the newer, and hang the server.
+        if binary and not self.selected_subprotocol:
+            return WebSocketHandler.write_message(self, message, binary)
+        return super().write_message(message, binary)
 
 
 class LivePages:
-    def __init__(self, folder: Path, theme: str, launch: Launch, more: Config) -> None:
+    """`secret` signs the cookie that the token earns. While it lasts, so do open pages."""
+
+    def __init__(self, host: Host, launch: Launch, secret: bytes, more: Config) -> None:
+        self.host = host
+        host.start()
         prepare_environment(launch, launch.private_folder)
-        supply.start()
-        compile_pages_once()
         config = shared_config(launch, launch.private_folder)
-        config.VoilaConfiguration.theme = theme
+        config.IdentityProvider.get_secure_cookie_kwargs = {"max_age_days": SIGNED_IN_DAYS}
+        config.VoilaConfiguration.theme = host.theme
         config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
-        use_warm_kernels(config)
         config.merge(more)
+        folder: Path = host.workers.folder
         self.voila = voila = Voila(config=config, root_dir=str(folder), token=launch.token)
         share_log(voila)
         voila.connection_dir = str(launch.private_folder)
         voila.voila_configuration = VoilaConfiguration(parent=voila)
         voila.setup_template_dirs()
         self.settings: dict[str, Any] = voila.init_settings() | web_settings(launch)
+        self.settings |= {"dicekit": host, "cookie_secret": secret}
 
     async def close(self) -> None:
-        try:
-            await self.voila.kernel_manager.shutdown_all()
-        finally:
-            supply.close()
+        self.host.send_everyone_away()
+        await asyncio.to_thread(self.host.workers.stop)
+        await self.voila.kernel_manager.shutdown_all()

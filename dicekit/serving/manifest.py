@@ -19,6 +19,12 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+def mark_of(contents: Mapping[str, bytes]) -> str:
+    """A short name for a set of files, which changes when any of them does."""
+    listing = sorted((name, fingerprint(content)) for name, content in contents.items())
+    return fingerprint(json.dumps(listing).encode())[:12]
+
+
 def read_manifest(folder: Path) -> dict[str, str]:
     """Each written file's fingerprint. With a lost or damaged note, no file counts as ours."""
     try:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 THEMES = ("light", "dark")
+# How many pages a class may have open, and how many of them under Voila, at some 75 MiB each.
+MOST_PAGES, MOST_KERNELS = 400, 60
 
 
 @dataclass(frozen=True)

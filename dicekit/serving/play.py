@@ -1,5 +1,7 @@
-"""Voila on a folder of lessons: live pages, with the code hidden."""
+"""A folder of lessons as live pages, with the code hidden."""
 
+import secrets
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,15 +11,18 @@ from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from dicekit.disk import absolute
+from dicekit.disk import absolute, home
 from dicekit.serving.folders import start_page
 from dicekit.serving.jupyter import use_own_pages
-from dicekit.serving.live_pages import LivePages
+from dicekit.serving.live_pages import KernelSocket, LivePages
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import Launch, Site, serve
+from dicekit.serving.sessions.handlers import light_routes
+from dicekit.serving.sessions.host import Host
+from dicekit.serving.sessions.workers import Workers
 
 USUAL_PORT = 8866
-# A tab that closes ends its kernel. This is for one that vanishes without a word, and is long
+# Under Voila, a tab that closes ends its kernel. This is for one that vanishes, and is long
 # enough for a tablet to wake from a nap and find its game.
 ABANDONED_AFTER_SECONDS = 15 * 60
 # Voila's routes that list or send the folder's files.
@@ -25,7 +30,7 @@ FILE_ROUTES = ("/voila/tree", "/voila/files", "/voila/api/contents")
 
 
 def serve_play(folder: Path, options: ServerOptions, *, theme: str = "light") -> None:
-    """Run Voila until it is told to stop."""
+    """Serve the pages until told to stop."""
     folder = absolute(folder)
     first_page = f"/voila/render/{quote(start_page(folder))}"
     serve(partial(_site, folder, first_page, theme), options, USUAL_PORT)
@@ -35,13 +40,28 @@ def _site(folder: Path, first_page: str, theme: str, launch: Launch) -> Site:
     config = Config()
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS
     config.MappingKernelManager.cull_interval = min(60, ABANDONED_AFTER_SECONDS)
-    pages = LivePages(folder, theme, launch, config)
-    application = Application(_routes(pages.voila, first_page), **pages.settings)
+    host = Host(Workers(folder, verbose=launch.verbose), theme)
+    pages = LivePages(host, launch, _lasting_secret(), config)
+    routes = [*light_routes(host), *_routes(pages.voila, first_page)]
+    application = Application(routes, **pages.settings)
     use_own_pages(application)
-    return Site(application, first_page, pages.close)
+    return Site(application, first_page, pages.close, is_for_a_room=True)
+
+
+def _lasting_secret() -> bytes:
+    """Where it cannot be kept, a page has to be opened again after a restart."""
+    path, secret = home() / "play-secret", secrets.token_bytes(32)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        if len(kept := path.read_bytes()) == len(secret):
+            return kept
+        path.write_bytes(secret)
+    return secret
 
 
 def _routes(voila: Voila, first_page: str) -> list[Any]:
-    home = ("/", RedirectHandler, {"url": first_page, "permanent": False})
+    top = ("/", RedirectHandler, {"url": first_page, "permanent": False})
     others = [route for route in voila.init_handlers() if route[0] != "/"]
-    return [home, *(route for route in others if not route[0].startswith(FILE_ROUTES))]
+    socket = (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", KernelSocket)
+    return [top, socket, *(route for route in others if not route[0].startswith(FILE_ROUTES))]

@@ -13,10 +13,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
 from dicekit.serving.browser import open_browser
+from dicekit.serving.limits import BoundedServer, CloseWhenDone, mend_the_system
 from dicekit.serving.logs import start_logging
 from dicekit.serving.network import is_loopback, listen, origin
 from dicekit.serving.options import ServerOptions
@@ -24,6 +24,7 @@ from dicekit.serving.options import ServerOptions
 # Ctrl-C, `kill`, a closed terminal, and Ctrl-Break on Windows.
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 LARGEST_UPLOAD = 512 * 2**20  # as in Jupyter itself
+IDLE_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -46,11 +47,13 @@ class Site:
     origin: str = ""  # where the owner opens it, if not at the address that it listens on
     announce: Callable[[str], str] | None = None  # given the owner's address
     largest_request: int = LARGEST_UPLOAD
+    is_for_a_room: bool = False
 
 
 def serve(make_site: Callable[[Launch], Site], options: ServerOptions, usual_port: int) -> None:
     """Serve a site until a signal, or the site itself, says to stop."""
     start_logging(verbose=options.verbose)
+    mend_the_system()
     with (
         listen(options, usual_port) as listener,
         tempfile.TemporaryDirectory(prefix="dicekit-", ignore_cleanup_errors=True) as private,
@@ -81,8 +84,13 @@ async def _run(
     token = secrets.token_hex(24)
     launch = Launch(address, port, token, private_folder, stopping.set, options.verbose)
     site = make_site(launch)
-    http = HTTPServer(
-        site.application, max_buffer_size=LARGEST_UPLOAD, max_body_size=site.largest_request
+    if site.is_for_a_room:
+        site.application.add_transform(CloseWhenDone)
+    http = BoundedServer(
+        site.application,
+        max_buffer_size=LARGEST_UPLOAD,
+        max_body_size=site.largest_request,
+        idle_connection_timeout=IDLE_SECONDS if site.is_for_a_room else None,
     )
     http.add_socket(listener)
     try:

@@ -24,16 +24,18 @@ class Desk:
         spoken = name_key(checked_name(learner))
         if spoken != name_key(self.progress.learner):
             known = (name for name in self.store.learners() if name_key(name) == spoken)
-            self.start(self.store, next(known, learner))
-
-    def start(self, store: Store, learner: str) -> None:
-        """Take up a learner's work, as that store has it."""
-        self.store, self.progress = store, Progress(learner, store)
-        self._tell({SEED})
+            self.progress = Progress(next(known, learner), self.store)
+            self._tell({SEED})
 
     def put(self, key: str, work: Work) -> None:
         self.progress.put(key, saved_work(work), work.rank)
         self._tell({key})
+
+    def save_again(self) -> bool:
+        """Try the saves that failed again. Returns whether all the work is now saved."""
+        if saved := self.progress.save_again():
+            self._tell(saved)
+        return not self.progress.unsaved
 
     def merge(self, entries: Mapping[str, Entry]) -> None:
         if changed := self.progress.merge(entries):

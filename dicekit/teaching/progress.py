@@ -30,7 +30,7 @@ class Progress:
     def __init__(self, learner: str, store: Store) -> None:
         self.learner, self._store = checked_name(learner), store
         self.entries, self.notice = store.load(self.learner)
-        self.warning = ""
+        self.unsaved: dict[str, str] = {}  # by key, why its save failed
         if SEED not in self.entries:
             # The oldest seed outranks the rest, so a learner's numbers stay as they first were.
             self._keep(SEED, Entry({SEED: secrets.randbits(48)}, rank=-_now()))
@@ -66,16 +66,32 @@ class Progress:
         self.merge(self._store.load(self.learner)[0])  # another open lesson may have added some
         return progress_text(self.learner, self.entries)
 
+    @property
+    def warning(self) -> str:
+        """A sentence for the learner while any work is unsaved."""
+        for why in self.unsaved.values():
+            return (
+                f"This computer could not save your work ({why}). It will keep trying. "
+                "To be safe, use “Take my work with me” at the top of the page."
+            )
+        return ""
+
+    def save_again(self) -> set[str]:
+        """Try each save that failed once more. Returns the keys of those that went through."""
+        return {key for key in list(self.unsaved) if self._save(key)}
+
     def _keep(self, key: str, entry: Entry) -> None:
         self.entries[key] = entry
+        self._save(key)
+
+    def _save(self, key: str) -> bool:
         try:
-            self._store.save(self.learner, key, entry)
-            self.warning = ""
+            self._store.save(self.learner, key, self.entries[key])
         except OSError as error:
-            self.warning = (
-                f"This computer could not save your work ({error.strerror or error}). "
-                "Use “Take my work with me” at the top of the page."
-            )
+            self.unsaved[key] = str(error.strerror or error)
+            return False
+        self.unsaved.pop(key, None)
+        return True
 
 
 def _now() -> int:

@@ -24,8 +24,7 @@ class BoatsBoard(GamePanel):
     """The board of `race`, its boats, and a list of where each one is."""
 
     template = "board"
-    styles = ("board",)
-    scripts = ("board",)
+    scripts = (*GamePanel.scripts, "board")
 
     # All that a move changes. The HTML, with the picture in it, is sent once.
     scene = Dict().tag(sync=True)

@@ -12,7 +12,6 @@ from dicekit.widgets.panel import Act, GamePanel
 
 class Chances(GamePanel):
     template = "chances"
-    styles = ("chances",)
 
     def __init__(self, game: Match | Race, is_on: bool) -> None:
         self._game, self.is_on = game, is_on

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def chart_html(figure: Chart | Drawing) -> Markup:
-    """For a panel's template to embed. The panel needs "chart" among its styles."""
+    """For a panel's template to embed."""
     return Markup(render("chart", **_parts(figure)))
 
 
@@ -33,7 +33,6 @@ class ChartView(Panel):
     """A chart that can be swapped for another, in place."""
 
     template = "chart"
-    styles = ("chart",)
 
     def __init__(self, figure: Chart) -> None:
         self._parts = _parts(figure)

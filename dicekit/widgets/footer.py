@@ -12,8 +12,7 @@ from dicekit.widgets.seating import Seating, saved_table
 
 class Footer(GamePanel):
     template = "footer"
-    styles = ("table", "present")
-    scripts = ("present",)
+    scripts = (*GamePanel.scripts, "present")
 
     def __init__(
         self, game: Game, seating: Seating, again: Callable[[], None], set_up: Callable[[], None]

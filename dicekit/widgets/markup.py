@@ -1,8 +1,6 @@
 """Turning values into HTML. Every value is escaped, so what users type stays text."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, partial
-from importlib.resources import files
+from collections.abc import Iterable
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -66,13 +64,7 @@ def render(template: str, **values: Any) -> str:
     return _templates.get_template(f"{template}.html").render(values)
 
 
-def template_loaders() -> list[Callable[[], object]]:
-    """A call for each template, which compiles it ahead of its first use."""
-    return [partial(_templates.get_template, name) for name in _templates.list_templates()]
-
-
-@cache
-def bundle(ending: str, *names: str) -> str:
-    """Files of `static/`, joined. A widget is sent one script and one style sheet."""
-    folder = files("dicekit.widgets") / "static"
-    return "\n".join((folder / f"{name}.{ending}").read_text(encoding="utf-8") for name in names)
+def compile_templates() -> None:
+    """Compile every template ahead of its first use."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)

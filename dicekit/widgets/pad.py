@@ -14,7 +14,6 @@ MOST_PICTURES = 20  # a die with more different faces is picked from a list
 
 class Pad(GamePanel):
     template = "pad"
-    styles = ("dice", "pad")
 
     def __init__(self, game: Match | Race, computers: Collection[str]) -> None:
         self._game, self._computers = game, computers

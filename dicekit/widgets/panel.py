@@ -10,14 +10,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from anywidget import AnyWidget
 from ipywidgets import Widget
 from traitlets import Unicode
 
 from dicekit.game import Game
 from dicekit.game.game import Events
 from dicekit.widgets.group import close_parts
-from dicekit.widgets.markup import bundle, render
+from dicekit.widgets.markup import render
+from dicekit.widgets.scripts import Scripted
 
 FAULT = "Sorry, something went wrong inside dicekit. Please try again."
 log = logging.getLogger("dicekit")
@@ -37,27 +37,14 @@ class Act:
         return self.fields.get("typed", "")
 
 
-class Panel(AnyWidget):
+class Panel(Scripted):
     template: ClassVar[str]
-    base_styles: ClassVar[tuple[str, ...]] = ("base",)
-    base_scripts: ClassVar[tuple[str, ...]] = (
-        "morph",
-        "focus",
-        "files",
-        "late",
-        "send",
-        "panel",
-        "gone",
-    )
-    styles: ClassVar[tuple[str, ...]] = ()
-    scripts: ClassVar[tuple[str, ...]] = ()
+    scripts: ClassVar[tuple[str, ...]] = ("panel",)
 
     html = Unicode().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
         """A subclass sets what `context` needs first, and calls this last."""
-        self._esm = bundle("js", *self.base_scripts, *self.scripts)
-        self._css = bundle("css", *self.base_styles, *self.styles)
         self.ticket = 0
         self.problem = ""
         super().__init__(html=self._render(), **traits)
@@ -109,7 +96,12 @@ class Panel(AnyWidget):
         return f'<div class="dk dk-panel" data-ticket="{self.ticket}">{self._inside()}</div>'
 
     def _inside(self) -> str:
-        return render(self.template, ticket=self.ticket, problem=self.problem, **self.context())
+        problem = self.problem or self._warning()
+        return render(self.template, ticket=self.ticket, problem=problem, **self.context())
+
+    def _warning(self) -> str:
+        """What to show in place of a problem, for as long as it holds."""
+        return ""
 
     def close(self) -> None:
         close_parts(self)

@@ -24,7 +24,6 @@ class PrintPack(Panel):
     """Downloads what `dicekit print` writes. Names stay out of its HTML, which may be saved."""
 
     template = "printing"
-    styles = ("printing",)
 
     def __init__(self) -> None:
         from dicekit.printables.pack import BOARDS

@@ -14,7 +14,6 @@ class Scoresheet(GamePanel):
     """Shows the round being played. Arrows turn back to the earlier ones."""
 
     template = "scoresheet"
-    styles = ("dice", "scoresheet")
 
     def __init__(self, match: Match) -> None:
         self.match = instance(match, Match, "A scoresheet's game", 'boston.Match(["Red", "Blue"])')

@@ -30,7 +30,6 @@ class Exits:
 
 class Setup(Panel):
     template = "setup"
-    styles = ("setup", "table")
 
     def __init__(
         self, title: str, seats: list[Seat], settings: list[Setting], exits: Exits

@@ -15,7 +15,6 @@ from dicekit.widgets.panel import Act, GamePanel
 
 class Tray(GamePanel):
     template = "tray"
-    styles = ("dice", "controls")
 
     def __init__(self, game: Match | Race, computers: Collection[str], real_dice: bool) -> None:
         self._game, self._computers, self._real_dice = game, computers, real_dice

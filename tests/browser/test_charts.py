@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from dicekit.widgets.chart import chart_html
-from dicekit.widgets.markup import bundle
+from dicekit.widgets.scripts import style_sheet
 from tests.plots.gallery import CHARTS
 from tests.support.front_ends import open_in_lab
 from tests.support.notebooks import write_notebook
@@ -47,7 +47,7 @@ VBox([button, view])""",
 
 def test_no_label_is_clipped_overlapped_or_tiny(page):
     charts = [f'<section title="{n}">{chart_html(draw())}</section>' for n, draw in CHARTS.items()]
-    style = bundle("css", "base", "chart")
+    style = style_sheet()
     page.set_content(f'<style>{style}</style><div class="dk">{"".join(charts)}</div>')
     expect(page.locator("svg")).to_have_count(len(CHARTS))
     assert page.evaluate(FAULTS) == []

@@ -32,7 +32,7 @@ def assert_whole(page):
 
 
 def theme_of(page):
-    page.locator("#rendered_cells").wait_for()
+    page.locator("#rendered_cells:not([aria-busy])").wait_for()
     colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
     return "dark" if int(colour.partition("(")[2].split(",")[0]) < 128 else "light"
 

@@ -9,7 +9,7 @@ from dicekit.course.outline import START
 from tests.support.browser import watched_page
 from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
 from tests.support.learner import open_lesson, sit, use
-from tests.support.notebooks import write_notebook
+from tests.support.notebooks import NEEDS_VOILA, write_notebook
 from tests.support.playing import press, sentence
 from tests.support.servers import running_server
 
@@ -80,6 +80,8 @@ def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_serv
     page.get_by_role("button", name="Read aloud").click()
     assert page.evaluate("spoken") == [["How many pips has a die?", "en-GB"]]
     answer(page)
+    # Safari speaks an answer that comes after a tap only if it has spoken within one.
+    assert page.evaluate("spoken")[1] == ["", "en-GB"]
     expect(other.get_by_text(RIGHT)).to_be_visible()
 
 
@@ -106,14 +108,15 @@ def test_the_map_opens_a_lesson_in_a_tab_of_jupyterlab(page, lab_server):
 
 
 @pytest.mark.parametrize("victim", ["kernel", "server"])
-def test_a_live_page_says_when_its_python_is_gone(page, tmp_path, victim):
-    name = write_notebook(tmp_path / "gone.ipynb", CELLS)
+def test_a_page_under_voila_says_when_its_python_is_gone(page, tmp_path, victim):
+    name = write_notebook(tmp_path / "gone.ipynb", [*CELLS, NEEDS_VOILA])
     with running_server("play", tmp_path) as server:
         open_in_play(page, server, name)
         answer(page)
         expect(page.locator(".dk-gone")).to_have_count(0)
         server.kernels()[0].kill() if victim == "kernel" else server.process.terminate()
         expect(page.locator(".dk-gone[role=alert]")).to_contain_text("saved. Reload the page")
+        expect(page.locator(".dk-gone[role=alert]")).not_to_contain_text("Binder")
         expect(page.locator(".dk-panel:not([inert])")).to_have_count(0)
 
 
@@ -124,7 +127,9 @@ def test_widgets_that_load_too_slowly_for_anywidget_still_work(browser, play_ser
             "AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 2000 ? 0 : ms);"
         )
         open_in_play(
-            watched.page, play_server, write_notebook(play_server.folder / "late.ipynb", CELLS)
+            watched.page,
+            play_server,
+            write_notebook(play_server.folder / "late.ipynb", [*CELLS, NEEDS_VOILA]),
         )
         sit(watched.page, "Fay")
         answer(watched.page)

@@ -1,19 +1,22 @@
-"""The widgets' scripts on a bare page, with a model as small as the static site's."""
+"""The widgets' scripts on a bare page, loaded as they are under Jupyter."""
 
 import pytest
+from playwright.sync_api import expect
 
 from dicekit.widgets import PrintPack, TeacherPage
 from dicekit.widgets.learning.keeper import keeper
+from dicekit.widgets.scripts import Library
 
 pytestmark = pytest.mark.usefixtures("desk")
 
 HTML = '<div data-ticket="0" data-poll="10"><button data-act="save">Save</button></div>'
-START = """async ({ script, html, views, fault }) => {
+START = """async ({ state, library, views, fault }) => {
     const listeners = [];
     window.sent = [];
     window.hear = (...news) => listeners.forEach((listener) => listener(...news));
     const model = {
-        get: () => html,
+        get: (name) => state[name],
+        widget_manager: { get_model: async () => ({ attributes: library }) },
         set() {},
         on: (event, listener) => event === "msg:custom" && listeners.push(listener),
         send(message) {
@@ -21,7 +24,8 @@ START = """async ({ script, html, views, fault }) => {
             if (fault) throw new Error(fault);
         },
     };
-    const module = await import(URL.createObjectURL(new Blob([script], {type: "text/javascript"})));
+    const script = new Blob([state._esm], {type: "text/javascript"});
+    const module = await import(URL.createObjectURL(script));
     module.default.initialize({ model });
     for (let n = 0; n < views; n++) {
         const el = document.body.appendChild(document.createElement("div"));
@@ -35,7 +39,9 @@ NOTE_SAVES = """() => {
 
 
 def start(page, widget, *, views, fault=""):
-    page.evaluate(START, {"script": widget._esm, "html": HTML, "views": views, "fault": fault})
+    state, library = widget.get_state() | {"html": HTML}, Library().get_state()
+    page.evaluate(START, {"state": state, "library": library, "views": views, "fault": fault})
+    expect(page.get_by_role("button")).to_have_count(views)
 
 
 @pytest.mark.parametrize("fault", ["Cannot send", "Kernel is dead"])

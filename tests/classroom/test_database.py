@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from dicekit.classroom.database import CLASS_VARIABLE, FORMAT, ClassDatabase, live_class
+from dicekit.classroom.database import CLASS_VARIABLE, FORMAT, ClassDatabase
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.progress_text import Entry
+from dicekit.widgets.session import kernel_session
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "classes" / "class-format-1.sqlite3"
 
@@ -127,9 +128,9 @@ def test_only_the_teacher_can_read_the_files(database, path):
 
 
 def test_there_is_a_live_class_only_in_its_own_kernels(path, monkeypatch):
-    assert live_class.__wrapped__() is None
+    assert kernel_session.__wrapped__().live_class is None
     monkeypatch.setenv(CLASS_VARIABLE, str(path))
-    with closing(live_class.__wrapped__()) as database:
+    with closing(kernel_session.__wrapped__().live_class) as database:
         assert database.path == path
 
 

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from dicekit.serving.folders import START_PAGE, shipped_lessons
+from tests.support.classroom import Device
 from tests.support.http import fetch
+from tests.support.protocols import LightPage
 from tests.support.servers import isolated_environment, running_server
 
 ROOT = Path(__file__).parents[2]
@@ -65,9 +67,9 @@ def test_an_installed_wheel_copies_and_serves_its_own_lessons(installed, tmp_pat
     assert "From the wheel" in (tmp_path / "mine" / START_PAGE).read_text("utf-8")
 
     with running_server("play", environment=variables, program=[str(command)]) as server:
-        page = fetch(server.address).text
-        assert "From the wheel" in page
-        assert "application/vnd.jupyter.widget-view+json" in page
+        assert "From the wheel" in fetch(server.address).text
+        with LightPage(Device(server.origin), server.address.removeprefix(server.origin)) as page:
+            assert "Fair dice" in page.text("dk-map")
     with running_server("lab", environment=variables, program=[str(command)]) as server:
         assert fetch(server.address).status == 200
         assert "From the wheel" in fetch(server.url(f"/files/{START_PAGE}")).text

@@ -1,16 +1,16 @@
 """What repo2docker would build, made in a folder, since a test has no Docker engine."""
 
-import ast
 import os
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 import warnings
 from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
+
+from tests.support.installing import from_conda_forge, run, uv
 
 ROOT = Path(__file__).parents[2]
 LOCKS = Path(distribution("jupyter-repo2docker").locate_file("repo2docker/buildpacks/conda"))
@@ -20,17 +20,6 @@ BASE = (
     "jupyter-offlinenotebook", "jupyter-resource-usage",
 )  # fmt: skip
 ON_PYPI = {"jupyterhub-base": "jupyterhub", "nbconvert-core": "nbconvert"}
-PIP_TO_UV = {
-    "index-url": "UV_INDEX_URL",
-    "extra-index-url": "UV_EXTRA_INDEX_URL",
-    "find-links": "UV_FIND_LINKS",
-    "trusted-host": "UV_INSECURE_HOST",
-    "cert": "SSL_CERT_FILE",
-    "client-cert": "SSL_CLIENT_CERT",
-    "proxy": "ALL_PROXY",
-    "timeout": "UV_HTTP_TIMEOUT",
-    "default-timeout": "UV_HTTP_TIMEOUT",
-}
 
 
 @dataclass(frozen=True)
@@ -53,12 +42,6 @@ class Image:
         return run(self.prefix / "bin/python", "-I", "-c", code).strip()
 
 
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 def dockerfile_of(repository):
     user = ("--user-id", "1000", "--user-name", "jovyan")
     return run(sys.executable, "-m", "repo2docker", "--no-build", *user, repository)
@@ -78,11 +61,10 @@ def build_image(folder):
     image, python = Image(repository, prefix, repository / start), ".".join(python)
 
     (pins := folder / "pins.txt").write_text("\n".join(_pins(python)))
-    uv, options = (sys.executable, "-m", "uv"), {"cwd": repository, "env": _uv_environment()}
-    run(*uv, "venv", "--python", _python(python, folder), prefix, **options)
-    install = (*uv, "pip", "install", "--python", prefix)
-    run(*install, "--constraint", pins, *BASE, **options)
-    run(*install, *shlex.split(requirements), **options)
+    uv("venv", "--python", _python(python, folder), prefix, cwd=repository)
+    install = ("pip", "install", "--python", prefix)
+    uv(*install, "--constraint", pins, *BASE, cwd=repository)
+    uv(*install, *shlex.split(requirements), cwd=repository)
     run(post_build, cwd=repository, env=os.environ | image.variables)
     return image
 
@@ -99,27 +81,11 @@ def _python(version, folder):
     if version == "{}.{}".format(*sys.version_info):
         return sys.executable
     trouble = "micromamba is not on the PATH"
-    if micromamba := shutil.which("micromamba"):
-        places = ("--root-prefix", folder / "mamba", "--prefix", folder / "python")
-        channel = ("--override-channels", "--channel", "conda-forge")
-        try:
-            run(micromamba, "create", "--yes", *places, *channel, f"python={version}")
-        except AssertionError as error:
-            trouble = f"micromamba could not get it: {str(error)[-300:]}"
-        else:
-            return folder / "python/bin/python"
+    try:
+        if programs := from_conda_forge(f"python={version}", folder):
+            return programs / "python"
+    except AssertionError as error:
+        trouble = f"micromamba could not get it: {str(error)[-300:]}"
     running = sys.version.split()[0]
     warnings.warn(f"Testing on Python {running}, not Binder's {version}: {trouble}", stacklevel=1)
     return sys.executable
-
-
-def _uv_environment():
-    """uv does not read pip's settings, so they are handed over."""
-    listed = run(sys.executable, "-m", "pip", "config", "list").splitlines()
-    settings = dict(line.split("=", 1) for line in listed)
-    variables = {"UV_INDEX_STRATEGY": "unsafe-best-match", "UV_PYTHON_DOWNLOADS": "never"}
-    for section in ("global", "install", ":env:"):  # each overrides the one before, as in pip
-        for name, variable in PIP_TO_UV.items():
-            if value := ast.literal_eval(settings.get(f"{section}.{name}", "''")):
-                variables[variable] = ",".join(value.split()) if name == "find-links" else value
-    return os.environ | variables

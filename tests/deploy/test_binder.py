@@ -38,6 +38,7 @@ def play_live(page, visit):
     page.locator(".dk-ticket").wait_for()
     assert page.url == f"{visit.origin}/{LIVE}/lessons/{LESSON}.ipynb"
     assert not any(words in page.inner_text("body") for words in ("Run All Cells", "import "))
+    assert page.locator("script[src$='socket.js']").count(), "It is the light page."
     sit(page, "Ana")
     predict(page)
     roll_ten(page, total=10)
@@ -77,7 +78,10 @@ def test_a_lesson_is_played_live_and_carried_on_in_a_new_visit(page, tmp_path):
     with binder_visit(image, tmp_path / "monday", port) as visit:
         play_live(page, visit)
         read_code_and_a_formula(page, visit)
-        page.goto("about:blank")
+        follow_link(page, visit, LIVE, START)
+        page.locator(".dk-map").wait_for()
+    expect(page.get_by_role("alert")).to_contain_text("If Binder has ended, open your link again.")
+    page.goto("about:blank")
     # Only the browser has the work now, and the user name is another.
     with binder_visit(image, tmp_path / "tuesday", port) as visit:
         carry_on_in_lab(page, visit)

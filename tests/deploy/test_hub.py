@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from traitlets.config import PyFileConfigLoader
 
 from dicekit.serving.folders import START_PAGE
+from dicekit.serving.sessions.workers import PROGRAM
 from tests.deploy.hosts import RECIPE, running_hub
 from tests.deploy.image import ROOT
 from tests.support.browser import close_tab
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import finish_ticket, use
-from tests.support.servers import wait_for
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows")
 LESSON = "07-fair-dice"
@@ -42,7 +42,8 @@ def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
         assert ana.url == f"{hub.address}/user/ana/voila/render/{PATH}"
         assert "Run All Cells" not in ana.inner_text("body")
         roll(ana, 10, total=10)
-        wait_for(lambda: len(hub.processes_of("ana")) == 2, "the start page's kernel to end")
+        server, worker = hub.processes_of("ana")  # one for both pages, and no kernel
+        assert (PROGRAM[-1] in worker.cmdline(), worker.parent()) == (True, server)
 
         # Ana's tab stays open, so her work could come from there as well as from storage.
         ben = next_at_the_browser(page.context, hub, "ben", f"voila/render/{PATH}")

@@ -3,16 +3,21 @@
 import json
 import re
 import sys
+from copy import copy
 
 import psutil
 import pytest
+from websocket import WebSocketBadStatusException
 
 from dicekit.serving.folders import START_PAGE
+from tests.support.classroom import Device
 from tests.support.http import fetch
-from tests.support.notebooks import write_notebook
+from tests.support.notebooks import NEEDS_VOILA, write_notebook
+from tests.support.protocols import LightPage, SentAway
 from tests.support.servers import running_server
 
 PAGE = f"/voila/render/{START_PAGE}"
+LIGHT = "/voila/render/light.ipynb"
 WEBSOCKET = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -26,7 +31,8 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lessons")
     cell = "import sys  # hidden source\nprint('Python is', sys.executable.encode().hex())"
     write_notebook(folder / START_PAGE, [cell])
-    write_notebook(folder / "broken.ipynb", ["1 / 0  # hidden source"])
+    write_notebook(folder / "broken.ipynb", ["1 / 0  # hidden source", NEEDS_VOILA])
+    write_notebook(folder / "light.ipynb", ["6 * 7  # hidden source", "[][0]  # hidden source"])
     for name in ("marks.csv", "photo.png"):
         (folder / name).write_text("private words")
     return folder
@@ -82,6 +88,33 @@ def test_without_the_token_there_is_no_page_and_no_kernel(either, query):
     assert server.api("GET", f"/api/kernels/{kernel}")["id"] == kernel
 
 
+def open_light_page(server):
+    return LightPage(Device(server.origin), f"{LIGHT}?token={server.token}")
+
+
+def test_without_the_token_there_is_no_light_page_and_no_session(either):
+    server, _ = either
+    assert is_turned_away(fetch(server.origin + LIGHT))
+    with open_light_page(server) as page:
+        stranger = copy(page)
+        stranger.device = Device(server.origin)
+        for way_in in (stranger.connect, stranger.start_afresh):
+            with pytest.raises(SentAway, match="signed out"):
+                way_in()
+        with pytest.raises(WebSocketBadStatusException, match="403"):
+            page.device.socket("/dicekit/socket", origin="http://another.invalid")
+
+
+def test_a_light_page_holds_no_code_and_a_cell_that_fails_spoils_no_other(either):
+    server, _ = either
+    assert "hidden source" not in fetch(server.url(LIGHT)).text
+    assert fetch(server.url(LIGHT, theme="<b>pink")).status == 400
+    with open_light_page(server) as page:
+        shown = [one.get("text") or one["failure"] for one in page.outputs]
+    assert shown == ["42", "Sorry, this part of the page could not be shown."]
+    assert "Error: IndexError: list index out of range" in server.output()
+
+
 def test_without_the_token_jupyterlab_shows_and_starts_nothing(lab):
     server, _ = lab
     for path in ("/lab", "/api/contents", "/api/kernels", "/files/marks.csv", "/voila/tree"):
@@ -94,7 +127,7 @@ def test_without_the_token_jupyterlab_shows_and_starts_nothing(lab):
 
 def test_it_listens_on_loopback_alone_and_so_do_its_kernels(either):
     server, _ = either
-    processes = [psutil.Process(server.process.pid), *server.kernels()]
+    processes = [psutil.Process(server.process.pid), *server.kernels(), *server.workers()]
     sockets = [each for process in processes for each in process.net_connections()]
     assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
 

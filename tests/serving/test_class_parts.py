@@ -1,8 +1,6 @@
 """The class server's rules that need no server."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
@@ -11,7 +9,6 @@ from dicekit.serving.live_class import messages, reach
 from dicekit.serving.live_class.door import FREE_GUESSES, SECONDS_A_GUESS, Brake, Door
 from dicekit.serving.live_class.files import class_file, delete_class, open_class
 from dicekit.serving.live_class.reach import Reach
-from dicekit.serving.live_class.room import _every_second
 from dicekit.serving.refusal import Refusal
 
 
@@ -95,23 +92,3 @@ def test_a_damaged_class_is_refused_but_can_be_deleted():
 def test_a_class_name_is_never_a_path(name):
     with pytest.raises(Refusal, match="such as 7B"):
         class_file(name)
-
-
-def test_a_chore_that_swallows_the_order_to_stop_does_not_hold_the_server():
-    async def stop_half_way():
-        begun, times = asyncio.Event(), []
-
-        async def chore():
-            times.append(1)
-            begun.set()
-            with suppress(asyncio.CancelledError):
-                await asyncio.sleep(60 if len(times) == 1 else 0)
-
-        task = asyncio.create_task(_every_second(chore))
-        await begun.wait()
-        task.cancel()
-        await asyncio.wait([task], timeout=5)
-        return task.done(), times
-
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have this thread's loop
-        assert thread.submit(asyncio.run, stop_half_way()).result() == (True, [1])

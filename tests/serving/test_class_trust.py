@@ -1,8 +1,11 @@
 """What a learner can and cannot get from `dicekit class`. One server serves all these tests."""
 
 import json
+import re
 import shutil
+from copy import copy
 from html import escape
+from itertools import permutations
 from urllib.parse import urlsplit
 
 import pytest
@@ -18,12 +21,13 @@ from tests.support.classroom import (
     code_of,
     database_of,
     joined,
-    kernel_message,
     running_class,
 )
-from tests.support.notebooks import write_notebook
+from tests.support.notebooks import NEEDS_VOILA, with_cells, write_notebook
+from tests.support.protocols import LAB, SentAway, kernel_message
 from tests.support.servers import wait_for
 
+IN_VOILA = "01-pips"  # as a teacher might have changed it
 LISTED = "Quentin"
 PAGE = f"/voila/render/{LESSON}.ipynb"
 
@@ -34,6 +38,7 @@ def server(tmp_path_factory):
     (folder / "roster.txt").write_text(f"{LISTED}\n")
     write_notebook(folder / "marks.ipynb", [f"print({LISTED!r})"])
     shutil.copy(folder / "marks.ipynb", folder / "teacher.ipynb")
+    with_cells(folder / f"{IN_VOILA}.ipynb", folder / f"{IN_VOILA}.ipynb", NEEDS_VOILA)
     with running_class("--roster", str(folder / "roster.txt"), "--verbose", folder=folder) as made:
         yield made
 
@@ -44,16 +49,32 @@ def ana(server):
         yield page
 
 
-def test_without_the_code_nobody_gets_in(server, ana):
+@pytest.fixture(scope="module")
+def in_voila(ana):
+    with ana.device.open_in_voila(IN_VOILA) as page:
+        yield page
+
+
+def as_if(page, device, **program):
+    """Another page that claims to be this one."""
+    other = copy(page)
+    other.device, other.program = device, page.program | program
+    return other
+
+
+def test_without_the_code_nobody_gets_in(server, ana, in_voila):
     for cookies in ({}, {PASS: ana.device.cookies[PASS].replace("|1:0|", "|1:1|")}):
         stranger = Device(server.origin, cookies)
         for reply in (stranger.ask("/"), stranger.ask("/?key=0"), stranger.ask("/", name="Eve")):
             assert "Type the class code" in reply.text
             assert LISTED not in reply.text
         assert stranger.ask(PAGE).location.startswith("/?next=")
-        assert stranger.ask(f"/api/kernels/{ana.kernel}").status in (302, 403, 404)
+        for way_in in (as_if(ana, stranger).connect, as_if(ana, stranger).start_afresh):
+            with pytest.raises(SentAway, match="not joined"):
+                way_in()
+        assert stranger.ask(f"/api/kernels/{in_voila.kernel}").status in (302, 403, 404)
         with pytest.raises(WebSocketBadStatusException):
-            stranger.socket(ana.kernel)
+            stranger.kernel_socket(in_voila.kernel)
 
 
 def test_no_lesson_opens_without_a_name_of_ones_own(server):
@@ -86,11 +107,16 @@ def test_a_learner_cannot_open_the_teachers_page(ana, path):
     reply = ana.device.ask(f"/voila/render/{path}")
     assert reply.status == 404
     assert "not one of the lessons" in reply.text
+    for learner in ("Ana", ""):
+        with pytest.raises(SentAway, match="signed out"):
+            as_if(ana, ana.device, notebook=path, learner=learner).start_afresh()
 
 
 def test_the_teacher_can_and_what_they_show_is_not_the_classs_work(server):
     teacher = Device(server.origin)
-    assert LISTED in teacher.ask(f"/voila/render/teacher.ipynb?token={server.token}").text
+    assert teacher.ask(f"/voila/render/teacher.ipynb?token={server.token}").status == 200
+    with teacher.open("teacher") as page:
+        assert page.outputs[0]["text"] == f"{LISTED}\n"
     with teacher.open() as page, database_of(server) as database:
         before = database.version()
         page.roll()
@@ -101,7 +127,8 @@ def test_the_teacher_can_and_what_they_show_is_not_the_classs_work(server):
 def test_a_learner_can_fetch_no_file_and_no_list(server, ana):
     routes = ("", "/files", "/api/contents", "/voila/api/contents", "/voila/files", "/voila/tree")
     routes += ("/voila/render", "/voila/static", "/voila/api/themes", "/voila/labextensions")
-    routes += ("/voila/templates/dicekit/static", "/static")
+    own_files = re.search(r'href="(.*)/page.css', ana.device.ask(PAGE).text)[1]
+    routes += ("/voila/templates/dicekit/static", "/static", own_files)
     paths = ["/api/kernels", "/api/sessions", "/api/kernelspecs", "/voila/tree", "/lab"]
     for file in (server.folder / "roster.txt", class_file(server)):
         whole = file.as_posix()
@@ -112,46 +139,102 @@ def test_a_learner_can_fetch_no_file_and_no_list(server, ana):
     assert ana.device.ask("/api/kernels", "POST").status in (403, 404)
 
 
-def test_a_learner_cannot_run_code(ana, tmp_path):
+def test_a_learner_cannot_run_code_or_set_a_widgets_state(server, tmp_path):
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    with joined(server, "Dee").open() as page:
+        page.program |= {"cells": [code]}
+        page.start_afresh(isNewPage=True)
+        before = page.html("dk-bar")
+        update = {"method": "update", "state": {"html": "<script>"}}
+        page.send(page.panel("dk-bar"), update, data=update, cells=[code], **update)
+        page.act("dk-bar", "download")
+        assert page.html("dk-bar") == before
+    assert not (tmp_path / "ran").exists()
+
+
+def test_sessions_that_share_a_process_reach_only_their_own_widgets_and_work(server):
+    # With two processes, some two of these three share one.
+    pages = {name: joined(server, name).open() for name in ("Flo", "Gil", "Hob")}
+    for page, other in permutations(pages.values(), 2):
+        page.tell(*other.click(LAB, "roll", "10"))
+        assert not page.states.keys() & other.states.keys()
+    for rolls, (name, page) in enumerate(pages.items(), start=1):
+        for _ in range(rolls):
+            page.roll()
+        assert page.text("dk-bar").startswith(name)
+        assert f"Your own results: {rolls} " in page.text(LAB)
+        page.close()
+    with database_of(server) as database:
+        work = database.work(LESSON)
+    assert [sum(work[name]["faces"].value["counts"]) for name in pages] == [1, 2, 3]
+
+
+def test_a_learner_cannot_take_a_classmates_session(server, ana, in_voila):
+    ben = joined(server, "Ben")
+    with pytest.raises(SentAway, match="other learner"):
+        as_if(ana, ben).connect()
+    with pytest.raises(SentAway, match="lost"):
+        as_if(ana, ben, learner="Ben").connect()
+    with pytest.raises(SentAway, match="lost"):
+        as_if(ana, ana.device).connect(session=in_voila.kernel)
+    assert ben.ask(f"/voila/api/shutdown/{ana.key}", "POST").status in (403, 404)
+    ana.roll()
+
+
+@pytest.mark.parametrize("junk", ["no JSON", "[" * 100_000, "[]", '{"heard": "all"}'], ids=len)
+def test_what_is_no_message_closes_that_socket_alone(server, ana, junk):
+    with joined(server, "Ivy").open() as page:
+        page.socket.send(junk)
+        assert not page.socket.recv()
+        page.connect()
+        page.roll()
+    ana.roll()
+
+
+def test_a_learner_cannot_run_code_under_voila(in_voila, tmp_path):
     code = f"open({str(tmp_path / 'ran')!r}, 'w')"
     content = {"code": code, "silent": False, "user_expressions": {"x": code}, "cursor_pos": 4}
     kinds = ("execute", "inspect", "complete", "history", "debug", "shutdown", "create_subshell")
     refused = [
-        ana.send(f"{kind}_request", channel=channel, **content)
+        in_voila.send(f"{kind}_request", channel=channel, **content)
         for kind in kinds
         for channel in ("shell", "control")
     ]
-    refused.append(ana.send("comm_open", comm_id="mine", target_name="jupyter.widget", data={}))
-    ana.socket.send("no JSON")
-    ana.socket.send_binary(b"no message")
+    refused.append(
+        in_voila.send("comm_open", comm_id="mine", target_name="jupyter.widget", data={})
+    )
+    in_voila.socket.send("no JSON")
+    in_voila.socket.send_binary(b"no message")
 
     # A browser packs its messages another way. The last one shows that the first has gone by.
-    packed = ana.device.socket(ana.kernel, subprotocols=["v1.kernel.websocket.jupyter.org"])
+    packed = in_voila.device.kernel_socket(
+        in_voila.kernel, subprotocols=["v1.kernel.websocket.jupyter.org"]
+    )
     for kind in ("execute_request", "comm_info_request"):
         message = kernel_message(kind, content)
         packed.send_binary(
             serialize_msg_to_ws_v1(message, "shell", lambda part: json.dumps(part).encode())
         )
-    ana.settle(message["header"]["msg_id"])
+    in_voila.settle(message["header"]["msg_id"])
     packed.shutdown()
-    ana.roll()
-    assert not set(refused) & set(ana.heard)
+    in_voila.act("dk-bar", "download")
+    assert not set(refused) & set(in_voila.heard)
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_learner_cannot_touch_a_classmates_kernel(server, ana):
+def test_a_learner_cannot_touch_a_classmates_kernel(server, in_voila):
     ben = joined(server, "Ben")
-    assert ben.ask(f"/api/kernels/{ana.kernel}").status == 404
-    assert ben.ask(f"/voila/api/shutdown/{ana.kernel}", "POST").status in (403, 404)
+    assert ben.ask(f"/api/kernels/{in_voila.kernel}").status == 404
+    assert ben.ask(f"/voila/api/shutdown/{in_voila.kernel}", "POST").status in (403, 404)
     with pytest.raises(WebSocketBadStatusException):
-        ben.socket(ana.kernel)
-    assert ana.device.ask(f"/api/kernels/{ana.kernel}").status == 200
+        ben.kernel_socket(in_voila.kernel)
+    assert in_voila.device.ask(f"/api/kernels/{in_voila.kernel}").status == 200
 
 
 def test_a_page_cannot_change_learner_and_keeps_nothing_in_the_browser(server, ana):
     ana.act("dk-bar", "sit", "Ben")
     assert ana.text("dk-bar").startswith("Ana ")
-    assert not any("localStorage.setItem" in one.get("_esm", "") for one in ana.states.values())
+    assert not any("keeper" in one.get("_scripts", ()) for one in ana.states.values())
     assert not (server.home / "progress").exists()
 
 

@@ -15,7 +15,7 @@ from dicekit.serving.folders import START_PAGE
 from tests.support.front_ends import play_url
 from tests.support.http import fetch
 from tests.support.notebooks import write_notebook
-from tests.support.servers import running_server, wait_for
+from tests.support.servers import dicekit_after, running_server, wait_for
 
 # ipykernel now and then prints a warning as it ends. This stands for it, on every run.
 GRUMBLE = "Task was destroyed but it is pending!"
@@ -46,9 +46,11 @@ def test_a_signal_ends_the_server_and_its_kernels(subcommand, name, folder):
         assert server.output().startswith("dicekit is ready.")
         fetch(play_url(server, START_PAGE))
         (kernel,) = server.kernels()
-        private_folder = server.private_folder()
+        fetch(play_url(server, write_notebook(folder / "light.ipynb", ["6 * 7"])))
+        private_folder, workers = server.private_folder(), server.workers()
+        assert len(workers) == {"lab": 1, "play": 2}[subcommand]
         server.process.send_signal(getattr(signal, name))
-        assert_ends_cleanly(server, [kernel])
+        assert_ends_cleanly(server, [kernel, *workers])
         assert not private_folder.exists()
 
 
@@ -84,11 +86,8 @@ def test_dicekit_copies_the_lessons_and_jupyterlabs_shut_down_ends_it():
 
 
 def test_play_ends_the_kernel_of_a_page_that_vanished(folder):
-    impatient = (
-        "import sys, dicekit.cli, dicekit.serving.play as play;"
-        "play.ABANDONED_AFTER_SECONDS = 5; sys.exit(dicekit.cli.main())"
-    )
-    with running_server("play", folder, program=[sys.executable, "-c", impatient]) as server:
+    impatient = "import dicekit.serving.play as it; it.ABANDONED_AFTER_SECONDS = 5"
+    with running_server("play", folder, program=dicekit_after(impatient)) as server:
         fetch(server.address)
         (kernel,) = server.kernels()
         assert wait_for(lambda: not kernel.is_running(), "the kernel to end")

@@ -2,15 +2,16 @@ import asyncio
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from jupyter_client.connect import port_names
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
+from dicekit.serving.jupyter import _Provisioner
 from dicekit.serving.network import listen, origin
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import announcement
-from dicekit.serving.warm.kernels import WarmProvisioner, supply
 from tests.support.servers import free_ports
 
 
@@ -36,9 +37,9 @@ def test_opening_up_to_other_machines_comes_with_a_warning():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux is asked to reserve them")
 def test_the_ports_of_a_kernel_that_is_slow_to_start_go_to_nobody_else(monkeypatch):
-    monkeypatch.setattr(supply, "take", lambda _: SimpleNamespace(pid=0))
+    monkeypatch.setattr(LocalProvisioner, "launch_kernel", AsyncMock())
     ports = dict(zip(port_names, free_ports(len(port_names)), strict=True))
-    provisioner = WarmProvisioner()
+    provisioner = _Provisioner()
     provisioner.connection_info = {"ip": "127.0.0.1", **ports}
     with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one
         launch = provisioner.launch_kernel(["ipykernel_launcher"], env={})

@@ -21,11 +21,9 @@ from tests.support.servers import isolated_environment
 WORKER = """
 import json, sys
 sys.path[:0] = sys.argv[1:]
-from dicekit.serving.site.in_browser.kernel import Kernel
-post = lambda message, buffers: print(message, file=sys.__stdout__)
-kernel = Kernel(post)
-for cell, source in enumerate(json.load(sys.stdin)):
-    kernel.run(cell, source)
+from dicekit.serving.page.session import PageSession, host_sessions
+host_sessions()
+print(PageSession().run(json.load(sys.stdin)), file=sys.__stdout__)
 """
 OWN_BOARD = """
 from dicekit import boats
@@ -49,7 +47,7 @@ def test_every_page_opens_with_only_what_the_site_gives_it(pyodide, tmp_path):
     zipfile.ZipFile(BytesIO(python_zip())).extractall(app)
     packages.mkdir()
     lend_packages(pyodide, packages)
-    cells = [cell for page in read_pages(shipped_lessons()) for cell in page.program["cells"]]
+    cells = [cell for page in read_pages(shipped_lessons()) for cell in page.code]
     worker = subprocess.run(
         [sys.executable, "-I", "-S", "-c", WORKER, app, packages],
         input=json.dumps([*cells, OWN_BOARD]),
@@ -59,9 +57,9 @@ def test_every_page_opens_with_only_what_the_site_gives_it(pyodide, tmp_path):
         check=True,
     )
     assert not worker.stderr, worker.stderr
-    messages = [json.loads(line) for line in worker.stdout.splitlines()]
+    messages = json.loads(worker.stdout)
     assert [one for one in messages if "failure" in one] == []
-    opened = [one["data"]["state"] for one in messages if one.get("type") == "comm_open"]
+    opened = [one["data"]["state"] for one in messages if one["kind"] == "comm_open"]
     assert {state["_model_name"] for state in opened} == DRAWN
 
 

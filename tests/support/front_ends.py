@@ -18,9 +18,9 @@ def play_url(server: Server, name: str, theme: str | None = None) -> str:
 
 
 def open_in_play(page: Page, server: Server, name: str, theme: str | None = None) -> None:
-    """Open a live page, and wait until it is shown. Its widgets may come a moment later."""
+    """Open a live page, and wait until it is shown. Under Voila, widgets come a moment later."""
     page.goto(play_url(server, name, theme))
-    page.locator("#rendered_cells").wait_for()
+    page.locator("#rendered_cells:not([aria-busy])").wait_for()
 
 
 def open_in_lab(page: Page, server: Server, name: str, theme: str = "light") -> None:

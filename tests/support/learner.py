@@ -26,7 +26,6 @@ def open_lesson(page, server, name, theme=None, learner=None):
     """Open a lesson live, and wait for its last widget."""
     open_in_play(page, server, f"{name}.ipynb", theme)
     page.locator(".dk-ticket, .dk-map").wait_for()
-    page.locator("main[aria-busy]").wait_for(state="detached")  # the static site's
     if learner:
         sit(page, learner)
 

@@ -10,6 +10,7 @@ from dicekit.teaching.number_words import TENS, UNITS
 from dicekit.teaching.questions import BETWEEN_TARGETS
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.keeper import keeper
+from dicekit.widgets.session import kernel_session
 from tests.support.panels import act, text
 
 SAID = re.compile(r"""lesson\.say\(\s*((?:(["']).*?\2\s*)+),?\s*\)""", re.DOTALL)
@@ -20,7 +21,7 @@ NUMBER = re.compile(rf"\d+|\b(?:{WORDS})\b", re.IGNORECASE)
 
 def restart_kernel():
     """Forget all but the disk, and return the new desk."""
-    keeper.cache_clear()
+    kernel_session.cache_clear()
     return keeper().desk
 
 
@@ -108,3 +109,8 @@ def fill_in_ticket(name, marks, words="Because."):
     if outline_of(name).asks_why:
         act(ticket.children[3], "hand_in", words=words)
     return ticket
+
+
+def widget_cells(name):
+    """How many of a lesson's cells show a widget."""
+    return sum(cell.source.startswith("lesson.") for cell in cells_of(name))

@@ -18,6 +18,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
+from dicekit.serving.sessions.workers import PROGRAM
+
 DICEKIT = (sys.executable, "-m", "dicekit")
 ADDRESS = re.compile(r"http://\S+token=\w+(?=\s)")
 PATIENCE = 90  # seconds, for a slow machine that is running other tests
@@ -57,11 +59,17 @@ class Server:
 
     def kernels(self) -> list[psutil.Process]:
         """The kernels that are running."""
+        return self._children("ipykernel_launcher")
+
+    def workers(self) -> list[psutil.Process]:
+        """The processes that hold light pages' sessions."""
+        return self._children(PROGRAM[-1])
+
+    def _children(self, module: str) -> list[psutil.Process]:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):
-                # Most have the command line of the process that waited to become them.
-                if "ipykernel_launcher" in child.cmdline() or _ports(child):
+                if module in child.cmdline():
                     found.append(child)
         return found
 
@@ -77,6 +85,17 @@ def _ports(process: psutil.Process) -> set[int]:
     with suppress(psutil.Error):
         return {each.laddr.port for each in process.net_connections() if each.status == "LISTEN"}
     return set()
+
+
+def dicekit_after(code: str) -> list[str]:
+    """The `dicekit` command, in a Python that has run some code first."""
+    return [sys.executable, "-c", f"{code}\nimport sys, dicekit.cli\nsys.exit(dicekit.cli.main())"]
+
+
+def has_ended(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def free_ports(count: int) -> list[int]:

@@ -4,11 +4,12 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import closing
 from random import Random
 
 import pytest
 
-from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, live_class
+from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
 from dicekit.course.class_codes import (
     class_code,
     handed_in,
@@ -24,6 +25,7 @@ from dicekit.teaching.desk import Desk, Place
 from dicekit.teaching.progress_text import Entry
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.pool import Pool
+from dicekit.widgets.session import kernel_session
 from scripts.bootstrap import ROOT
 from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
 from tests.support.panels import act, words
@@ -52,11 +54,11 @@ for lesson, codes in json.load(sys.stdin).items():
 def live(tmp_path, monkeypatch):
     monkeypatch.setenv(CLASS_VARIABLE, str(tmp_path / "class.db"))
     monkeypatch.delenv(LEARNER_VARIABLE, raising=False)
-    live_class.cache_clear()
-    live_class().set_setting("lesson", FAIR_DICE.name)
-    yield live_class()
-    live_class().close()
-    live_class.cache_clear()
+    kernel_session.cache_clear()
+    with closing(kernel_session().live_class) as database:
+        database.set_setting("lesson", FAIR_DICE.name)
+        yield database
+    kernel_session.cache_clear()
 
 
 def poll(panel):

@@ -47,6 +47,7 @@ class Door:
         self.code, self.brake = database.setting("code"), Brake()
         # The QR code holds this. It is too long to guess, so it needs no brake.
         self.key = hmac.new(self._secret.encode(), b"key", "sha256").hexdigest()[:20]
+        self.teachers_secret = hmac.digest(self._secret.encode(), b"teacher", "sha256")
 
     def is_code(self, typed: str) -> bool:
         return hmac.compare_digest(letters_of(typed).encode(), self.code.encode())
@@ -61,9 +62,16 @@ class Door:
 
     def learner(self, handler: RequestHandler) -> str | None:
         """The name on a browser's pass: empty before one is picked, and None with no pass."""
-        text = decode_signed_value(self._secret, PASS, handler.get_cookie(PASS), PASS_DAYS)
-        if text is None:
+        if not (held := self._pass(handler)):
             return None
-        clearings, learner = json.loads(text)
         # A name that was deleted must not come back by a reload.
-        return str(learner) if clearings == self._database.clearings() else ""
+        return "" if self.was_deleted(handler) else str(held[1])
+
+    def was_deleted(self, handler: RequestHandler) -> bool:
+        """Whether the class has been deleted since this browser got its pass."""
+        held = self._pass(handler)
+        return bool(held) and held[0] != self._database.clearings()
+
+    def _pass(self, handler: RequestHandler) -> list[object]:
+        text = decode_signed_value(self._secret, PASS, handler.get_cookie(PASS), PASS_DAYS)
+        return list(json.loads(text or "[]"))

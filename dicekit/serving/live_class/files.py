@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from dicekit.classroom.database import ClassDatabase
 from dicekit.disk import home
 from dicekit.serving.refusal import Refusal, reason
@@ -18,6 +20,26 @@ def class_file(name: str) -> Path:
         raise Refusal("A class's name is up to 40 letters, digits, spaces and dashes, such as 7B.")
     # The prefix keeps a class called "con" or "aux" from being a device on Windows.
     return home() / "classes" / f"dicekit-{name.casefold()}{ENDING}"
+
+
+@contextmanager
+def serving_alone(name: str) -> Iterator[None]:
+    """Two servers on one class would save over each other. The lock ends with its process."""
+    path = class_file(name)
+    lock = FileLock(path.with_suffix(".lock"), blocking=False, mode=0o600)
+    with _refusing(f"open the class in {path}"):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Refusal(
+                "This class is already being served, by a dicekit in another window. Use that one "
+                "or stop it. To serve another class beside it, give that a --name."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def open_class(name: str, names: Sequence[str] | None = None) -> ClassDatabase:

@@ -1,6 +1,5 @@
-"""Voila's handlers, narrowed: a learner gets the lessons, and their own kernel's widgets."""
+"""The pages' handlers, narrowed: a learner gets the lessons, and their own page's widgets."""
 
-import uuid
 from typing import Any
 
 from jupyter_core.utils import ensure_async
@@ -9,14 +8,15 @@ from jupyter_server.base.handlers import APIHandler, JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
 from dicekit.serving.live_class.joining import PlainPages
+from dicekit.serving.live_class.kernel_seat import KernelSeat
 from dicekit.serving.live_class.messages import is_for_widgets
 from dicekit.serving.live_class.room import LEARNERS_PAGES, TEACHERS_PAGE
-from dicekit.serving.live_class.seats import TEACHER, Full, Seat
-from dicekit.serving.live_class.warm_pages import WarmPage
+from dicekit.serving.live_pages import KernelSocket
+from dicekit.serving.sessions.handlers import Ended, LightPage, PageSocket
+from dicekit.serving.sessions.seats import TEACHER, Full, Seat
 
 
 class Learner(User):
@@ -35,43 +35,58 @@ def _is_teacher(handler: RequestHandler) -> bool:
     return bool(handler.current_user) and not isinstance(handler.current_user, Learner)
 
 
-class Page(PlainPages, TornadoVoilaHandler):  # type: ignore[misc]
-    _seat: Seat
+def _learner_for(handler: RequestHandler, notebook: str) -> str:
+    """Whose page it would be, for someone who is let in."""
+    is_allowed = notebook in LEARNERS_PAGES or (
+        _is_teacher(handler) and notebook.endswith(".ipynb")
+    )
+    if not is_allowed:
+        raise HTTPError(404)
+    # A teacher who has picked a name is trying the lessons as that learner.
+    return (notebook != TEACHERS_PAGE and handler.settings["room"].door.learner(handler)) or TEACHER
+
+
+class ClassPage(PlainPages, LightPage):
+    def get(self, notebook: str) -> None:
+        if not self.current_user:
+            return self.redirect("/")
+        learner = _learner_for(self, notebook)
+        try:
+            self.room.seats.to_make_room(learner, notebook, has_kernel=False)
+        except Full as full:
+            return self.show("full", 503, most=full.most)
+        return self.show_lesson(notebook, learner)
+
+
+class ClassSocket(PageSocket):
+    def learner_for(self, notebook: str) -> str:
+        if not self.current_user:
+            if notebook not in LEARNERS_PAGES:
+                raise Ended("signed out")
+            raise Ended("deleted" if self.settings["room"].door.was_deleted(self) else "not joined")
+        try:
+            return _learner_for(self, notebook)
+        except HTTPError:
+            raise Ended("signed out") from None
+
+
+class VoilaPage(PlainPages, TornadoVoilaHandler):  # type: ignore[misc]
+    _seat: KernelSeat
 
     async def get(self, path: str) -> None:
         if not self.current_user:
             return self.redirect("/")
-        is_allowed = path in LEARNERS_PAGES or (_is_teacher(self) and path.endswith(".ipynb"))
-        if not is_allowed:
-            raise HTTPError(404)
-        # A teacher who has picked a name is trying the lessons as that learner.
-        learner = (path != TEACHERS_PAGE and self.room.door.learner(self)) or TEACHER
-        is_usual = learner != TEACHER and not self.get_argument("theme", "")
-        warm = self.room.warm_pages.take(path) if is_usual else None
+        self._seat = KernelSeat(_learner_for(self, path), path, self.settings["kernel_manager"])
         try:
-            self._seat = await self.room.seats.take(
-                learner, path, warm.kernel if warm else str(uuid.uuid4())
-            )
-        except Full:
-            if warm:
-                self.room.warm_pages.put_back(warm)
-            return self.show("full", 503, most=self.room.seats.most)
+            self.room.seats.take(self._seat)
+        except Full as full:
+            return self.show("full", 503, most=full.most)
         try:
-            if warm:
-                await self._send(warm)
-            else:
-                await ensure_async(super().get(path))
+            await ensure_async(super().get(path))
         except Exception:
             self._seat.has_started.set()
-            await self.room.seats.free([self._seat])
+            self.room.seats.free([self._seat], "failed")
             raise
-
-    async def _send(self, page: WarmPage) -> None:
-        await self.room.warm_pages.hand_over(page, self._seat.learner)
-        self._seat.has_started.set()
-        self.xsrf_token  # noqa: B018 (it sets the cookie that a closing tab needs)
-        self.set_header("Cache-Control", "no-store")
-        self.finish(page.html)
 
     @property
     def kernel_manager(self) -> Any:
@@ -81,11 +96,9 @@ class Page(PlainPages, TornadoVoilaHandler):  # type: ignore[misc]
     async def start_kernel(self, env: dict[str, str], **options: Any) -> str:
         seat = self._seat
         env = env | {CLASS_VARIABLE: str(self.room.database.path), LEARNER_VARIABLE: seat.learner}
-        await self.settings["kernel_manager"].start_kernel(
-            kernel_id=seat.kernel, env=env, **options
-        )
+        await self.settings["kernel_manager"].start_kernel(kernel_id=seat.key, env=env, **options)
         seat.has_started.set()
-        return seat.kernel
+        return seat.key
 
     def get_kernel(self, kernel: str) -> Any:
         return self.settings["kernel_manager"].get_kernel(kernel)
@@ -103,7 +116,9 @@ class OwnKernel(JupyterHandler):
         room = self.settings["room"]
         seat = room.seats.get(self.path_kwargs["kernel_id"])
         learner = room.door.learner(self)
-        if not seat or not (_is_teacher(self) or (learner and learner == seat.learner)):
+        if not isinstance(seat, KernelSeat):
+            raise HTTPError(404)
+        if not (_is_teacher(self) or (learner and learner == seat.learner)):
             raise HTTPError(404)
         self.seat = seat
 
@@ -114,17 +129,17 @@ class KernelState(OwnKernel, KernelHandler):
 
 class Leaving(OwnKernel, APIHandler):
     async def post(self, kernel_id: str) -> None:
-        await self.settings["room"].seats.free([self.seat])
+        self.settings["room"].seats.free([self.seat], "lost")
         self.set_status(204)
 
 
-class Channels(OwnKernel, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Channels(OwnKernel, KernelSocket):
     async def open(self, kernel_id: str) -> None:
         self.seat.sockets.add(self)
         await super().open(kernel_id)
 
     def on_close(self) -> None:
-        self.seat.sockets.discard(self)
+        self.seat.unplug(self)
         super().on_close()
 
     def on_message(self, message: str | bytes) -> None:

@@ -1,7 +1,5 @@
 """Putting the class server together. A route that is not listed here does not exist."""
 
-import asyncio
-import os
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -9,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_client.localinterfaces import public_ips
+from tornado.ioloop import PeriodicCallback
 from tornado.web import Application
 from traitlets.config import Config
 
-from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, ClassDatabase
+from dicekit.classroom.database import ClassDatabase
 from dicekit.disk import absolute
 from dicekit.serving.folders import START_PAGE
 from dicekit.serving.live_class import guards
@@ -20,12 +19,14 @@ from dicekit.serving.live_class.door import Door
 from dicekit.serving.live_class.joining import Entrance, Nowhere
 from dicekit.serving.live_class.reach import Reach
 from dicekit.serving.live_class.room import TEACHERS_PAGE, Room
-from dicekit.serving.live_class.seats import Seats
-from dicekit.serving.live_class.warm_pages import WarmPages
 from dicekit.serving.live_pages import LivePages
-from dicekit.serving.options import ServerOptions
+from dicekit.serving.options import MOST_KERNELS, MOST_PAGES, ServerOptions
 from dicekit.serving.refusal import Refusal
 from dicekit.serving.server import Launch, Site, serve
+from dicekit.serving.sessions.handlers import light_routes
+from dicekit.serving.sessions.host import Host
+from dicekit.serving.sessions.seats import Seats
+from dicekit.serving.sessions.workers import Workers
 
 USUAL_PORT = 8877
 LARGEST_REQUEST = 64 * 2**10  # a code or a name; files travel over a page's socket
@@ -35,7 +36,7 @@ KERNEL = r"(?P<kernel_id>[\w-]+)"
 @dataclass(frozen=True)
 class ClassOptions:
     folder: Path
-    most_pages: int
+    most_pages: int | None  # None is the usual limits
     theme: str = "light"
     new_code: bool = False
 
@@ -50,14 +51,11 @@ def serve_class(database: ClassDatabase, chosen: ClassOptions, options: ServerOp
 
 
 def _site(database: ClassDatabase, chosen: ClassOptions, launch: Launch) -> Site:
-    pages = LivePages(absolute(chosen.folder), chosen.theme, launch, Config())
-    room = Room(
-        database,
-        Door(database, new_code=chosen.new_code),
-        Reach(launch.address, launch.port, public_ips()),
-        Seats(pages.voila.kernel_manager, chosen.most_pages),
-        WarmPages(pages, os.environ | {CLASS_VARIABLE: str(database.path), LEARNER_VARIABLE: ""}),
-    )
+    door = Door(database, new_code=chosen.new_code)
+    seats = Seats(chosen.most_pages or MOST_PAGES, chosen.most_pages or MOST_KERNELS)
+    workers = Workers(absolute(chosen.folder), class_file=database.path, verbose=launch.verbose)
+    pages = LivePages(Host(workers, chosen.theme, seats), launch, door.teachers_secret, Config())
+    room = Room(database, door, Reach(launch.address, launch.port, public_ips()), seats)
     room.publish()
     own_settings: dict[str, Any] = {
         "room": room,
@@ -65,11 +63,11 @@ def _site(database: ClassDatabase, chosen: ClassOptions, launch: Launch) -> Site
         "login_url": "/",
         "default_handler_class": Nowhere,
     }
-    looking_after = asyncio.create_task(room.look_after())
+    looking_after = PeriodicCallback(room.look_after, 1000)
+    looking_after.start()
 
     async def close() -> None:
-        looking_after.cancel()
-        await asyncio.wait([looking_after])  # or it could start a kernel that nobody ends
+        looking_after.stop()
         await pages.close()
 
     return Site(
@@ -79,6 +77,7 @@ def _site(database: ClassDatabase, chosen: ClassOptions, launch: Launch) -> Site
         origin=room.reach.teachers_origin,
         announce=partial(room.reach.announcement, join_url=room.join_url, code=room.door.code),
         largest_request=LARGEST_REQUEST,
+        is_for_a_room=True,
     )
 
 
@@ -87,7 +86,8 @@ def _routes(pages: LivePages) -> list[Any]:
     assets = ("/voila/static/(.*)", "/voila/api/themes/(.*)", "/voila/labextensions/(.*)")
     return [
         ("/", Entrance),
-        ("/voila/render/(.*)", guards.Page, voilas["/voila/render/(.*)"][1]),
+        *light_routes(pages.host, "/", guards.ClassPage, guards.ClassSocket),
+        ("/voila/render/(.*)", guards.VoilaPage, voilas["/voila/render/(.*)"][1]),
         (f"/api/kernels/{KERNEL}", guards.KernelState),
         (f"/api/kernels/{KERNEL}/channels", guards.Channels),
         (f"/voila/api/shutdown/{KERNEL}", guards.Leaving),

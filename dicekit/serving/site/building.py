@@ -10,16 +10,17 @@ from pathlib import Path
 
 from dicekit.disk import absolute
 from dicekit.serving.folders import shipped_lessons
-from dicekit.serving.manifest import fingerprint
+from dicekit.serving.manifest import mark_of
+from dicekit.serving.page.files import page_files
+from dicekit.serving.page.notebook import Page
 from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.lite import LAB, kept_fresh, lite_files
 from dicekit.serving.site.lite_tools import lite_tools, micropip_in
 from dicekit.serving.site.own_files import write_own_files
-from dicekit.serving.site.pages import NOT_IN_LITE, Page, read_pages, written_pages
+from dicekit.serving.site.pages import NOT_IN_LITE, opens_in_lite, read_pages, written_pages
 from dicekit.serving.site.pyodide import CDN, pyodide_files
 from dicekit.serving.site.python_zip import lite_python_zip, python_zip
 
-PLAY_STATIC = files("dicekit.serving") / "share/nbconvert/templates/dicekit/static"
 NO_LITE = (
     "JupyterLite, where learners open a lesson's code, could not be fetched. It needs the network, "
     "pip in this Python, and a DICEKIT_HOME that you can write in."
@@ -44,10 +45,10 @@ def build_site(
             f"{NO_LITE} Nothing was written, since learners may have notebooks in this site's. "
             "To remove it anyway, use --no-code."
         )
-    python = f"pyodide-{_mark(runtime)}"
+    python = f"pyodide-{mark_of(runtime)}"
     settings, outside = _sources(runtime, f"../{python}/")
     app = _app_files(settings, tools)
-    app_folder = f"app-{_mark(app)}"
+    app_folder = f"app-{mark_of(app)}"
     lite = lite_files(tools, pages, app=app_folder, theme=theme) if tools else {}
 
     def entrances(build: str) -> dict[str, bytes]:
@@ -55,7 +56,7 @@ def build_site(
         lab = {LAB: kept_fresh(lite[LAB], build)} if lite else {}
         return lab | written_pages(pages, **site)
 
-    build = _mark(entrances(""))
+    build = mark_of(entrances(""))
     # In this order, so that a site that is being served never points to a missing file.
     write_own_files(
         folder,
@@ -79,13 +80,13 @@ def _left_out(pages: Sequence[Page], tools: Path | None) -> list[str]:
     return [
         f"{page.name}.ipynb is not in JupyterLite, which takes no name with any of {NOT_IN_LITE}"
         for page in pages
-        if not page.opens_in_lite
+        if not opens_in_lite(page)
     ]
 
 
 def _app_files(settings: Mapping[str, str], tools: Path | None) -> dict[str, bytes]:
     app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
-        "lesson.css": (PLAY_STATIC / "lesson.css").read_bytes(),
+        **page_files(),
         "python.zip": python_zip(),
         "settings.js": f"export default {json.dumps(settings)};\n".encode(),
     }
@@ -105,8 +106,3 @@ def _sources(runtime: Mapping[str, bytes], own: str) -> tuple[dict[str, str], st
     return settings | {"packages": CDN}, (
         f"Lessons 6 to 13 and “Show chances” fetch numpy, and lesson 13 matplotlib, from {CDN}"
     )
-
-
-def _mark(contents: Mapping[str, bytes]) -> str:
-    listing = sorted((name, fingerprint(content)) for name, content in contents.items())
-    return fingerprint(json.dumps(listing).encode())[:12]

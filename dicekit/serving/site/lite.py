@@ -13,9 +13,11 @@ from typing import Any
 
 from dicekit.disk import write_whole
 from dicekit.serving.manifest import fingerprint
+from dicekit.serving.page.files import SHARE
+from dicekit.serving.page.notebook import Page
 from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.lite_tools import unusable
-from dicekit.serving.site.pages import Page, filled
+from dicekit.serving.site.pages import filled, opens_in_lite
 
 FOLDER = "jupyter"  # the same in every build, since browsers keep learners' notebooks by it
 LAB = f"{FOLDER}/lab/index.html"
@@ -27,7 +29,7 @@ LAB_SETTINGS = files("dicekit.serving") / "lab_settings/overrides.json"
 
 def lite_files(tools: Path, pages: Sequence[Page], *, app: str, theme: str) -> dict[str, bytes]:
     """All of JupyterLite's part of the site, by its path there."""
-    notebooks = {f"{page.name}.ipynb": page.notebook for page in pages if page.opens_in_lite}
+    notebooks = {f"{page.name}.ipynb": page.notebook for page in pages if opens_in_lite(page)}
     editions = {name: _edition(notebook) for name, notebook in notebooks.items()}
     sources = {f"files/{name}": _stamped(notebooks[name], editions[name]) for name in notebooks} | {
         "jupyter_lite_config.json": _build_config(tools),
@@ -54,7 +56,7 @@ def _stamped(notebook: Mapping[str, Any], edition: str) -> dict[str, Any]:
 
 
 def _build_config(tools: Path) -> dict[str, Any]:
-    extensions = [tools / "share/jupyter/labextensions" / KERNEL]
+    extensions = [tools / "share/jupyter/labextensions" / KERNEL, SHARE / "labextensions/dicekit"]
     extensions += map(_extension_of, ("anywidget", "jupyterlab-widgets"))
     return {
         "LiteBuildConfig": {

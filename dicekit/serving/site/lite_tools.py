@@ -4,12 +4,13 @@ It is not installed beside dicekit. Its kernel is an extension that every Jupyte
 would then try to load, and its micropip needs a newer Python than dicekit does.
 """
 
+import os
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from dicekit.disk import home
 from dicekit.serving.manifest import fingerprint
@@ -51,8 +52,11 @@ def unusable(tools: Path) -> Refusal:
 def _fetch(kept: Path) -> None:
     """The folder appears whole or not at all."""
     kept.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=kept.parent) as draft:
-        target = Path(draft, "tools")
-        choices = [f"--target={target}", f"--requirement={PINS}"]
+    # Not a TemporaryDirectory: on Windows, what is moved out of one keeps its owner-only rights.
+    draft = kept.with_name(f".{kept.name}.{os.getpid()}.part")
+    try:
+        choices = [f"--target={draft}", f"--requirement={PINS}"]
         subprocess.run([sys.executable, *PIP, *choices], capture_output=True, check=True)
-        target.rename(kept)
+        draft.rename(kept)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

@@ -14,7 +14,7 @@ import dicekit
 LIBRARIES = ("anywidget", "cattrs", "charset-normalizer", "jinja2", "platformdirs")
 FOR_JUPYTER = ("ipython", "jupyterlab-widgets", "widgetsnbextension")
 FOR_A_COMPUTER = ("cli/", "lessons/", "serving/")
-FOR_A_BROWSER = ("serving/site/in_browser/",)
+FOR_A_BROWSER = ("serving/site/in_browser/", "serving/page/session.py")
 BROWSER = {"extra": "", "sys_platform": "emscripten"}
 COMPILED = (".pyc", ".so", ".pyd")  # each such module in these libraries has a plain twin
 UNUSED_FOLDERS = {"..", "tests", "stubs", "django-stubs", "labextension", "nbextension"}

@@ -1,8 +1,10 @@
 """The bases of a lesson's panels."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic
+
+from ipywidgets import Widget
 
 from dicekit.course.outline import outline_of
 from dicekit.teaching.answers import Predicted, Tally
@@ -14,24 +16,34 @@ UNREADABLE = "Your saved work here could not be read, so this part starts afresh
 
 
 class LessonPanel(Panel):
-    base_styles: ClassVar[tuple[str, ...]] = (
-        "base",
-        "dice",
-        "board",
-        "chart",
-        "learning/card",
-        "learning/pictures",
-    )
-    base_scripts = (*Panel.base_scripts, "speech", "typing", "links")
+    scripts = (*Panel.scripts, "speech", "typing")
 
 
-class DeskPanel(LessonPanel):
+class SavingPanel(LessonPanel):
+    """While it warns of a save that failed, its page keeps asking for another try."""
+
+    desk: Desk
+
+    def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+        if message == {"poll": "save"}:
+            self.desk.save_again()
+        else:
+            super()._receive(widget, message, buffers)
+
+    def _inside(self) -> str:
+        return super()._inside() + ("<i hidden data-unsaved></i>" if self._warning() else "")
+
+
+class DeskPanel(SavingPanel):
     """A panel that shows how the learner stands, and so follows every change."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         super().__init__()
         desk.watchers.append(self.follow)
+
+    def _warning(self) -> str:
+        return self.desk.progress.warning
 
     def follow(self, _: Collection[str]) -> None:
         self.refresh()
@@ -42,14 +54,13 @@ class DeskPanel(LessonPanel):
         super().close()
 
 
-class Activity(LessonPanel, Generic[W]):
+class Activity(SavingPanel, Generic[W]):
     """A panel whose `work` is saved after every act that changes it, and put back after a refusal.
 
     `follows` names the other parts of the lesson whose changes it shows.
     """
 
-    base_styles = (*LessonPanel.base_styles, "present")
-    base_scripts = (*LessonPanel.base_scripts, "present")
+    scripts = (*LessonPanel.scripts, "present")
 
     kind: type[W]
     work: W
@@ -57,7 +68,7 @@ class Activity(LessonPanel, Generic[W]):
     follows: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, place: Place, follows: Collection[str] = ()) -> None:
-        self.place = place
+        self.place, self.desk = place, place.desk
         self._load()
         super().__init__()
         place.watch(self._reload, [*self.follows, *follows])
@@ -80,10 +91,13 @@ class Activity(LessonPanel, Generic[W]):
                 self.work = loaded_work(self.kind, self._saved)
                 raise
             if (now := saved_work(self.work)) != self._saved:
-                self._saved = now
+                self._saved, warned = now, self._warning()
                 self.place.save(self.work)
-                if warning := self.place.desk.progress.warning:
-                    raise ValueError(warning)
+                if self._warning() != warned:
+                    self.refresh()
+
+    def _warning(self) -> str:
+        return self.desk.progress.warning if self.place.key in self.desk.progress.unsaved else ""
 
     def _load(self) -> None:
         self.work = self.place.load(self.kind)
@@ -120,7 +134,7 @@ class Activity(LessonPanel, Generic[W]):
 class Card(Activity[W]):
     """A question. There are many on a page, so it goes without a Present switch."""
 
-    base_scripts = LessonPanel.base_scripts
+    scripts = LessonPanel.scripts
 
 
 class Words(LessonPanel):

@@ -12,8 +12,9 @@ from dicekit.teaching.desk import Place
 from dicekit.teaching.questions import Explain, Marked, Prediction, Question, drawn
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.asking import Asking
-from dicekit.widgets.learning.keeper import AT_THE_DESK, keeper
+from dicekit.widgets.learning.keeper import keeper
 from dicekit.widgets.learning.unmarked import Explaining, LookingBack, Predicting
+from dicekit.widgets.session import session
 
 EXAMPLE = 'Number("How many pips has a die?", 21)'
 
@@ -32,7 +33,7 @@ class Ask(Group):
         # A question that is changed is another question, with its own answers.
         said = f"{first.text} {first.pictures} {getattr(first, 'key', '')}"
         name = sha256(said.encode(errors="replace")).hexdigest()[:16]
-        with AT_THE_DESK:
+        with session().lock:
             parts = _parts(
                 Place(keeper().desk, "own", name), question, true_or_false(young, "young")
             )

@@ -1,33 +1,27 @@
-"""This kernel's desk, and the unseen widget that keeps a copy of its progress in the browser."""
+"""A session's desk, and the unseen widget that keeps a copy of its progress in the browser."""
 
-import os
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from threading import RLock
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import List, Unicode
 
-from dicekit.classroom.database import LEARNER_VARIABLE, live_class
 from dicekit.disk import home
 from dicekit.game.players import checked_name, name_key
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress_text import Entry, TooNew, progress_text, read_progress
-from dicekit.widgets.markup import bundle
-
-# JupyterLab may deliver a page's message on another thread while a cell is still making widgets.
-AT_THE_DESK = RLock()
+from dicekit.widgets.scripts import Scripted
+from dicekit.widgets.session import once_a_session, session
 
 
-class Keeper(AnyWidget):
+class Keeper(Scripted):
+    scripts = ("keeper",)
+
     names = List(Unicode())  # the learners that the browser knows of
 
     def __init__(self, desk: Desk) -> None:
-        self._esm = bundle("js", "late", "send", "storage", "learning/keeper")
         self.desk = desk
         self._in_browser: dict[str, Entry] = {}
         self._spared: set[str] = set()  # what a newer dicekit wrote there
@@ -42,7 +36,7 @@ class Keeper(AnyWidget):
         return sorted(known.values(), key=name_key)
 
     def _receive(self, _: object, message: Any, __: object) -> None:
-        with AT_THE_DESK:
+        with session().lock:
             match message:
                 case {"hello": str(name), "names": list(names)}:
                     self._told = None
@@ -99,7 +93,7 @@ class ClassKeeper:
 
 
 class _Nowhere:
-    """The store of a page with no learner: one that the teacher shows, or that waits for one."""
+    """The store of a page with no learner, which is one that the teacher shows."""
 
     def learners(self) -> list[str]:
         return []
@@ -111,18 +105,15 @@ class _Nowhere:
         pass
 
 
-@cache
+@once_a_session
 def keeper() -> Keeper | ClassKeeper:
-    if (database := live_class()) is None:
+    database, learner = session().live_class, session().learner
+    if database is None:
         return Keeper(Desk(FolderStore(home() / "progress")))
-    if learner := os.environ.get(LEARNER_VARIABLE):
-        return ClassKeeper(Desk(database, learner))
-    return ClassKeeper(Desk(_Nowhere(), "Teacher"))
+    return ClassKeeper(Desk(database, learner) if learner else Desk(_Nowhere(), "Teacher"))
 
 
-def sit_in_class(learner: str) -> None:
-    """Give a page that the class server has run ahead of time to the learner who asks for it."""
-    desk, database = keeper().desk, live_class()
-    assert database is not None
-    with AT_THE_DESK:
-        desk.start(database, learner)
+def save_again() -> bool:
+    """Try this session's failed saves again. Returns whether all its work is now saved."""
+    own = session().made.get(keeper.__wrapped__)  # type: ignore[attr-defined]
+    return not own or bool(own.desk.save_again())

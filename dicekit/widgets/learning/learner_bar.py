@@ -16,7 +16,6 @@ from dicekit.widgets.panel import Act
 
 class LearnerBar(DeskPanel):
     template = "learning/bar"
-    styles = ("learning/bar",)
 
     def __init__(self, keeper: Keeper, lesson: Outline) -> None:
         self._keeper, self._lesson = keeper, lesson
@@ -72,7 +71,6 @@ class ClassBar(DeskPanel):
     """The bar in a live class. It takes no name, file or code, so all work is done in the class."""
 
     template = "learning/class_bar"
-    styles = ("learning/bar",)
 
     def __init__(self, keeper: ClassKeeper, lesson: Outline) -> None:
         self._keeper, self._lesson = keeper, lesson

@@ -9,19 +9,23 @@ from ipywidgets import Widget
 
 from dicekit.chance.checks import instance, one_of
 from dicekit.course.outline import outline_of
-from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.desk import Place
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
-from dicekit.widgets.learning.keeper import AT_THE_DESK, keeper
+from dicekit.widgets.learning.keeper import keeper
 from dicekit.widgets.learning.learner_bar import bar_for
 from dicekit.widgets.learning.pool import Pool
 from dicekit.widgets.learning.ticket import Ticket
 from dicekit.widgets.learning.unmarked import LookingBack, Predicting
+from dicekit.widgets.session import once_a_session, session
 
 T = TypeVar("T")
 
-# A cell that is run again shows the widget that it showed before, so nothing piles up or dies.
-_made: dict[tuple[Desk, str, str, str], Widget] = {}
+
+@once_a_session
+def _parts() -> dict[tuple[str, str, str], Widget]:
+    """A cell that is run again shows the widget that it showed before, so nothing piles up."""
+    return {}
 
 
 class Lesson:
@@ -69,11 +73,11 @@ class Lesson:
         return self._part(kind.__name__, name, make)
 
     def _part(self, kind: str, name: str, make: Callable[[Place], Widget]) -> Widget:
-        desk, lesson = self._keeper.desk, self._outline.name
-        with AT_THE_DESK:
-            if (key := (desk, lesson, kind, name)) not in _made or _made[key].comm is None:
-                _made[key] = make(Place(desk, lesson, name))
-            return _made[key]
+        lesson, made = self._outline.name, _parts()
+        with session().lock:
+            if (key := (lesson, kind, name)) not in made or made[key].comm is None:
+                made[key] = make(Place(self._keeper.desk, lesson, name))
+            return made[key]
 
     def __repr__(self) -> str:
         return f"Lesson({self._outline.name!r})"

@@ -9,7 +9,6 @@ from typing import Any
 from ipywidgets import Widget
 from markupsafe import Markup
 
-from dicekit.classroom.database import live_class
 from dicekit.course.class_codes import MOST_RESULTS, class_counts, results_code
 from dicekit.course.class_results import ClassResults
 from dicekit.course.outline import Outline, outline_of
@@ -20,6 +19,7 @@ from dicekit.teaching.desk import Place
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
+from dicekit.widgets.session import session
 
 
 @lru_cache(4)
@@ -34,12 +34,12 @@ class Pool(Activity[Classmates]):
     """The class is a live one, one whose code was typed in, or a pretend one."""
 
     template = "learning/pool"
-    scripts = ("poll",)
+    scripts = (*Activity.scripts, "poll")
     kind = Classmates
 
     def __init__(self, place: Place, experiment: Experiment) -> None:
         self._experiment, self._tally = experiment, place
-        self._lesson, self._live = outline_of(place.lesson), live_class()
+        self._lesson, self._live = outline_of(place.lesson), session().live_class
         self._version, self._in_class = -1, Counter[Any]()
         self._seen = place.desk.progress, self._own
         super().__init__(place.beside(f"{place.name}-class"), [place.name, experiment.prediction])
@@ -61,8 +61,9 @@ class Pool(Activity[Classmates]):
             return super()._receive(widget, message, buffers)
         with suppress(OSError):  # The page will soon ask again.
             if (version := self._live.version()) != self._version:
-                results = ClassResults(self._lesson, self._live.work(self._lesson.name))
-                self._in_class = Counter(results.pooled(self._tally.name).counts)
+                work = self._live.work(self._lesson.name, self._tally.name)
+                pooled = ClassResults(self._lesson, work).pooled(self._tally.name)
+                self._in_class = Counter(pooled.counts)
                 self._version = version
                 self.refresh()
         return None

@@ -4,7 +4,6 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from dicekit.classroom.database import live_class
 from dicekit.course.class_codes import ticket_code
 from dicekit.course.marks import is_finished, ticket_answers
 from dicekit.course.outline import Outline
@@ -15,6 +14,7 @@ from dicekit.widgets.learning.activity import DeskPanel
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.unmarked import Explaining
 from dicekit.widgets.panel import Act
+from dicekit.widgets.session import session
 
 
 class Ticket(Group):
@@ -46,7 +46,7 @@ class TicketResult(DeskPanel):
     def context(self) -> dict[str, Any]:
         answers = ticket_answers(self.desk.progress, self._lesson)
         is_over = all(answer.is_over for answer in answers)
-        has_code = all(answer.is_done for answer in answers) and not live_class()
+        has_code = all(answer.is_done for answer in answers) and not session().live_class
         return {
             "lesson": self._lesson,
             "code": ticket_code(self.desk.progress, self._lesson) if has_code else "",

@@ -35,7 +35,7 @@ function voyage(from, legs, to) {
   return { frames, time };
 }
 
-function mountBoard({ model, el }) {
+export function mountBoard({ model, el }) {
   const board = el.querySelector(".dk-board");
   const view = el.querySelector(".dk-scroll");
   const ships = el.querySelectorAll(".dk-ship");
@@ -79,5 +79,3 @@ function mountBoard({ model, el }) {
   model.on("change:scene", show);
   show();
 }
-
-mounts.push(mountBoard);

@@ -2,7 +2,7 @@
 // on the main button (.dk-home) if that is on, else on the words that say why (.dk-rest).
 // It never lands on a choice, so a key that is pressed again and again answers nothing.
 
-function wholeWidget(node) {
+export function wholeWidget(node) {
   let whole = null;
   for (let part = node.closest?.(".dk"); part; part = part.parentElement?.closest(".dk")) {
     whole = part;
@@ -20,7 +20,7 @@ function rescueFocus(whole) {
   (main ?? whole.querySelector(".dk-rest") ?? whole).focus({ preventScroll: true });
 }
 
-function keepFocus() {
+export function keepFocus() {
   if (window.dicekitKeepsFocus) return;
   window.dicekitKeepsFocus = true;
   let whole = null;

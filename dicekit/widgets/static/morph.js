@@ -57,7 +57,7 @@ function morphField(old, fresh) {
   if (old.defaultValue !== fresh.defaultValue && !isBeingTyped) old.value = fresh.defaultValue;
 }
 
-function morph(parent, html) {
+export function morph(parent, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   morphChildren(parent, template.content);

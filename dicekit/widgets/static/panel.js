@@ -1,7 +1,12 @@
 // Shows a panel's HTML, and sends back what is clicked with the ticket that was on show.
 
+import { chosenFile, saveFile } from "./files.js";
+import { keepFocus, wholeWidget } from "./focus.js";
+import { morph } from "./morph.js";
+import { tellKernel } from "./send.js";
+
 const COMPUTER_PAUSE = 1300;
-const mounts = [mountPanel]; // a panel's own scripts add theirs
+const SAVE_AGAIN_EVERY = 3000;
 let lastUsed = null; // one widget can be on show twice, and only one should save a file
 
 function fieldsOf(el) {
@@ -13,8 +18,8 @@ function fieldsOf(el) {
   return fields;
 }
 
-function mountPanel({ model, el, signal }) {
-  let timer;
+export function mountPanel({ model, el, signal }) {
+  let timer, saver;
 
   async function send(act, control) {
     lastUsed = el;
@@ -37,6 +42,12 @@ function mountPanel({ model, el, signal }) {
     clearTimeout(timer);
     const auto = el.querySelector("[data-auto]");
     if (auto) timer = setTimeout(pace, COMPUTER_PAUSE, auto);
+    clearInterval(saver);
+    if (el.querySelector("[data-unsaved]")) saver = setInterval(saveAgain, SAVE_AGAIN_EVERY);
+  }
+
+  function saveAgain() {
+    if (!el.closest("[inert]")) tellKernel(model, { poll: "save" });
   }
 
   function onClick({ target, isTrusted }) {
@@ -60,16 +71,7 @@ function mountPanel({ model, el, signal }) {
   el.addEventListener("change", onChange, { signal });
   model.on("change:html", show);
   model.on("msg:custom", onMessage);
-  signal.addEventListener("abort", () => clearTimeout(timer));
+  signal.addEventListener("abort", () => [timer, saver].forEach(clearTimeout));
   keepFocus();
   show();
 }
-
-export default {
-  initialize: ({ model }) => reconnectIfLate(model),
-  render({ model, el }) {
-    const life = new AbortController();
-    for (const mount of mounts) mount({ model, el, signal: life.signal });
-    return () => life.abort();
-  },
-};

@@ -1,5 +1,8 @@
 // A panel with `data-poll` asks its kernel for news that often, but only while it can be seen.
-function mountPoll({ model, el, signal }) {
+
+import { tellKernel } from "./send.js";
+
+export function mountPoll({ model, el, signal }) {
   let [timer, isInView] = [0, false];
   function ask() {
     clearTimeout(timer);
@@ -7,7 +10,7 @@ function mountPoll({ model, el, signal }) {
     timer = setTimeout(ask, every || 500);
     const kernel = model.widget_manager?.kernel;
     const isCutOff = kernel && (kernel.isDisposed || kernel.connectionStatus !== "connected");
-    if (every && isInView && !document.hidden && !isCutOff && !el.querySelector("[inert]")) {
+    if (every && isInView && !document.hidden && !isCutOff && !el.querySelector("[inert]") && !el.closest("[inert]")) {
       tellKernel(model, { poll: true });
     }
   }
@@ -21,5 +24,3 @@ function mountPoll({ model, el, signal }) {
     viewer.disconnect();
   });
 }
-
-mounts.push(mountPoll);

@@ -19,7 +19,15 @@ function fitType(stage) {
   }
 }
 
-function mountPresenter({ model, el, signal }) {
+// JupyterLab's panels would clip the stage, and lie over it. A popover needs Safari 17.
+function raise(stage, signal) {
+  for (let around = stage.parentElement; around; around = around.parentElement) {
+    around.dataset.dkAroundStage = "";
+    signal.addEventListener("abort", () => delete around.dataset.dkAroundStage);
+  }
+}
+
+export function mountPresenter({ model, el, signal }) {
   const bar = document.createElement("div");
   bar.className = "dk dk-panel dk-presenter";
   bar.innerHTML = PRESENTER;
@@ -54,8 +62,7 @@ function mountPresenter({ model, el, signal }) {
     stage = el.closest(".dk-table") ?? el;
     showing = new AbortController();
     const options = { capture: true, signal: showing.signal };
-    stage.popover = "manual"; // the one way to rise above JupyterLab's own panels
-    stage.showPopover();
+    raise(stage, showing.signal);
     stage.classList.add("dk-presenting");
     present.ariaChecked = "true";
     fitType(stage);
@@ -72,7 +79,6 @@ function mountPresenter({ model, el, signal }) {
     if (held?.matches("[data-auto]")) held.click(); // or the computer would wait for ever
     if ([pause, reveal].includes(document.activeElement)) present.focus({ preventScroll: true });
     hold(null);
-    stage.popover = null;
     stage.classList.remove("dk-presenting", "dk-chart-beside");
     stage.style.removeProperty("--dk-size");
   }
@@ -92,5 +98,3 @@ function mountPresenter({ model, el, signal }) {
   signal.addEventListener("abort", stop);
   el.append(bar);
 }
-
-mounts.push(mountPresenter);

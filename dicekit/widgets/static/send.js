@@ -2,7 +2,7 @@
 const KERNEL_IS_LOST = ["Cannot send", "Kernel is dead"];
 
 // Returns false if the kernel can no longer be told anything.
-function tellKernel(model, message, files = []) {
+export function tellKernel(model, message, files = []) {
   try {
     model.send(message, undefined, files);
     return true;

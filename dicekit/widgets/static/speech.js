@@ -12,14 +12,24 @@ function speak(words, button) {
   speechSynthesis.speak(utterance);
 }
 
+// Safari speaks only from within a tap, until it has spoken once. An answer comes after the tap.
+let isAwake = false;
+function wakeVoice() {
+  const voice = window.speechSynthesis?.getVoices().find(({ localService }) => localService);
+  if (isAwake || !voice) return;
+  isAwake = true;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+}
+
 // `data-say` is spoken when it is clicked. `data-now` is spoken when a click brings it about.
-function mountSpeech({ model, el, signal }) {
+export function mountSpeech({ model, el, signal }) {
   window.speechSynthesis?.getVoices(); // Some browsers list them only once asked.
   let wasClicked = false;
-  const onClick = ({ target }) => {
+  const onClick = ({ target, isTrusted }) => {
     const button = target.closest("[data-say]");
     wasClicked ||= !button && !target.dataset.auto;
     if (button) speak(button.dataset.say, button);
+    else if (isTrusted) wakeVoice();
   };
   const now = () => el.querySelector("[data-now]");
   let last = now()?.outerHTML;
@@ -29,5 +39,3 @@ function mountSpeech({ model, el, signal }) {
     last = now()?.outerHTML;
   });
 }
-
-mounts.push(mountSpeech);

@@ -3,7 +3,7 @@
 const TYPING_PAUSE = 500;
 const MOST_KEYED = 6;
 
-function mountTyping({ el, signal }) {
+export function mountTyping({ el, signal }) {
   let timer;
   let checked = el.querySelector(".dk-typing input"); // its old answer goes at the next key
 
@@ -33,5 +33,3 @@ function mountTyping({ el, signal }) {
   el.addEventListener("keydown", onKey, { signal });
   el.addEventListener("input", onInput, { signal });
 }
-
-mounts.push(mountTyping);

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from dicekit.classroom.database import live_class
 from dicekit.classroom.roster import LARGEST_FILE, MOST_NAMES, read_roster, told_apart
 from dicekit.course.coded_class import CodedClass
 from dicekit.course.outline import LESSONS, Outline, outline_of
@@ -12,6 +11,7 @@ from dicekit.course.pasted import Pasted, read_pasted
 from dicekit.course.report import report
 from dicekit.disk import home
 from dicekit.widgets.panel import Act
+from dicekit.widgets.session import session
 from dicekit.widgets.teacher.private import PrivatePanel
 from dicekit.widgets.teacher.sections import class_sections, qr_picture
 
@@ -24,7 +24,6 @@ class TeacherPage(PrivatePanel):
     """A class's pooled results, predictions and exit tickets, with its list and its report."""
 
     template = "teacher/page"
-    styles = ("teacher/page",)
 
     _on: set[str]  # the switches
     _added: tuple[Pasted, int] | None  # the last paste, and how many of its codes were new
@@ -32,7 +31,7 @@ class TeacherPage(PrivatePanel):
     _skipped: list[str]
 
     def __init__(self) -> None:
-        self._pool = live_class() or CodedClass(home() / CODES_FILE)
+        self._pool = session().live_class or CodedClass(home() / CODES_FILE)
         self._coded = self._pool if isinstance(self._pool, CodedClass) else None
         self._version, self._kept = -1, ""
         self._sections: dict[str, Any] = {}
@@ -120,6 +119,8 @@ class TeacherPage(PrivatePanel):
             self._coded.meet(kept)
 
     def has_news(self) -> bool:
+        if self._coded and self._coded.save_again():
+            return True
         try:
             return self._pool.version() != self._version or bool(self._trouble)
         except OSError:

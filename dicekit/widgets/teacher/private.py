@@ -13,7 +13,7 @@ OPENING = '<div class="dk dk-panel" data-ticket="-1"><p>Opening the class…</p>
 class PrivatePanel(LessonPanel):
     """Its page is sent as a message. As widget state, it could be saved into the notebook."""
 
-    scripts = ("poll", "storage", "teacher/page")
+    scripts = (*LessonPanel.scripts, "poll", "teacher")
 
     def __init__(self) -> None:
         self.page = ""

@@ -2,8 +2,7 @@
 
 import { host, startPython } from "./python.js";
 
-const post = (json, buffers = []) => postMessage({ json, buffers });
-const tell = (kind, words) => post(JSON.stringify({ kind, words }));
+const tell = (kind, words) => postMessage({ [kind]: words });
 
 async function loadPackages(pyodide, names) {
   const what = names.join(" and ");
@@ -20,23 +19,19 @@ async function loadPackages(pyodide, names) {
 async function start(program) {
   const pyodide = await startPython({ zips: ["python.zip"], tell: (words) => tell("notice", words) });
   if (program.packages.length && !(await loadPackages(pyodide, program.packages))) return null;
-  const kernel = pyodide
-    .pyimport("dicekit.serving.site.in_browser.kernel")
-    .Kernel((json, buffers) => post(json, buffers.toJs().map((bytes) => bytes.slice())));
-  program.cells.forEach((source, cell) => kernel.run(cell, source));
-  return kernel;
+  const { host_sessions, PageSession } = pyodide.pyimport("dicekit.serving.page.session");
+  host_sessions();
+  return PageSession();
 }
 
-let kernel;
-onmessage = async ({ data: { program, id, data, buffers } }) => {
+let starting;
+onmessage = async ({ data: { program, message } }) => {
   try {
-    if (program) kernel = start(program);
-    const python = await kernel;
-    if (!python) return;
-    if (!program) python.receive(id, JSON.stringify(data), buffers);
-    tell("answered");
+    const session = await (starting ??= start(program));
+    if (!session) return;
+    tell("answer", program ? session.run(program.cells) : session.receive(JSON.stringify(message)));
   } catch (error) {
     console.error(error);
-    tell("stopped");
+    tell("stopped", "");
   }
 };

@@ -15,8 +15,6 @@ S = TypeVar("S", Shading, Cube)
 
 
 class Counting(Activity[S]):
-    styles = ("count_the_ways/ways",)
-
     def do_answer(self, act: Act) -> None:
         self.work.answer(act.typed)
 

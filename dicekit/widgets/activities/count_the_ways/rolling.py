@@ -10,7 +10,6 @@ from dicekit.widgets.panel import Act
 
 class PaintedDice(Activity[pairs.Pairs]):
     template = "count_the_ways/paint"
-    styles = ("count_the_ways/ways",)
     kind = pairs.Pairs
 
     def do_roll(self, act: Act) -> None:
@@ -31,7 +30,6 @@ class PaintedDice(Activity[pairs.Pairs]):
 
 class SixBet(Activity[bet.Bet]):
     template = "count_the_ways/bet"
-    styles = ("count_the_ways/ways",)
     kind = bet.Bet
 
     def do_roll(self, act: Act) -> None:

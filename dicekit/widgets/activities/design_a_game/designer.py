@@ -19,7 +19,6 @@ from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
 DESIGNER = "designer"
-STYLES = ("design_a_game/studio",)
 
 
 def workshop_beside(place: Place) -> Workshop:
@@ -28,7 +27,6 @@ def workshop_beside(place: Place) -> Workshop:
 
 class Designer(Activity[Workshop]):
     template = "design_a_game/designer"
-    styles = STYLES
     kind = Workshop
 
     def do_brief(self, act: Act) -> None:
@@ -96,7 +94,6 @@ def _chart(now: Figures, before: Figures | None) -> Markup:
 
 class Publisher(Activity[Work]):
     template = "design_a_game/publish"
-    styles = STYLES
     kind = Work
     follows = (DESIGNER,)
     _news = ""

@@ -11,7 +11,7 @@ from dicekit.course.design_a_game.play_test import FLEETS, FleetTests, band_chan
 from dicekit.plots import drawings
 from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
-from dicekit.widgets.activities.design_a_game.designer import DESIGNER, STYLES, workshop_beside
+from dicekit.widgets.activities.design_a_game.designer import DESIGNER, workshop_beside
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.games import BoatsGame
 from dicekit.widgets.learning.activity import Activity
@@ -55,7 +55,6 @@ class Launcher(Activity[Work]):
 
 class Fleets(Activity[FleetTests]):
     template = "design_a_game/fleets"
-    styles = STYLES
     kind = FleetTests
     follows = (DESIGNER,)
 

@@ -10,7 +10,6 @@ from dicekit.widgets.panel import Act
 
 class Trial(Activity[SeaTrial]):
     template = "design_a_game/sea_trial"
-    styles = ("design_a_game/studio",)
     kind = SeaTrial
 
     def do_race(self, _: Act) -> None:

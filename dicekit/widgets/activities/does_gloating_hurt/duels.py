@@ -13,7 +13,6 @@ SQUARE = 20
 
 class DuelDeck(Activity[duels.Duels]):
     template = "does_gloating_hurt/duels"
-    styles = ("does_gloating_hurt/lab",)
     kind = duels.Duels
 
     def do_call(self, act: Act) -> None:
@@ -39,7 +38,6 @@ class DuelDeck(Activity[duels.Duels]):
 
 class TipBench(Activity[duels.TipTests]):
     template = "does_gloating_hurt/tips"
-    styles = ("does_gloating_hurt/lab",)
     kind = duels.TipTests
     follows = ("calling",)
 

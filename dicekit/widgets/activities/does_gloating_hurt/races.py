@@ -8,12 +8,9 @@ from dicekit.teaching import Verdict
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
-STYLES = ("does_gloating_hurt/lab",)
-
 
 class LogbookPage(Activity[logbook.Logbook]):
     template = "does_gloating_hurt/logbook"
-    styles = STYLES
     kind = logbook.Logbook
     _verdict: Verdict | None = None
     _replies = 0
@@ -55,7 +52,6 @@ class LogbookPage(Activity[logbook.Logbook]):
 
 class Suspects(Activity[logbook.Inquiry]):
     template = "does_gloating_hurt/suspects"
-    styles = STYLES
     kind = logbook.Inquiry
     follows = ("logbook",)
 
@@ -72,7 +68,6 @@ class Suspects(Activity[logbook.Inquiry]):
 
 class CoinLab(Activity[coin.CoinTrial]):
     template = "does_gloating_hurt/coin"
-    styles = STYLES
     kind = coin.CoinTrial
     follows = ("tossing", "logbook")
 

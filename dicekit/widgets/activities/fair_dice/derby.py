@@ -10,7 +10,6 @@ from dicekit.widgets.panel import Act
 
 class DerbyTrack(Activity[Derby]):
     template = "fair_dice/derby"
-    styles = ("fair_dice/lab",)
     kind = Derby
 
     def do_back(self, act: Act) -> None:

@@ -18,7 +18,6 @@ from dicekit.widgets.panel import Act
 
 class DiceLab(Activity[Lab]):
     template = "fair_dice/lab"
-    styles = ("fair_dice/lab",)
     kind = Lab
 
     def __init__(self, place: Place, die: Die, experiment: str) -> None:

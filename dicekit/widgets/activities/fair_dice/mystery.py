@@ -12,7 +12,6 @@ from dicekit.widgets.panel import Act
 
 class MysteryDie(Activity[Mystery]):
     template = "fair_dice/mystery"
-    styles = ("fair_dice/lab",)
     kind = Mystery
 
     def do_roll(self, act: Act) -> None:

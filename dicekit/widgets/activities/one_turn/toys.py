@@ -12,12 +12,9 @@ from dicekit.plots.looks import looks
 from dicekit.widgets.activities.shared.toys import PuzzleToy, Toy
 from dicekit.widgets.panel import Act
 
-STYLES = (*Toy.styles, "one_turn/toys")
-
 
 class Table(Toy[Turns]):
     template = "one_turn/turn"
-    styles = STYLES
     kind = Turns
     is_shared = False
 
@@ -51,7 +48,6 @@ class SharedTable(Table):
 
 class Steps(PuzzleToy[CountingOn]):
     template = "one_turn/steps"
-    styles = STYLES
     kind = CountingOn
 
     def do_tap(self, act: Act) -> None:
@@ -72,7 +68,6 @@ class Steps(PuzzleToy[CountingOn]):
 
 class Frames(PuzzleToy[TenFrame]):
     template = "one_turn/frames"
-    styles = STYLES
     kind = TenFrame
 
     def do_move(self, act: Act) -> None:

@@ -20,7 +20,6 @@ class BigDie(PuzzleToy[Counting]):
 
 class Cup(PuzzleToy[Glance]):
     template = "pips/peek"
-    styles = (*PuzzleToy.styles, "pips/cup")
     kind = Glance
 
     def do_peek(self, _: Act) -> None:

@@ -14,8 +14,6 @@ T = TypeVar("T", CalmRace, Fjord)
 
 
 class Sailing(Activity[T]):
-    styles = ("set_sail/track",)
-
     def do_roll(self, _: Act) -> None:
         self.work.throw()
         self.move_on()

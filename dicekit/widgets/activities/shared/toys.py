@@ -1,7 +1,7 @@
 """The base of a toy that talks, for a child who cannot read."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 from dicekit.course.shared.toys import Puzzles, Reply, ToyWork
 from dicekit.course.shared.turns import FACES
@@ -15,8 +15,6 @@ P = TypeVar("P", bound=Puzzles)
 
 class Toy(Activity[T]):
     """After each move it speaks its reply, and then the task if that is new."""
-
-    styles: ClassVar[tuple[str, ...]] = ("shared/toys",)
 
     def __init__(self, place: Place) -> None:
         self._reply, self._spoken = Reply(), ""

@@ -10,7 +10,6 @@ from dicekit.widgets.learning.activity import DeskPanel
 
 class CourseMap(DeskPanel):
     template = "learning/map"
-    styles = ("learning/map",)
 
     def __init__(self, place: Place) -> None:
         super().__init__(place.desk)

@@ -16,7 +16,6 @@ ROLLS = {f"{square}-{face}": (square, face) for square in FJORD for face in DIE.
 
 class Dash(Activity[Dashes]):
     template = "the_great_race/dash"
-    styles = ("the_great_race/race",)
     kind = Dashes
 
     def do_roll(self, _: Act) -> None:
@@ -58,7 +57,6 @@ class ManyRaces(Activity[ManyDashes]):
 
 class WaysHomeGrid(Activity[WaysHome]):
     template = "the_great_race/ways"
-    styles = ("the_great_race/race",)
     kind = WaysHome
 
     def do_test(self, act: Act) -> None:

@@ -16,7 +16,6 @@ from dicekit.widgets.panel import Act
 
 class SailingSchool(Activity[Drill]):
     template = "the_great_race/school"
-    styles = ("the_great_race/race",)
     kind = Drill
 
     def do_go(self, _: Act) -> None:
@@ -44,7 +43,6 @@ class SailingSchool(Activity[Drill]):
 
 class Replaying(Activity[Watched]):
     template = "the_great_race/replay"
-    styles = ("the_great_race/race",)
     kind = Watched
 
     def do_go(self, _: Act) -> None:

@@ -11,13 +11,11 @@ from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
-STYLES = ("the_long_voyage/voyage",)
 STEPS = {"Back": -1, "Next turn": 1, "5 more": 5, f"To turn {chains.LAST_TURN}": chains.LAST_TURN}
 
 
 class FleetChain(Activity[chains.SmallChain]):
     template = "the_long_voyage/fleet"
-    styles = STYLES
     kind = chains.SmallChain
     _verdict: Verdict | None = None
     _replies = 0
@@ -52,7 +50,6 @@ class FleetChain(Activity[chains.SmallChain]):
 
 class SpreadMap(Activity[chains.Spread]):
     template = "the_long_voyage/spread"
-    styles = STYLES
     kind = chains.Spread
     follows = ("likeliest",)
 

@@ -7,14 +7,12 @@ from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
-STYLES = ("the_long_voyage/voyage",)
 NUDGES = {"−1": -2, "−½": -1, "+½": 1, "+1": 2}
 LOOKS = looks_by_name(["Red", "Blue"])
 
 
 class IslandWait(Activity[waits.Island]):
     template = "the_long_voyage/island"
-    styles = STYLES
     kind = waits.Island
 
     def do_throw(self, _: Act) -> None:
@@ -30,7 +28,6 @@ class IslandWait(Activity[waits.Island]):
 
 class FjordRace(Activity[waits.Fjord]):
     template = "the_long_voyage/fjord"
-    styles = STYLES
     kind = waits.Fjord
     follows = ("near-or-far",)
 
@@ -59,7 +56,6 @@ class FjordRace(Activity[waits.Fjord]):
 
 class Scales(Activity[waits.Balance]):
     template = "the_long_voyage/scales"
-    styles = STYLES
     kind = waits.Balance
 
     def do_nudge(self, act: Act) -> None:

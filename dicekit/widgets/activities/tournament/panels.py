@@ -8,12 +8,9 @@ from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.panel import Act
 
-STYLES = ("tournament/lesson",)
-
 
 class TallyPanel(Stepped[rounds.OwnRounds]):
     template = "tournament/tally"
-    styles = STYLES
     kind = rounds.OwnRounds
 
     def do_roll(self, _: Act) -> None:
@@ -34,7 +31,6 @@ class TallyPanel(Stepped[rounds.OwnRounds]):
 
 class CupPanel(Stepped[cup.Cup]):
     template = "tournament/cup"
-    styles = STYLES
     kind = cup.Cup
     follows = ("tally",)
 
@@ -65,7 +61,6 @@ class CupPanel(Stepped[cup.Cup]):
 
 class RematchPanel(Stepped[cup.Rematches]):
     template = "tournament/rematches"
-    styles = STYLES
     kind = cup.Rematches
     follows = ("cup", "champion-again")
 

@@ -6,7 +6,6 @@ from dicekit.boston import score_distribution
 from dicekit.course.shared import turns
 from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
 from dicekit.plots import drawings
-from dicekit.widgets.activities.what_will_i_score.turns import STYLES
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
@@ -16,7 +15,7 @@ LEAST_TILT, MOST_TILT = 0.8, 5.0  # degrees
 
 
 class PathLab(Activity[paths.Paths]):
-    template, styles, kind = "what_will_i_score/paths", STYLES, paths.Paths
+    template, kind = "what_will_i_score/paths", paths.Paths
 
     def do_pick(self, act: Act) -> None:
         if act.value in PICKS:
@@ -42,7 +41,7 @@ class PathLab(Activity[paths.Paths]):
 
 
 class SeesawLab(Activity[seesaw.Seesaw]):
-    template, styles, kind = "what_will_i_score/seesaw", STYLES, seesaw.Seesaw
+    template, kind = "what_will_i_score/seesaw", seesaw.Seesaw
 
     def do_nudge(self, act: Act) -> None:
         self.work.nudge(seesaw.NUDGES.get(act.value, 0))
@@ -68,7 +67,7 @@ class SeesawLab(Activity[seesaw.Seesaw]):
 
 
 class RuleLab(Activity[rule_changer.RuleChanger]):
-    template, styles, kind = "what_will_i_score/rules", STYLES, rule_changer.RuleChanger
+    template, kind = "what_will_i_score/rules", rule_changer.RuleChanger
 
     def do_turn(self, act: Act) -> None:
         dial, _, value = act.value.partition(":")

@@ -9,11 +9,9 @@ from dicekit.widgets.activities.shared.steps import Stepping
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
-STYLES = ("what_will_i_score/labs",)
-
 
 class OneTurn(Activity[SlowTurn]):
-    template, styles, kind = "what_will_i_score/turn", STYLES, SlowTurn
+    template, kind = "what_will_i_score/turn", SlowTurn
 
     def do_roll(self, _: Act) -> None:
         self.work.roll()
@@ -23,7 +21,7 @@ class OneTurn(Activity[SlowTurn]):
 
 
 class Dots(Stepping[DotPlot]):
-    template, styles, kind = "what_will_i_score/dots", STYLES, DotPlot
+    template, kind = "what_will_i_score/dots", DotPlot
 
     def do_play(self, _: Act) -> None:
         self.work.play()

@@ -7,7 +7,7 @@ from dicekit.boston import Match
 from dicekit.course.who_will_win import length, prize
 from dicekit.course.who_will_win.story import Story, TurningPoint, story_of
 from dicekit.plots import drawings
-from dicekit.widgets.activities.who_will_win.rounds import SHARED, STYLES
+from dicekit.widgets.activities.who_will_win.rounds import SHARED
 from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame
@@ -41,7 +41,7 @@ class MatchStory(Activity[TurningPoint]):
 
 
 class PrizeTable(Activity[prize.Prize]):
-    template, styles, kind = "who_will_win/prize", STYLES, prize.Prize
+    template, kind = "who_will_win/prize", prize.Prize
 
     def do_move(self, act: Act) -> None:
         self.work.move(prize.MOVES.get(act.value, 0))
@@ -59,7 +59,7 @@ class PrizeTable(Activity[prize.Prize]):
 
 
 class LengthLab(Activity[length.Lengths]):
-    template, styles, kind = "who_will_win/length", STYLES, length.Lengths
+    template, kind = "who_will_win/length", length.Lengths
     follows = ("longer",)
 
     def do_change(self, act: Act) -> None:

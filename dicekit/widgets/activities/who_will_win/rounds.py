@@ -10,12 +10,11 @@ from dicekit.widgets.activities.shared.steps import Stepping
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
-STYLES = ("who_will_win/labs",)
 SHARED = {"rounds": rounds, "turns": turns, "looks": looks_by_name(rounds.PLAYERS)}
 
 
 class OneRound(Activity[rounds.Round]):
-    template, styles, kind = "who_will_win/round", STYLES, rounds.Round
+    template, kind = "who_will_win/round", rounds.Round
 
     def do_play(self, _: Act) -> None:
         self.work.play()
@@ -25,7 +24,7 @@ class OneRound(Activity[rounds.Round]):
 
 
 class EndingsLab(Activity[rounds.Endings]):
-    template, styles, kind = "who_will_win/endings", STYLES, rounds.Endings
+    template, kind = "who_will_win/endings", rounds.Endings
 
     def do_play(self, _: Act) -> None:
         self.work.play()
@@ -36,7 +35,7 @@ class EndingsLab(Activity[rounds.Endings]):
 
 
 class TieLab(Stepping[tie.TieSquare]):
-    template, styles, kind = "who_will_win/tie", STYLES, tie.TieSquare
+    template, kind = "who_will_win/tie", tie.TieSquare
 
     def do_scatter(self, _: Act) -> None:
         self.work.scatter()
@@ -46,7 +45,7 @@ class TieLab(Stepping[tie.TieSquare]):
 
 
 class TreeLab(Stepping[tree.MatchTree]):
-    template, styles, kind = "who_will_win/tree", STYLES, tree.MatchTree
+    template, kind = "who_will_win/tree", tree.MatchTree
 
     def context(self) -> dict[str, Any]:
         branches = tree.branches()

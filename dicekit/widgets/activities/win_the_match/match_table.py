@@ -10,7 +10,6 @@ from dicekit.widgets.panel import Act
 
 class MatchTable(Stepped[HandMatch]):
     template = "win_the_match/match"
-    styles = ("win_the_match/lesson",)
     kind = HandMatch
     _is_leaving = False
 

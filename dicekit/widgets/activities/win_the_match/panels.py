@@ -12,12 +12,9 @@ from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
-STYLES = ("win_the_match/lesson",)
-
 
 class RefereePanel(Stepped[Referee]):
     template = "win_the_match/referee"
-    styles = STYLES
     kind = Referee
 
     def do_rule(self, act: Act) -> None:
@@ -32,7 +29,6 @@ class RefereePanel(Stepped[Referee]):
 
 class ReplayPanel(Stepped[replay.Replay]):
     template = "win_the_match/replay"
-    styles = STYLES
     kind = replay.Replay
 
     def do_step(self, _: Act) -> None:
@@ -58,7 +54,6 @@ class ReplayPanel(Stepped[replay.Replay]):
 
 class ManyPanel(Activity[many.ManyMatches]):
     template = "win_the_match/many"
-    styles = STYLES
     kind = many.ManyMatches
 
     def do_play(self, act: Act) -> None:

@@ -1,6 +1,9 @@
 // Keeps a copy of the learner's progress in the browser, one item for each piece of work, and
 // passes each change to the other lessons that are open.
 
+import { tellKernel } from "../send.js";
+import { OURS, tryStorage } from "../storage.js";
+
 const LAST = `${OURS} learner`;
 const NAME = `${OURS} name\n`;
 const WORK = `${OURS} work\n`;
@@ -11,7 +14,7 @@ function itemsUnder(prefix) {
   return Object.fromEntries(ours.map(([key, text]) => [key.slice(prefix.length), text]));
 }
 
-function initialize({ model }) {
+export function startKeeper({ model }) {
   const life = new AbortController();
   const others = new BroadcastChannel(OURS);
   let learner;
@@ -49,9 +52,6 @@ function initialize({ model }) {
   const options = { signal: life.signal };
   window.addEventListener("dicekit-sit", ({ detail }) => detail !== learner && hello(), options);
   life.signal.addEventListener("abort", () => others.close());
-  reconnectIfLate(model);
   hello();
   return () => life.abort();
 }
-
-export default { initialize };

@@ -1,9 +1,14 @@
 // The teacher's page comes in messages, since a widget's state can be saved into its notebook.
 // By code, the browser also keeps a copy of the class.
+
+import { morph } from "../morph.js";
+import { tellKernel } from "../send.js";
+import { OURS, tryStorage } from "../storage.js";
+
 const CLASS_COPY = `${OURS} class codes`;
 const AIMING = 400; // News waits this long after the pointer was last used on a control.
 
-function mountTeacher({ model, el, signal }) {
+export function mountTeacher({ model, el, signal }) {
   let [news, timer, isPressed, aimedAt] = [null, 0, false, -AIMING];
   const hello = () => tellKernel(model, { hello: tryStorage(() => localStorage.getItem(CLASS_COPY)) ?? "" });
 
@@ -40,5 +45,3 @@ function mountTeacher({ model, el, signal }) {
   signal.addEventListener("abort", () => [timer, greeter].forEach(clearTimeout));
   hello();
 }
-
-mounts.push(mountTeacher);

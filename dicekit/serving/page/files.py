@@ -1,0 +1,42 @@
+"""The light page's HTML, and the scripts and styles that it fetches."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from dicekit.widgets.scripts import FOR_JUPYTER, modules, style_sheet
+
+HERE = Path(__file__).parent
+SHARE = HERE.parent / "share"
+# The page shares one with Voila's template, and the other with every kind of Jupyter.
+LESSON_SHEET = SHARE / "nbconvert/templates/dicekit/static/lesson.css"
+OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
+
+
+@cache
+def page_files() -> dict[str, bytes]:
+    """Each by its path in the folder that a page is told of."""
+    own = {path.name: path.read_text("utf-8") for path in sorted((HERE / "static").iterdir())}
+    own["page.css"] += LESSON_SHEET.read_text("utf-8") + style_sheet()
+    for name, text in modules().items():
+        if not name.startswith(FOR_JUPYTER):
+            own[f"widgets/{name}"] = text
+    return {name: text.encode() for name, text in own.items()}
+
+
+def page_templates(*more: Path) -> Environment:
+    """The page's templates, and those in more folders, which may extend them."""
+    templates = Environment(
+        loader=FileSystemLoader([*more, HERE / "templates"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals["old_browser"] = OLD_BROWSER.read_text("utf-8")
+    templates.globals["modules"] = [
+        name for name in page_files() if name.endswith(".js") and name != "socket.js"
+    ]
+    return templates

@@ -1,0 +1,62 @@
+"""A notebook as a page: its words are there at once, and its code runs unseen."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from mistune import create_markdown
+
+from dicekit.serving.refusal import Refusal
+
+SHOW_CODE, LAB_ONLY = "show-code", "lab-only"
+_markdown = create_markdown(escape=False, plugins=["table", "strikethrough", "url"])
+
+
+@dataclass(frozen=True)
+class Cell:
+    source: str
+    is_code: bool
+    shows_code: bool
+
+    @cached_property
+    def html(self) -> str:
+        return str(_markdown(self.source))
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    cells: Sequence[Cell]
+    notebook: Mapping[str, Any]  # with no outputs: a teacher's may name pupils
+
+    @property
+    def title(self) -> str:
+        firsts = (cell.source.partition("\n")[0] for cell in self.cells if not cell.is_code)
+        return next((line[2:] for line in firsts if line.startswith("# ")), self.name)
+
+    @property
+    def code(self) -> list[str]:
+        return [cell.source for cell in self.cells if cell.is_code]
+
+
+def read_page(path: Path) -> Page:
+    try:
+        notebook = json.loads(path.read_bytes())
+        bare = [*map(_bare, notebook["cells"])]
+        cells = [
+            Cell(cell["source"], cell["cell_type"] == "code", SHOW_CODE in tags)
+            for cell in bare
+            if LAB_ONLY not in (tags := cell["metadata"].get("tags", []))
+            and cell["cell_type"] != "raw"
+        ]
+        return Page(path.stem, cells, notebook | {"cells": bare})
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise Refusal(f"Cannot read {path} as a notebook. Mend it, or move it away.") from None
+
+
+def _bare(cell: dict[str, Any]) -> dict[str, Any]:
+    bare = cell | {"source": "".join(cell["source"])}
+    return bare | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else bare

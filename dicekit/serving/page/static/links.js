@@ -1,0 +1,15 @@
+// A widget's link to a notebook leads to that lesson's page, in the theme chosen in the address.
+
+function mendLink({ target }) {
+  const link = target.closest?.("a[href]");
+  if (link?.origin !== location.origin || link.protocol !== location.protocol) return;
+  const address = new URL(link.href);
+  address.pathname = address.pathname.replace(/\.ipynb$/, document.body.dataset.ending);
+  const theme = new URLSearchParams(location.search).get("theme");
+  if (theme && !address.searchParams.has("theme")) address.searchParams.set("theme", theme);
+  link.href = address;
+}
+
+for (const kind of ["click", "auxclick", "contextmenu", "dragstart"]) {
+  document.addEventListener(kind, mendLink, { capture: true });
+}

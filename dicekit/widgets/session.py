@@ -1,0 +1,85 @@
+"""A session: what belongs to one learner's page, however many pages share this Python.
+
+A Jupyter kernel is one session. A server gives each page a session of its own, and enters it
+while that page's code runs.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, wraps
+from pathlib import Path
+from threading import RLock
+from typing import Any, TypeVar
+
+from ipywidgets import Widget
+
+from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, ClassDatabase
+
+T = TypeVar("T")
+_entered: ContextVar["Session"] = ContextVar("session")
+
+
+class Session:
+    """`live_class` is given only in `dicekit class`, where the teacher's pages have no learner."""
+
+    # Whether the page fetched the widgets' scripts and styles by itself. Jupyter's does not.
+    has_scripts = False
+
+    def __init__(self, live_class: ClassDatabase | None = None, learner: str = "") -> None:
+        self.live_class, self.learner = live_class, learner
+        # JupyterLab may deliver a page's message on another thread while a cell is still running.
+        self.lock = RLock()
+        self.made: dict[object, Any] = {}
+        self.widgets: dict[int, Widget] = {}  # those that are open, where they have been noted
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        before = _entered.set(self)
+        try:
+            yield
+        finally:
+            _entered.reset(before)
+
+    def close(self) -> None:
+        """Close every widget that was noted, since ipywidgets keeps an open one for ever."""
+        for widget in list(self.widgets.values()):
+            Widget.close(widget)
+
+
+@cache
+def kernel_session() -> Session:
+    path = os.environ.get(CLASS_VARIABLE)
+    database = ClassDatabase(Path(path)) if path else None
+    return Session(database, os.environ.get(LEARNER_VARIABLE, ""))
+
+
+def session() -> Session:
+    """The session whose code is running."""
+    return _entered.get(None) or kernel_session()
+
+
+def once_a_session(make: Callable[[], T]) -> Callable[[], T]:
+    """Like `functools.cache`, but each session has its own result."""
+
+    @wraps(make)
+    def own() -> T:
+        with (now := session()).lock:
+            if make not in now.made:
+                now.made[make] = make()
+            made: T = now.made[make]
+            return made
+
+    return own
+
+
+def note_widgets() -> None:
+    """From now on, each session knows which widgets are its own."""
+    Widget.on_widget_constructed(_note)
+
+
+def _note(widget: Widget) -> None:
+    own = session().widgets
+    own[id(widget)] = widget
+    widget.observe(lambda change: change.new or own.pop(id(change.owner), None), "comm")
