@@ -72,7 +72,7 @@ class Clicker:
         if not (time := self.page.evaluate(CLICK, [self.subject.button, self.subject.parts])):
             return
         self.times.append(time)
-        self.page.wait_for_timeout(40)  # the kernel's last messages belong to this click
+        self.page.wait_for_timeout(40)  # the last messages belong to this click
         self.sizes.append(self._bytes)
 
     def _clear_the_way(self) -> None:
@@ -94,7 +94,7 @@ class Clicker:
 
 @contextmanager
 def opened(subjects: Mapping[str, Subject]) -> Iterator[tuple[Server, dict[str, Clicker]]]:
-    """Each subject on a page of its own in `dicekit play`."""
+    """Each subject on a page of its own in `dicekit play`. With ipywidgets, that is Voila."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         for number, subject in enumerate(subjects.values()):

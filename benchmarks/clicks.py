@@ -2,27 +2,31 @@
 
 import sys
 
-from psutil import Process
-
 from benchmarks.clicking import Clicker, opened, side_by_side, take_turns
 from benchmarks.report import Report
+from benchmarks.servers import mebibytes
 from benchmarks.subjects import LABEL, LONG_RACE, PYPLOT, RACE
+from tests.support.servers import Server
 
 
 def against_peers(report: Report) -> None:
-    subjects = {"a bare Label": LABEL, "a Boats roll": RACE, "Output and pyplot": PYPLOT}
+    subjects = {
+        "a bare Label, under Voila": LABEL,
+        "a Boats roll": RACE,
+        "Output and pyplot": PYPLOT,
+    }
     label, roll, redraw = side_by_side(subjects)
     report.at_least("times sooner than pyplot", redraw.time / roll.time, 6)
-    report.at_most("times a bare Label", roll.time / label.time, 2.5)
+    report.at_most("times a bare Label", roll.time / label.time, 2)
     report.at_most("bytes a click, at the most", max(roll.sizes), 8000)
 
 
-def footprint(kernel: Process, clicker: Clicker) -> dict[str, float]:
+def footprint(server: Server, clicker: Clicker) -> dict[str, float]:
     clicker.page.wait_for_timeout(3000)
     tools = clicker.page.context.new_cdp_session(clicker.page)
     tools.send("HeapProfiler.collectGarbage")
     return {
-        "kernel memory": kernel.memory_info().rss,
+        "server memory": mebibytes(server),
         "page memory": tools.send("Runtime.getHeapUsage")["usedSize"],
         "page nodes": tools.send("Memory.getDOMCounters")["nodes"],
     }
@@ -32,14 +36,13 @@ def over_a_thousand(report: Report) -> None:
     subjects = {"clicks 901 to 1,000": LONG_RACE, "clicks 1 to 100": LONG_RACE}
     with opened(subjects) as (server, pages):
         old, new = pages.values()
-        kernel = min(server.kernels(), key=Process.create_time)
         for _ in range(100):
             old.click()
-        before = footprint(kernel, old)
+        before = footprint(server, old)
         for _ in range(795):
             old.click()
         take_turns(pages)
-        after = footprint(kernel, old)
+        after = footprint(server, old)
     report.at_most("time of a late click, to an early one", old.time / new.time, 1.15)
     for what in before:
         report.at_most(f"{what} after 1,000 clicks, to after 100", after[what] / before[what], 1.1)

@@ -29,7 +29,7 @@ def open_lesson(browser: Browser, hub: Hub, lesson: str) -> None:
         for button in page.get_by_role("button", name="Add a pretend class").element_handles():
             if button.is_visible():
                 use(page.get_by_role("button", name="Add a pretend class").first)
-        page.close()  # without a goodbye, so that its kernel stays to be measured
+        page.close()  # without a goodbye, so that its session stays to be measured
 
 
 def main() -> None:
@@ -42,9 +42,8 @@ def main() -> None:
         for lesson in LESSONS:
             open_lesson(browser, hub, lesson)
         learners = {lesson: hub.processes_of(f"learner-{lesson}") for lesson in LESSONS}
-        assert all(len(own) == 2 for own in learners.values()), "each has a server and a kernel"
+        assert all(len(own) == 2 for own in learners.values()), "each has a server and a worker"
         rows = dict(learners)
-        rows |= {"one more tab: the last kernel alone": learners[LESSONS[-1]][1:]}
         theirs = {one for own in learners.values() for one in own}
         rows["the hub, its proxy and its culler"] = [
             one for one in (itself, *itself.children()) if one not in theirs

@@ -15,4 +15,4 @@ class Report:
 
     def _line(self, what: str, value: float, target: str, is_met: bool) -> None:
         self.missed += not is_met
-        print(f"{what:58}{value:10,.2f}  {target}{'' if is_met else '  MISSED'}")
+        print(f"{what:58}{value:10,.2f}  {target}{'' if is_met else '  MISSED'}", flush=True)

@@ -1,4 +1,4 @@
-"""Stock Voila, which is the peer of dicekit's servers."""
+"""Measuring a server, and stock Voila, which is the peer of dicekit's."""
 
 import subprocess
 import sys
@@ -9,11 +9,20 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.servers import free_ports, isolated_environment, wait_for
+from tests.support.servers import Server, free_ports, isolated_environment, wait_for
 
 
 def family(pid: int) -> list[psutil.Process]:
     return [parent := psutil.Process(pid), *parent.children(recursive=True)]
+
+
+def mebibytes(server: Server) -> float:
+    """The memory (PSS) of a server and all that it has started."""
+    return sum(one.memory_full_info().pss for one in family(server.process.pid)) / 2**20
+
+
+def settle() -> None:
+    wait_for(lambda: psutil.cpu_percent(0.5) < 20, "the machine to be quiet")
 
 
 @contextmanager

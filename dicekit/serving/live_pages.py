@@ -48,6 +48,7 @@ class LivePages:
         voila.setup_template_dirs()
         self.settings: dict[str, Any] = voila.init_settings() | web_settings(launch)
         self.settings |= {"dicekit": host, "cookie_secret": secret}
+        self.settings["websocket_compression_options"] = {"compression_level": 3, "mem_level": 5}
 
     async def close(self) -> None:
         self.host.send_everyone_away()

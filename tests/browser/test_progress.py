@@ -78,10 +78,11 @@ def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_serv
     open_in_play(other, play_server, name)
     expect(other.locator(".dk-learner")).to_contain_text("Dan")
     page.get_by_role("button", name="Read aloud").click()
-    assert page.evaluate("spoken") == [["How many pips has a die?", "en-GB"]]
+    # The first tap says nothing, which is what lets Safari speak later.
+    assert page.evaluate("spoken") == [["", "en-GB"], ["How many pips has a die?", "en-GB"]]
     answer(page)
     # Safari speaks an answer that comes after a tap only if it has spoken within one.
-    assert page.evaluate("spoken")[1] == ["", "en-GB"]
+    assert page.evaluate("spoken")[2:] == [["", "en-GB"]]
     expect(other.get_by_text(RIGHT)).to_be_visible()
 
 

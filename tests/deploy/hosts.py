@@ -53,7 +53,7 @@ class Hub:
         page.locator("#login_submit").click(no_wait_after=True)
 
     def processes_of(self, user):
-        """A learner's server and kernels."""
+        """A learner's server, and what it has started."""
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):

@@ -80,7 +80,7 @@ def test_a_lesson_is_played_live_and_carried_on_in_a_new_visit(page, tmp_path):
         read_code_and_a_formula(page, visit)
         follow_link(page, visit, LIVE, START)
         page.locator(".dk-map").wait_for()
-    expect(page.get_by_role("alert")).to_contain_text("If Binder has ended, open your link again.")
+    expect(page.locator("#notice")).to_contain_text("If Binder has ended, open your link again.")
     page.goto("about:blank")
     # Only the browser has the work now, and the user name is another.
     with binder_visit(image, tmp_path / "tuesday", port) as visit:

@@ -182,7 +182,8 @@ def do_activities(page):
         use(pip)
     use(die.locator(f"[data-act=say][value='{len(pips)}']"))
     counted = [str(number + 1) for number in range(len(pips))]
-    assert page.evaluate("heard") == [*counted, f"Yes! {len(pips)} pips. Tap the arrow."]
+    # The first tap says nothing, which is what lets Safari speak later.
+    assert page.evaluate("heard") == ["", *counted, f"Yes! {len(pips)} pips. Tap the arrow."]
     use(die.get_by_role("button", name="Next"))
 
     cup = page.locator("[data-toy=peek]")

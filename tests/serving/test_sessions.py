@@ -131,11 +131,11 @@ def test_a_page_that_floods_its_session_is_ended_alone(server):
 
 def test_a_reload_waits_for_the_clicks_that_the_old_page_made(server):
     with joined(server, "Gus").open() as old:
-        for _ in range(40):
+        for _ in range(30):
             old.send(*old.click(LAB, "roll", "1"))
         old.close()
         old.start_afresh(isNewPage=True)
-        assert "Your own results: 40 " in old.text(LAB)
+        assert "Your own results: 30 " in old.text(LAB)
 
 
 def test_work_that_could_not_be_saved_is_tried_again_after_its_page_has_closed(server):

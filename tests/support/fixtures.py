@@ -3,6 +3,7 @@
 Each server's `folder` starts as a copy of the lessons, and a test may write notebooks into it.
 """
 
+import shutil
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -96,6 +97,9 @@ def new_page(browser, request):
         errors = [error for watched in pages for error in watched.errors]
     if "lab_server" in request.fixturenames:
         end_lab_kernels(request.getfixturevalue("lab_server"))
+    for name in {"lab_server", "play_server"}.intersection(request.fixturenames):
+        # Or the next test's Guest would find this one's work.
+        shutil.rmtree(request.getfixturevalue(name).home / "progress", ignore_errors=True)
     assert outside == []
     assert errors == []
 

@@ -28,8 +28,7 @@ OWN_PYTHON = re.compile(
 
 def needs_jupyter(page: Page) -> bool:
     try:
-        kernel = page.notebook.get("metadata", {}).get("kernelspec", {}).get("name", "python3")
-        return kernel != "python3" or any(map(_needs_more, page.notebook["cells"]))
+        return page.kernel != "python3" or any(map(_needs_more, page.notebook["cells"]))
     except (SyntaxError, ValueError, AttributeError, TypeError, RecursionError):
         return True  # A magic is no Python, and Voila has its own words for a damaged notebook.
 

@@ -30,7 +30,8 @@ class Cell:
 class Page:
     name: str
     cells: Sequence[Cell]
-    notebook: Mapping[str, Any]  # with no outputs: a teacher's may name pupils
+    notebook: Mapping[str, Any]  # with its cells alone: a teacher's outputs may name pupils
+    kernel: str
 
     @property
     def title(self) -> str:
@@ -52,7 +53,8 @@ def read_page(path: Path) -> Page:
             if LAB_ONLY not in (tags := cell["metadata"].get("tags", []))
             and cell["cell_type"] != "raw"
         ]
-        return Page(path.stem, cells, notebook | {"cells": bare})
+        kernel = notebook.get("metadata", {}).get("kernelspec", {}).get("name", "python3")
+        return Page(path.stem, cells, notebook | {"cells": bare, "metadata": {}}, kernel)
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise Refusal(f"Cannot read {path} as a notebook. Mend it, or move it away.") from None
 

@@ -118,8 +118,9 @@ class PageSocket(JupyterHandler, WebSocketHandler):
             raise Ended("signed out")
         return TEACHER
 
-    def get_compression_options(self) -> dict[str, Any]:
-        return {"compression_level": 3, "mem_level": 5}
+    def get_compression_options(self) -> Any:
+        # Jupyter's own setting, which is off unless asked for. A hub's proxy may not bear it.
+        return self.settings.get("websocket_compression_options")
 
     def open(self) -> None:
         self.set_nodelay(True)
