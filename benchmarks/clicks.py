@@ -8,6 +8,16 @@ from benchmarks.servers import mebibytes
 from benchmarks.subjects import LABEL, LONG_RACE, PYPLOT, RACE
 from tests.support.servers import Server
 
+# The page clicks by itself, since each call from Playwright leaves a script in its memory.
+PLAY_ON = """async (clicks) => {
+  const sentence = document.querySelector(".dk-sentence").closest(".dk-panel");
+  for (let click = 0; click < clicks; click++) {
+    const before = sentence.dataset.ticket;
+    document.querySelector(".dk-roll:enabled, .dk-choice:enabled").click();
+    while (sentence.dataset.ticket === before) await new Promise((done) => setTimeout(done, 5));
+  }
+}"""
+
 
 def against_peers(report: Report) -> None:
     subjects = {
@@ -33,16 +43,14 @@ def footprint(server: Server, clicker: Clicker) -> dict[str, float]:
 
 
 def over_a_thousand(report: Report) -> None:
-    subjects = {"clicks 901 to 1,000": LONG_RACE, "clicks 1 to 100": LONG_RACE}
+    subjects = {"after 1,000 clicks": LONG_RACE, "at the start": LONG_RACE}
     with opened(subjects) as (server, pages):
         old, new = pages.values()
-        for _ in range(100):
-            old.click()
+        old.page.evaluate(PLAY_ON, 100)
         before = footprint(server, old)
-        for _ in range(795):
-            old.click()
-        take_turns(pages)
+        old.page.evaluate(PLAY_ON, 900)
         after = footprint(server, old)
+        take_turns(pages)
     report.at_most("time of a late click, to an early one", old.time / new.time, 1.15)
     for what in before:
         report.at_most(f"{what} after 1,000 clicks, to after 100", after[what] / before[what], 1.1)

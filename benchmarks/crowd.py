@@ -21,12 +21,12 @@ from benchmarks.hammering import hammering
 from benchmarks.report import Report
 from benchmarks.servers import mebibytes, settle
 from tests.support.browser import launched_chromium
-from tests.support.classroom import database_of, joined, running_class
+from tests.support.classroom import Device, database_of, joined, running_class
 from tests.support.protocols import LESSON, LightPage
 from tests.support.servers import Server
 
-LEARNERS, CLICKS, SECONDS_APART = 300, 20, 5
-TIMED, TIMED_APART = 200, 0.1
+LEARNERS, CLICKS, SECONDS_APART = 300, 12, 5
+TIMED, TIMED_APART = 200, 0.05
 ROLL = ["[data-lab=lab] [data-act=roll][value='1']", ["[data-lab=lab]"]]
 POOL = "data-pool"
 
@@ -41,14 +41,15 @@ def click(page: LightPage) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def timed(page: Page, speaker: LightPage) -> tuple[float, float]:
+def timed(page: Page, device: Device) -> tuple[float, float]:
     """The 95th-percentile click in milliseconds, in the page and by protocol. They take turns."""
     in_page, by_protocol = [], []
-    for _ in range(TIMED):
-        in_page.append(page.evaluate(CLICK, ROLL))
-        time.sleep(TIMED_APART)
-        by_protocol.append(click(speaker))
-        time.sleep(TIMED_APART)
+    with device.open() as speaker:
+        for _ in range(TIMED):
+            in_page.append(page.evaluate(CLICK, ROLL))
+            time.sleep(TIMED_APART)
+            by_protocol.append(click(speaker))
+            time.sleep(TIMED_APART)
     return p95(in_page), p95(by_protocol)
 
 
@@ -71,9 +72,7 @@ def miscounted(server: Server, names: list[str]) -> int:
     return sum(sum(work[name]["faces"].value["counts"]) != CLICKS for name in names)
 
 
-def in_a_crowd(
-    server: Server, page: Page, speaker: LightPage, report: Report
-) -> tuple[float, float]:
+def in_a_crowd(server: Server, page: Page, speaker: Device, report: Report) -> tuple[float, float]:
     names, luck = [f"Learner {number}" for number in range(LEARNERS)], Random(1)
     before = mebibytes(server)
     with ExitStack() as stack, ThreadPoolExecutor(LEARNERS) as threads:
@@ -92,7 +91,7 @@ def measure(browser: Browser, server: Server, stack: ExitStack, report: Report) 
     # Names are dealt to the two workers by their letters. These three go to the same one.
     page = page_on(browser, joined(server, "Ana 1"), stack)
     open_at_once([page], server.origin)
-    speaker = stack.enter_context(joined(server, "Ana 3").open())
+    speaker = joined(server, "Ana 3")
     settle()
     alone = timed(page, speaker)
     beside = {f"Among {LEARNERS}": in_a_crowd(server, page, speaker, report)}

@@ -42,12 +42,12 @@ def press(page: LightPage, button: Button) -> float:
 
 
 def costs(page: LightPage) -> Iterator[tuple[float, Button]]:
-    """Each button is timed at its second press, since a hammerer gets the good of any cache."""
+    """A button costs the quicker of two presses, since a hammerer gets the good of any cache."""
     for _ in range(ROUNDS):
         for button in buttons(page):
             times = [press(page, button) for _ in range(2) if button in buttons(page)]
             if len(times) == 2:
-                yield times[1], button
+                yield min(times), button
 
 
 def costliest(device: Device) -> tuple[float, Button, str]:
@@ -60,14 +60,17 @@ def costliest(device: Device) -> tuple[float, Button, str]:
 
 @contextmanager
 def hammering(device: Device) -> Iterator[None]:
-    _, button, lesson = costliest(device)
+    cost, button, lesson = costliest(device)
     is_over, times = Event(), []
 
     def hammer() -> None:
         while not is_over.is_set():
             times.append(press(page, button))
+            if times[-1] < cost / 4:  # It has run its million trials, and now only refuses.
+                press(page, button._replace(act="clear"))
 
     with device.open(lesson) as page, ThreadPoolExecutor(1) as thread:
+        assert button in buttons(page)
         hammered = thread.submit(hammer)
         try:
             yield

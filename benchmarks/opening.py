@@ -34,7 +34,7 @@ def seconds_to_open(browser: Browser, url: str, lesson: str | None) -> float:
         settle()
         began = time.perf_counter()
         watched.page.goto(url, wait_until="commit")
-        watched.page.wait_for_function(is_ready, arg=widgets, polling=25, timeout=240_000)
+        watched.page.wait_for_function(is_ready, arg=widgets, polling=25, timeout=90_000)
         return time.perf_counter() - began
 
 

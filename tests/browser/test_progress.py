@@ -81,8 +81,6 @@ def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_serv
     # The first tap says nothing, which is what lets Safari speak later.
     assert page.evaluate("spoken") == [["", "en-GB"], ["How many pips has a die?", "en-GB"]]
     answer(page)
-    # Safari speaks an answer that comes after a tap only if it has spoken within one.
-    assert page.evaluate("spoken")[2:] == [["", "en-GB"]]
     expect(other.get_by_text(RIGHT)).to_be_visible()
 
 

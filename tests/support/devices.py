@@ -75,7 +75,10 @@ STATE_HELD_BACK = (
 # Given how many cells show a widget: each has drawn all its panels, and none shows a fault.
 IS_WHOLE = """(widgets) => {
   const cells = [...document.querySelectorAll(".output, .jp-OutputArea")];
-  const drawn = cells.filter((cell) => cell.querySelector(".dk-panel")?.getClientRects().length);
+  const shows = (cell) => [...cell.querySelectorAll(".dk-panel")].some((one) => one.offsetWidth);
+  // Lesson 13's race is an empty box until a board is launched.
+  const waits = (cell) => cell.matches(".output:has(> .widget-box:empty)");
+  const drawn = cells.filter((cell) => shows(cell) || waits(cell));
   const faults = /model not found|Loading widget|Error displaying|could not be shown/;
   return drawn.length === widgets && !faults.test(document.body.innerText)
     && !document.querySelector("[aria-busy=true], .lm-Widget.jupyter-widget:empty");

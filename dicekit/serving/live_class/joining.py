@@ -8,9 +8,10 @@ from tornado.web import HTTPError, RequestHandler
 from dicekit.game.players import checked_name, name_key
 from dicekit.serving.jupyter import PAGES
 from dicekit.serving.live_class.room import Room
+from dicekit.serving.options import MOST_PAGES
 from dicekit.teaching.desk import GUEST
 
-MOST_TYPED_NAMES = 200
+MOST_TYPED_NAMES = MOST_PAGES
 NOT_HERE = "That page is not one of the lessons."
 WENT_WRONG = "Something went wrong. Try again, and tell your teacher if it keeps happening."
 
