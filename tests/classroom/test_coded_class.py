@@ -137,6 +137,10 @@ def test_a_damaged_or_unwritable_file_is_reported(path):
     pool.set_roster(["Ana"])
     assert "could not" in pool.warning
     assert read_code_book(pool.copy).roster == ["Ana"]
+    assert not pool.save_again()
+    path.unlink()
+    assert (pool.save_again(), pool.warning) == (True, "")
+    assert CodedClass(path / "below-a-file").roster() == ["Ana"]
 
 
 ANY_JSON = st.recursive(

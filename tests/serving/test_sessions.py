@@ -74,6 +74,19 @@ def test_each_session_has_its_own_names_and_its_own_printing(server, teacher):
             assert [one["text"] for one in page.outputs] == ["False\n", "2"]
 
 
+def test_a_page_that_is_closed_leaves_no_widget_behind(server, teacher):
+    count = "import dicekit.widgets.session as it; print(len(it.Widget.widgets))"
+
+    def widgets():  # Two at once, so that there is one in each worker.
+        with own_page(server, teacher, "count", count) as one, teacher.open("count") as other:
+            return sum(int(page.outputs[0]["text"]) for page in (one, other))
+
+    before = widgets()
+    with joined(server, "Hal").open():
+        assert widgets() > before
+    wait_for(lambda: widgets() <= before, "its widgets to be closed")
+
+
 def test_a_session_that_fails_takes_no_other_with_it(server, teacher):
     with joined(server, "Ana").open() as ana, joined(server, "Ben").open() as ben:
         workers = server.workers()

@@ -21,6 +21,9 @@ from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 
+# Each poll reads the whole class's work, so a crowd takes turns at about 20 a second.
+POLL_MS, POLL_MS_EACH = 3000, 50
+
 
 @lru_cache(4)
 def pooled_html(lesson: Outline, name: str, counts: tuple[int, ...], shows_exact: bool) -> Markup:
@@ -40,7 +43,7 @@ class Pool(Activity[Classmates]):
     def __init__(self, place: Place, experiment: Experiment) -> None:
         self._experiment, self._tally = experiment, place
         self._lesson, self._live = outline_of(place.lesson), session().live_class
-        self._version, self._in_class = -1, Counter[Any]()
+        self._version, self._in_class, self._learners = -1, Counter[Any](), 0
         self._seen = place.desk.progress, self._own
         super().__init__(place.beside(f"{place.name}-class"), [place.name, experiment.prediction])
 
@@ -64,7 +67,7 @@ class Pool(Activity[Classmates]):
                 work = self._live.work(self._lesson.name, self._tally.name)
                 pooled = ClassResults(self._lesson, work).pooled(self._tally.name)
                 self._in_class = Counter(pooled.counts)
-                self._version = version
+                self._version, self._learners = version, len(work)
                 self.refresh()
         return None
 
@@ -96,6 +99,7 @@ class Pool(Activity[Classmates]):
             "others": CLASS_SIZE - 1,
             "is_young": self._lesson.is_for_the_young,
             "is_live": bool(self._live),
+            "poll": max(POLL_MS, POLL_MS_EACH * self._learners),
             "is_real": bool(self._live or self.work.whole),
             "code": has_code and results_code(progress, self._lesson, name, abs(self.work.mends)),
         }
