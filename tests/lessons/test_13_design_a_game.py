@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -14,7 +16,7 @@ from dicekit.boats.board_file import board_text, read_board
 from dicekit.course.design_a_game import PLAN, sea_trial, stall
 from dicekit.course.design_a_game.briefs import BRIEFS
 from dicekit.course.design_a_game.draft import FACES, SIZES, START, TURBO, WILD, Draft
-from dicekit.course.design_a_game.figures import figures_of
+from dicekit.course.design_a_game.figures import figures_of, flaw_in
 from dicekit.course.design_a_game.play_test import FLEETS, MOST_TESTS, FleetTests, band_chances
 from dicekit.course.design_a_game.workshop import MOST_UNDOS, Workshop
 from dicekit.teaching.answers import Tally
@@ -304,7 +306,7 @@ def test_the_stall_can_be_made_fair(designer):
     act(booth, "open")
     assert "Expected gain" not in text(booth)
     act(booth, "back", "Usual")
-    assert "a player loses 2.88 tokens" in text(booth)
+    assert "a player loses about 2.89 tokens" in text(booth)
     for click in [("fewer", "price")] * 3 + [("fewer", "gold"), ("open",)]:
         act(booth, *click)
     restart_kernel()
@@ -343,6 +345,91 @@ def test_a_saved_design_that_makes_no_sense_starts_afresh(designer, desk):
     restart_kernel()
     assert "could not be read" in text(activity("designer"))
     assert "Print my board" in text(activity("publish"))
+
+
+def test_undoing_onto_a_design_that_meets_the_brief_wins_its_star(designer):
+    for click in [*SOLUTIONS["shop"][0], ("more", "rows"), ("brief", "shop")]:
+        act(designer, *click)
+    assert designer.work.met == []
+    act(designer, "undo")
+    assert "Brief met!" in text(designer)
+    assert "★ The toy shop" in text(designer)
+
+
+def test_a_change_is_measured_from_the_figures_that_were_last_on_show(designer):
+    for click in [("more", "columns"), ("more", "rows")]:
+        act(designer, *click)
+    assert "Mean turns 14.39" in text(designer)
+    act(designer, "undo")
+    assert "Mean turns 12.72 ▼ down 1.67" in text(designer)
+    paint(designer, "movement", {0: 2})  # with no 1, it cannot be played
+    paint(designer, "movement", {5: 1})
+    mended = Decimal(re.search(r"Mean turns (\S+)", text(designer))[1])
+    act(designer, "undo")
+    restart_kernel()
+    act(again := activity("designer"), "undo")
+    assert f"Mean turns 12.72 ▼ down {mended - Decimal('12.72')}" in text(again)
+
+
+@pytest.mark.parametrize(
+    ("changes", "shown"),
+    [
+        ({"columns": 3, "rows": 2, "fjord": 1, "movement": (1, 1, 1, 1, 1, 2)}, ">99.9%"),
+        ({"columns": 10, "rows": 6, "fjord": 9, "movement": (1, 1, 1, 1, 1, 6)}, "<0.1%"),
+    ],
+)
+def test_a_gauge_shows_no_chance_as_certain_or_impossible(designer, changes, shown):
+    draft = replace(START, islands=(), condition=("fair",) * 6, **changes)
+    act(activity("publish"), "open", file=board_text(draft.board()).encode())
+    assert f"15 turns {shown}" in text(designer)
+
+
+def test_a_voyage_just_past_the_limit_is_not_said_to_be_at_it(monkeypatch):
+    monkeypatch.setattr(boats, "expected_turns", lambda _: 100.2)
+    figures_of.cache_clear()
+    assert "just over 100 turns on average, and the limit is 100" in flaw_in(START)
+
+
+def test_the_stalls_working_adds_up_as_shown_and_stays_near_the_exact_gain(designer):
+    booth = activity("stall")
+    act(booth, "back", "Usual")
+    line = r"(\S+)% × (\d+) (\S+)"
+    working = re.compile(rf"Gold: {line} Silver: {line} Price (\S+) Expected gain (\S+)")
+    for name in ["gold", "gold", "silver"] * 18:
+        booths = working.findall(text(booth).replace("−", "-"))
+        for shown, draft in zip(booths, (START, WILD, START), strict=True):
+            *lines, price, gain = map(Decimal, shown)
+            for percent, tokens, adds in (lines[:3], lines[3:]):
+                assert adds == (percent * tokens / 100).quantize(Decimal("0.01"), ROUND_HALF_UP)
+            assert lines[2] + lines[5] + price == gain
+            gold, silver = stall.prize_chances(draft)
+            exact = gold * int(lines[1]) + silver * int(lines[4]) + int(price)
+            assert float(gain) == pytest.approx(exact, abs=0.015)
+        act(booth, "more", name)
+
+
+@pytest.mark.parametrize(
+    ("net", "said"), [(1, "gained 1 token in all"), (0, "came out level"), (-2, "lost 2 tokens")]
+)
+def test_the_visitors_day_is_told_as_a_gain_or_a_loss(desk, net, said):
+    booth = activity("stall")
+    booth.work = stall.Stall(backed="Usual", day={stall.OWN: net}, day_draft=START)
+    booth.refresh()
+    assert f"Today your visitors {said}" in text(booth)
+
+
+def test_undo_is_offered_only_if_opening_a_board_changed_the_design(designer):
+    publisher = activity("publish")
+    for said in ("brings back the one before", "is your design already"):
+        act(publisher, "open", file=board_text(boats.STANDARD).encode())
+        assert said in text(publisher)
+
+
+def test_a_fleets_range_says_when_older_tests_are_left_out(designer):
+    fleets = activity("fleets")
+    for _ in range(MOST_TESTS + 1):
+        act(fleets, "sail", FLEETS[0])
+    assert f"The last {MOST_TESTS} tests" in text(fleets)
 
 
 def do_activities(page):

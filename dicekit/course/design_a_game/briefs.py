@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from dicekit.boats import Weather
-from dicekit.chance.spelling import decimal_text
 from dicekit.course.design_a_game.draft import FACES, SIZES, START, Draft
-from dicekit.course.design_a_game.figures import BELL, Figures
+from dicekit.course.design_a_game.figures import BELL, Figures, rounded
 
 
 @dataclass(frozen=True)
@@ -27,11 +26,11 @@ class Brief:
 
 
 def shown_mean(figures: Figures) -> float:
-    return float(decimal_text(figures.mean, 2))
+    return float(rounded(figures.mean, 2))
 
 
 def shown_percent(chance: float) -> float:
-    return float(decimal_text(100 * chance, 1))
+    return float(rounded(100 * chance, 1))
 
 
 def _mean_from(low: float, high: float) -> Goal:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 from dicekit import boats
@@ -35,12 +36,22 @@ def figures_of(draft: Draft) -> Figures:
     boats.Race(["Red", "Blue"], board, seed=0)  # It refuses dice that could never end a duel.
     mean = boats.expected_turns(board)
     if mean > LONGEST_MEAN:
-        turns = f"about {mean:,.0f}" if mean < 10**6 else "over a million"
         raise ValueError(
-            f"A voyage would take {turns} turns on average, and the limit is {LONGEST_MEAN}. "
-            "Try fewer storms, or other Movement faces."
+            f"A voyage would take {_too_many(mean)} turns on average, and the limit is "
+            f"{LONGEST_MEAN}. Try fewer storms, or other Movement faces."
         )
     return Figures(board, mean, boats.home_by(BELL, board), boats.race_chances([0, 0], board)[0])
+
+
+def _too_many(turns: float) -> str:
+    if round(turns) == LONGEST_MEAN:
+        return f"just over {LONGEST_MEAN}"
+    return f"about {turns:,.0f}" if turns < 10**6 else "over a million"
+
+
+def rounded(number: Fraction | float, places: int) -> Fraction:
+    """A figure as it is shown, with halves rounded up, for sums that the learner can check."""
+    return Fraction(math.floor(number * 10**places + Fraction(1, 2)), 10**places)
 
 
 def flaw_in(draft: Draft) -> str:

@@ -1,19 +1,19 @@
 """A stall at the school fair: pay to sail, and win a prize for getting home soon."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import pairwise
 
 from dicekit import boats
-from dicekit.chance.spelling import decimal_text
 from dicekit.course.design_a_game.draft import START, WILD, Draft
-from dicekit.course.design_a_game.figures import figures_of
+from dicekit.course.design_a_game.figures import figures_of, rounded
 from dicekit.teaching.work import Work
 
 DEADLINES = (4, 10)  # the last turn for the gold prize, and for the silver
 RIVALS = {"Usual": START, "Wild": WILD}
 OWN = "Yours"
 AMOUNTS = {"price": range(1, 21), "gold": range(61), "silver": range(21)}
-FAIR_ENOUGH = 0.1
+FAIR_ENOUGH = Fraction(1, 10)
 VISITORS = 1_000
 
 
@@ -45,14 +45,16 @@ class Stall(Work):
             self.amounts[name] += step
             self.day = {}
 
-    def expected_prize(self, draft: Draft) -> float:
-        return sum(p * prize for p, prize in zip(prize_chances(draft), self.prizes, strict=True))
+    def prize_parts(self, draft: Draft) -> list[Fraction]:
+        """Each prize times its chance. Both are rounded as shown, so that the working adds up."""
+        prizes = zip(prize_chances(draft), self.prizes, strict=True)
+        return [rounded(rounded(chance, 4) * prize, 2) for chance, prize in prizes]
 
-    def expected_gain(self, draft: Draft) -> float:
-        return self.expected_prize(draft) - self.amounts["price"]
+    def expected_gain(self, draft: Draft) -> Fraction:
+        return sum(self.prize_parts(draft), Fraction(0)) - self.amounts["price"]
 
     def is_fair(self, draft: Draft) -> bool:
-        return abs(float(decimal_text(self.expected_gain(draft), 2))) <= FAIR_ENOUGH
+        return abs(self.expected_gain(draft)) <= FAIR_ENOUGH
 
     def can_be_fair(self, draft: Draft) -> bool:
         """Whether the top prizes would cover the lowest price."""

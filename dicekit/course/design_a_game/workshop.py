@@ -13,7 +13,10 @@ MOST_UNDOS = 30
 
 @dataclass
 class Workshop(Work):
-    """`die` and `side` are the face that is picked for changing."""
+    """`die` and `side` are the face that is picked for changing.
+
+    `last_playable` is the design whose figures were on show before this one, even after an undo.
+    """
 
     draft: Draft = START
     earlier: list[Draft] = field(default_factory=list)
@@ -21,6 +24,7 @@ class Workshop(Work):
     met: list[str] = field(default_factory=list)
     die: str = "movement"
     side: int = SIDES - 1
+    last_playable: Draft | None = None
 
     def take_brief(self, name: str) -> None:
         if name in BRIEFS:
@@ -49,18 +53,20 @@ class Workshop(Work):
     def start_again(self) -> None:
         self._change(START)
 
-    def open(self, board: Board) -> None:
+    def open(self, board: Board) -> bool:
+        """Make this board the design, and return whether that changed it."""
+        before = self.draft
         self._change(Draft.of(board))
         self.brief = self.brief or "free"
+        return self.draft != before
 
     def undo(self) -> None:
         if self.earlier:
-            self.draft = self.earlier.pop()
+            self._show(self.earlier.pop())
 
     def before(self) -> Figures | None:
-        """The figures of the last design before this one that could be played."""
-        playable = (draft for draft in reversed(self.earlier) if not flaw_in(draft))
-        return next(map(figures_of, playable), None)
+        """The figures that were last on show."""
+        return figures_of(self.last_playable) if self.last_playable else None
 
     def playable(self) -> Figures:
         if flaw := flaw_in(self.draft):
@@ -70,8 +76,13 @@ class Workshop(Work):
     def _change(self, draft: Draft) -> None:
         if draft != self.draft:
             self.earlier = [*self.earlier, self.draft][-MOST_UNDOS:]
-            self.draft = draft
-            self._award()
+            self._show(draft)
+
+    def _show(self, draft: Draft) -> None:
+        if not flaw_in(self.draft):
+            self.last_playable = self.draft
+        self.draft = draft
+        self._award()
 
     def _award(self) -> None:
         is_open = self.brief in BRIEFS and self.brief not in self.met

@@ -109,9 +109,13 @@ class Publisher(Activity[Work]):
 
     def do_open(self, act: Act) -> None:
         workshop = workshop_beside(self.place)
-        workshop.open(read_board(act.file))
+        is_new = workshop.open(read_board(act.file))
         self.place.beside(DESIGNER).save(workshop)
-        self._news = "The board is open. Undo, in the designer, brings back the one before."
+        self._news = (
+            "The board is open. Undo, in the designer, brings back the one before."
+            if is_new
+            else "That board is your design already."
+        )
 
     def context(self) -> dict[str, Any]:
         news, self._news = self._news, ""

@@ -7,7 +7,7 @@ from ipywidgets import Widget
 
 from dicekit.boats import Board, Race
 from dicekit.course.design_a_game.figures import figures_of
-from dicekit.course.design_a_game.play_test import FLEETS, FleetTests, band_chances
+from dicekit.course.design_a_game.play_test import FLEETS, MOST_TESTS, FleetTests, band_chances
 from dicekit.plots import drawings
 from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
@@ -66,7 +66,7 @@ class Fleets(Activity[FleetTests]):
 
     def context(self) -> dict[str, Any]:
         work, draft = self.work, workshop_beside(self.place).draft
-        values = {"work": work, "fleets": FLEETS, "exact": None}
+        values = {"work": work, "fleets": FLEETS, "most_tests": MOST_TESTS, "exact": None}
         if work.draft != draft:
             return values
         figures = figures_of(draft)
