@@ -146,7 +146,7 @@ def test_chance_spreads_forward_and_back_from_any_square_a_boat_can_be_on(desk):
     spread = activity("spread")
     for button in ("Back", "5 more", "5 more", "Next turn", "Back"):
         act(spread, "step", button)
-    assert "Home by now: 25.5%" in text(spread)
+    assert f"Home by now: {boats.home_by(10):.2%}" in text(spread)
     assert "Make your prediction" in text(spread)
     predict("likeliest")
     act(spread, "step", "To turn 60")
@@ -162,6 +162,40 @@ def test_chance_spreads_forward_and_back_from_any_square_a_boat_can_be_on(desk):
 def test_an_exact_wait_is_never_the_worked_example():
     answers = {drawn(PLAN.questions["exactly"], seed).answer for seed in range(200)}
     assert waits.island_chances()["3"] not in answers
+
+
+def test_a_roll_in_the_fjord_is_told_with_where_it_leaves_the_boat(desk):
+    fjord = activity("fjord")
+    red, blue = fjord.work.lanes
+    red.roll, red.turns = 4, 1
+    blue.roll, blue.turns, blue.square = 3, 1, waits.FAR + 3
+    fjord.refresh()
+    assert "Red rolls 4, and ends the turn 1 square from home." in text(fjord)
+    assert "Blue rolls 3, and ends the turn 3 squares from home." in text(fjord)
+
+
+def test_the_last_turn_shows_where_chance_lingers(desk):
+    spread = activity("spread")
+    act(spread, "step", "5 more")
+    assert "given that it is not home" not in text(spread)
+    act(spread, "step", "To turn 60")
+    assert "given that it is not home" in text(spread)
+    chances, home = boats.position_after(chains.LAST_TURN), boats.STANDARD.home
+    last_square = float(chances[home - 1] / (1 - chances[home]))
+    assert f"{home - 1} {last_square:.0%} " in text(spread)
+
+
+def test_home_by_now_is_never_less_than_home_on_this_turn(desk):
+    spread = activity("spread")
+    while "Home by now" not in text(spread):
+        act(spread, "step", "Next turn")
+    now, by_now = re.search(r"very turn: (\S+)%. Home by now: (\S+)%", text(spread)).groups()
+    assert now == by_now
+
+
+def test_waits_that_tie_are_both_called_commonest():
+    assert "commonest wait here was 1." in waits.pooled_reading({"1": 3, "2": 2})
+    assert "commonest waits here were 1 and 2." in waits.pooled_reading({"1": 3, "2": 3})
 
 
 def do_activities(page):

@@ -15,6 +15,7 @@ MOVES = {PORT: [PORT] * 3 + [SEA] * 3, SEA: [PORT] + [SEA] * 3 + [HOME] * 2, HOM
 FLEET = 72  # which shares out into whole boats on every turn that is asked for
 TURNS_BY_HAND = 3
 LAST_TURN = 60
+NEARLY_ALL = Fraction(9, 10)
 BOARD = boats.STANDARD
 
 
@@ -86,6 +87,14 @@ class Spread(Work):
     @property
     def chances(self) -> Distribution:
         return boats.position_after(self.turn, start=self.start)
+
+    @property
+    def stragglers(self) -> Distribution | None:
+        """Where the boat is, given that it is not home, once the plain chances are too small."""
+        chances = self.chances
+        if chances[BOARD.home] < NEARLY_ALL:
+            return None
+        return chances.given(lambda square: square != BOARD.home)
 
     @property
     def home_on(self) -> dict[int, float]:

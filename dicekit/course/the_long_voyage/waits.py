@@ -57,9 +57,10 @@ def island_chances() -> dict[str, Fraction]:
 
 
 def pooled_reading(counts: Mapping[str, int]) -> str:
-    commonest = joined((wait for wait in counts if counts[wait] == max(counts.values())), "or")
+    commonest = [wait for wait in counts if counts[wait] == max(counts.values())]
+    said = "wait here was" if len(commonest) == 1 else "waits here were"
     return (
-        f"The commonest wait here was {commonest}. Each exact chance up to {LONG - 1} throws is "
+        f"The commonest {said} {joined(commonest)}. Each exact chance up to {LONG - 1} throws is "
         f"{island_stay()} of the one before, as it needs one more fair throw first."
     )
 

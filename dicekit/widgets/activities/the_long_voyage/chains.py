@@ -73,11 +73,13 @@ class SpreadMap(Activity[chains.Spread]):
 
     def _charts(self) -> dict[str, Any]:
         work, chances, home_on = self.work, self.work.chances, self.work.home_on
+        stragglers = work.stragglers
+        title = "If it is still not home" if stragglers else "Where the boat may be"
         heat = drawings.board_heat_map(
-            chances, title=f"Where the boat may be after turn {work.turn}"
+            stragglers or chances, title=f"{title} after turn {work.turn}"
         )
         values = {"heat": chart_html(heat), "home": chances[chains.BOARD.home], "when": ""}
-        values |= {"now": home_on[work.turn], "mean": None}
+        values |= {"now": home_on[work.turn], "mean": None, "shows_stragglers": bool(stragglers)}
         if values["home"] and self.has_predicted("likeliest"):
             mean = boats.expected_turns(start=work.start)
             is_past = work.turn > mean
