@@ -186,7 +186,7 @@ def test_each_seesaw_balances_only_at_its_mean(desk):
             assert not lab.work.is_balanced
             act(lab, "nudge", min(seesaw.NUDGES, key=lambda n: abs(seesaw.NUDGES[n] - gap)))
         act(lab, "nudge", "+1")
-        assert f"It balances at {point / 100:.2f}" in text(lab)
+        assert f"It balances at {'about ' * bool(level)}{point / 100:.2f}" in text(lab)
         act(lab, "next")
     assert "3.50 + 4.47 + 4.96" in text(lab)
     assert comes_back(NAME, "seesaw")
@@ -222,6 +222,12 @@ def test_the_path_counter_has_a_box_only_while_there_is_a_path_to_count(desk):
     assert "<input" in lab.html
     act(lab, "check", typed="1")
     assert "<input" not in lab.html
+
+
+def test_a_level_plank_has_equal_pulls():
+    for level, load in enumerate(seesaw.loads()):
+        left, right = seesaw.Seesaw(level=level, hundredths=round(100 * load.mean)).pulls()
+        assert left == right
 
 
 def do_activities(page):

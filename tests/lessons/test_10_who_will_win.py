@@ -13,7 +13,7 @@ from dicekit import boston
 from dicekit.boston.rules import USUAL_TARGET
 from dicekit.course.who_will_win import PLAN, length, prize, rounds, tie, tree
 from dicekit.course.who_will_win.rounds import BLUE, LEAD, RED, TIE
-from dicekit.course.who_will_win.story import story_of
+from dicekit.course.who_will_win.story import TurningPoint, story_of
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
@@ -230,6 +230,18 @@ def test_the_shortest_match_that_is_long_enough_is_found(desk):
     act(lab, "play")
     assert "first to 16 is the shortest" in text(lab)
     assert comes_back(NAME, "length")
+
+
+def test_the_turning_point_is_told_with_the_chance_that_moved_most():
+    for seed in range(15):
+        match = boston.Match(["Ana", "Ben", "Cy", "Dee"], target=2, seed=seed)
+        while match.prompt:
+            match.roll()
+        story, point = story_of(match), TurningPoint()
+        point.guess(story, str(story.swings.index(max(story.swings)) + 1))
+        moves = re.findall(r"from [<>]?(\S+)% to [<>]?(\S+)%", point.said)
+        told = max(abs(float(now) - float(before)) for before, now in moves)
+        assert told == pytest.approx(100 * max(story.swings), abs=0.3), point.said
 
 
 def do_activities(page):

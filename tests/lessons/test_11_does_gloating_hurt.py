@@ -167,7 +167,7 @@ def test_the_logbook_is_filed_read_and_then_searched(desk):
         assert words in text(suspects)
     restart_kernel()
     assert "Caught!" in text(activity("suspects"))
-    assert f"gap of about {table.gap:.0f}" in text(activity("logbook"))
+    assert f"gap of {table.gap:.1f}" in text(activity("logbook"))
 
 
 def test_the_coin_is_tossed_by_hand_first_and_its_band_waits_for_a_prediction(desk):
@@ -198,6 +198,26 @@ def test_a_tip_is_judged_after_the_prediction(desk):
     predict("calling")
     restart_kernel()
     assert "outside it" in text(activity("tips"))
+
+
+def test_a_runs_gap_and_verdict_follow_from_the_figures_that_it_shows(desk):
+    lab = activity("coin")
+    predict("tossing")
+    for won in range(600, 720):
+        lab.work.fair = [races.TwoWay(won, 1_013 - won, 642, 345)]
+        lab.refresh()
+        said = text(lab).replace("−", "-")
+        gap, margin = re.search(r"gap is (\S+) points.*? more than (\S+)", said).groups()
+        gloated, quiet = map(Fraction, re.findall(r"(\S+)% of", said))
+        assert Fraction(gap) == gloated - quiet
+        assert ("went past that" in said) == (abs(Fraction(gap)) > Fraction(margin))
+        assert gap not in ("+0.0", "-0.0")
+
+
+def test_a_big_gap_is_not_answered_as_a_small_one():
+    for question in asked("gap"):
+        reply = question.check("This proves there is no effect").message
+        assert ("small effect" in reply) == ("Luck alone" in question.answer)
 
 
 def do_activities(page):

@@ -95,7 +95,11 @@ def weigh_a_gap(luck: Random) -> Choice:
         if table.is_ordinary
         else Mistake("took an effect for luck", luck_alone, "Set the gap beside what luck gives."),
         Mistake(
-            "claimed proof", "This proves there is no effect", "A small effect can always hide."
+            "claimed proof",
+            "This proves there is no effect",
+            "A small effect can always hide."
+            if table.is_ordinary
+            else "A gap this big points to an effect, not away from one.",
         ),
         Mistake(
             "blamed a confound", "The wind must explain it", "A coin pays no heed to the wind."

@@ -9,6 +9,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from dicekit.boats import simulate_races
+from dicekit.chance.spelling import decimal_text
 from dicekit.plots.band import RISK
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import Sheet
@@ -79,8 +80,9 @@ class TwoWay:
 
     @property
     def gap(self) -> float:
-        """How much more often gloaters won, in percentage points."""
-        return float(self.share(True) - self.share(False)) * 100
+        """How much more often gloaters won, in percentage points, from the shares as shown."""
+        gloated, quiet = (Fraction(decimal_text(100 * self.share(row), 1)) for row in (True, False))
+        return float(gloated - quiet)
 
     @property
     def margin(self) -> float:
@@ -91,7 +93,8 @@ class TwoWay:
 
     @property
     def is_ordinary(self) -> bool:
-        return abs(self.gap) <= self.margin
+        """It is judged on the figures as shown, so that the verdict agrees with them."""
+        return abs(self.gap) <= round(self.margin, 1)
 
     @property
     def sheet(self) -> Sheet:

@@ -42,8 +42,10 @@ class Seesaw(Work):
 
     def pulls(self) -> tuple[Fraction, Fraction]:
         """Chance × distance from the pivot, added up on the left and on the right."""
-        left = self.load.map(lambda value: max(self.pivot - value, 0)).mean
-        right = self.load.map(lambda value: max(value - self.pivot, 0)).mean
+        # A level plank rests on the mean itself, which may lie between two hundredths.
+        pivot = self.load.mean if self.is_balanced else self.pivot
+        left = self.load.map(lambda value: max(pivot - value, 0)).mean
+        right = self.load.map(lambda value: max(value - pivot, 0)).mean
         return left, right
 
     def nudge(self, by: int) -> None:
@@ -64,6 +66,8 @@ class Seesaw(Work):
             gap = self.load.mean - self.pivot
             much = "only just tips" if abs(gap) < Fraction(1, 10) else "tips"
             return f"At {at} it {much} to the {'right' if gap > 0 else 'left'}."
+        if self.pivot != self.load.mean:
+            at = f"about {at}"
         if self.has_next:
             return f"It balances at {at}. That is the mean of {LOADS[self.level].lower()}."
         parts = plus(decimal_text(load.mean, 2) for load in loads()[:-1])

@@ -28,6 +28,20 @@ class Story(NamedTuple):
         pairs = pairwise(self.moments)
         return [max(abs(now[name] - before[name]) for name in now) for before, now in pairs]
 
+    def told(self, turn: int) -> str:
+        """A turn in words. With three players or more, it may move a rival's chance most."""
+        scored, (before, now) = self.turns[turn - 1], self.moments[turn - 1 : turn + 1]
+        moves = {name: abs(now[name] - before[name]) for name in now}
+
+        def went(name: str) -> str:
+            return f"went from {percent_text(before[name])} to {percent_text(now[name])}."
+
+        told = f"In turn {turn}, {scored.player} scored {scored.score} and {went(scored.player)}"
+        rival = max(moves, key=moves.__getitem__)
+        if moves[rival] > moves[scored.player] + NEAR_ENOUGH:
+            return f"{told} {rival} {went(rival)}"
+        return told
+
 
 def story_of(match: Match) -> Story:
     if len(match.players) > MOST_PLAYERS or match.target > HIGHEST_TARGET:
@@ -59,10 +73,7 @@ class TurningPoint(Talking):
         if turn is None:
             self.say(f"Type the number of a turn, from 1 to {len(swings)}.")
             return
-        scored = story.turns[turn - 1]
-        before, now = (percent_text(story.moments[at][scored.player]) for at in (turn - 1, turn))
-        told = f"In turn {turn}, {scored.player} scored {scored.score} "
-        told += f"and went from {before} to {now}."
+        told = story.told(turn)
         if swings[turn - 1] >= max(swings) - NEAR_ENOUGH:
             lowest = percent_text(min(moment[story.winner] for moment in story.moments))
             self.say(f"Yes. {told} The winner's lowest chance was {lowest}.", "yes")
