@@ -1,19 +1,19 @@
 """The teacher's key to one version of a worksheet."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
 from dicekit.chance.checks import joined
-from dicekit.chance.spelling import decimal_text
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.sketch import SOFT, Sketch, paragraph
 from dicekit.printables.versions import Version
 from dicekit.printables.worksheet import INDENT, on_paper, part_heading
-from dicekit.teaching.judging import Mistake, exact_number
+from dicekit.teaching.judging import Mistake, judge
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Marked, Number, Prediction, Question, Tap
 
-PLACES = 4
+ALSO_RIGHT = "The right answer can be rounded or cut to this too, so look at the working."
 
 
 def key_pages(version: Version, paper: Paper) -> list[Page]:
@@ -40,30 +40,28 @@ def _entry(question: Question, width: float) -> Sketch:
         sketch.add(paragraph("", width, 11, f"Answer: {_answer(question)}"), 0.5)
         sketch.add(paragraph(question.solution, width, 10, "Solution:"))
         for mistake in question.mistakes:
-            lead = f"If “{_written(question, mistake)}”:"
+            written = _written(question, mistake)
             name = mistake.name[:1].lower() + mistake.name[1:]
-            sketch.add(paragraph(f"{name}. Say: {mistake.reply}", width - 4, 9, lead), x=4)
+            doubt = f" {ALSO_RIGHT}" if _could_be_right(question, written) else ""
+            advice = f"{name}.{doubt} Say: {mistake.reply}"
+            sketch.add(paragraph(advice, width - 4, 9, f"If “{written}”:"), x=4)
     return sketch
 
 
 def _answer(question: Marked) -> str:
-    if isinstance(question, Number):
-        return _figure(question.answer)
     return _circled(question, question.answer) if isinstance(question, Tap) else question.key
 
 
-def _figure(value: Any) -> str:
-    """A decimal that ends is given in full, and first if it is a mean rather than a chance."""
-    exact = exact_number(value, "The answer")
-    if exact.denominator == 1 or 10**PLACES % exact.denominator:
-        return Number("", value).key
-    decimal = decimal_text(exact, PLACES).rstrip("0")
-    return f"{decimal} ({exact})" if exact > 1 else f"{exact} ({decimal})"
+def _could_be_right(question: Marked, written: str) -> bool:
+    """Whether a mistake's decimal would be marked right if no mistake were known."""
+    if not isinstance(question, Number):
+        return False
+    return any(judge(figure, question.answer).right for figure in re.findall(r"[^ ()]+", written))
 
 
 def _written(question: Marked, mistake: Mistake) -> str:
     if isinstance(question, Number):
-        return _figure(mistake.value)
+        return Number(question.text, mistake.value).key
     if isinstance(question, Tap):
         return _circled(question, mistake.value if question.every else [mistake.value])
     return question.given(mistake.value)

@@ -1,5 +1,6 @@
 """The kinds of question. Whatever the kind, what a learner gives is text."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
@@ -25,6 +26,8 @@ MOST_OPTIONS = 6
 MOST_PARTS = 20
 MOST_DRAWS = 200
 BETWEEN_TARGETS = "; "
+_COUNTS = ("one", "two", "three", "four", "five", "six")
+_PLACES_ASKED = re.compile(rf"\b([1-6]|{'|'.join(_COUNTS)}) decimal places?\b")
 
 
 class Muddled(ValueError):
@@ -107,11 +110,12 @@ class Number(Marked):
 
     @property
     def key(self) -> str:
+        """It has as many decimal places as the question asks for, if it asks."""
         exact = exact_number(self.answer, "The answer")
-        if exact.denominator == 1:
-            return f"{exact.numerator:,}"
-        is_short = exact.denominator < 100_000
-        return f"{exact} ({decimal_text(exact, 3)})" if is_short else decimal_text(exact, 3)
+        if asked := _PLACES_ASKED.search(self.text):
+            places = int(asked[1]) if asked[1].isdigit() else _COUNTS.index(asked[1]) + 1
+            return decimal_text(exact, places)
+        return _in_a_key(exact)
 
     def given(self, value: Any) -> str:
         exact = exact_number(value, "The answer")
@@ -212,6 +216,21 @@ def drawn(maker: Maker, seed: int) -> Marked:
         except Muddled:
             continue
     return maker(luck)
+
+
+def _in_a_key(number: Fraction) -> str:
+    """A decimal that ends is given in full, and first if it is a mean rather than a chance."""
+    if number.denominator == 1:
+        return f"{number.numerator:,}"
+    if 10_000 % number.denominator == 0:
+        decimal = decimal_text(number, 4).rstrip("0")
+        return f"{decimal} ({number})" if number > 1 else f"{number} ({decimal})"
+    # A small number keeps the two digits that marking asks for, and no chance becomes certain.
+    places = 3
+    while places < 12 and (abs(number) * 10**places < 10 or round(number, places) == 1):
+        places += 1
+    decimal = decimal_text(number, places)
+    return f"{number} ({decimal})" if number.denominator < 100_000 else decimal
 
 
 def _checked_options(options: object) -> list[str]:

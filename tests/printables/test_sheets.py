@@ -14,6 +14,7 @@ from dicekit.boston.rules import USUAL_TARGET
 from dicekit.course.outline import LESSONS
 from dicekit.course.the_great_race.dash import HOME, STARTS
 from dicekit.course.who_will_win.rounds import LEAD
+from dicekit.printables.answer_key import ALSO_RIGHT, key_pages
 from dicekit.printables.pack import Pack
 from dicekit.printables.paper import A4, MARGIN, PAPERS, Page, paged
 from dicekit.printables.pdf import pdf_of
@@ -23,7 +24,7 @@ from dicekit.printables.tallies import how_to
 from dicekit.printables.versions import Version, versions_of
 from dicekit.printables.worksheet import INDENT, SCALES, on_paper, worksheet_pages
 from dicekit.teaching import pictures
-from dicekit.teaching.questions import Choice, Marked, Number, Tap
+from dicekit.teaching.questions import Choice, Marked, Number, Tap, drawn
 from tests.support.pdfs import MILLIMETRE, faults_of, page_texts, squeezed
 
 SEED = 7
@@ -95,10 +96,39 @@ def check_the_marking(question, asked, told):
     assert all(question.check(given).right for given in as_given(question, answer)), told
     assert not isinstance(question, Choice) or answer in asked
     assert squeezed(question.solution) in told
-    slips = re.findall("If “(.*?)”: ", told)
-    for written, mistake in zip(slips, question.mistakes, strict=True):
-        verdict = question.check(as_given(question, written)[0])
-        assert (verdict.right, verdict.message) == (False, mistake.reply)
+    slips = re.findall("If “(.*?)”: (.*?) Say: ", told)
+    for (written, advice), mistake in zip(slips, question.mistakes, strict=True):
+        verdicts = [question.check(given) for given in as_given(question, written)]
+        marked = [verdict for verdict in verdicts if verdict.counts]
+        assert all((one.right, one.message) == (False, mistake.reply) for one in marked), told
+        assert (ALSO_RIGHT in advice) == (marked != verdicts), told
+
+
+def key_to(lesson, question):
+    (page,) = key_pages(Version(lesson, 1, 1, {"Practice": [question]}), A4)
+    return squeezed(" ".join(mark.text for mark in page.sketch.marks if isinstance(mark, Words)))
+
+
+@each_lesson
+def test_every_figure_in_a_key_is_marked_on_screen_as_the_key_says(lesson):
+    for maker in set(lesson.plan.marked.values()):
+        for question in (drawn(maker, seed) for seed in range(60)):
+            if isinstance(question, Number):
+                check_the_marking(question, "", key_to(lesson, question))
+
+
+def test_a_key_gives_as_many_places_as_its_question_asks_for():
+    (version,) = versions_of(LESSONS[9], 1, 42)
+    told = entries(Pack(seed=42).pdf("10-who-will-win-key.pdf"), version)[7]
+    assert "Give two decimal places" in told
+    figures = re.findall(r"(?:Answer: |If “)(.*?)(?: Solution|”)", told)
+    assert [bool(re.fullmatch(r"0\.\d\d", figure)) for figure in figures] == [True] * 3
+
+
+def test_a_key_warns_of_a_mistake_that_is_also_the_answer_rounded():
+    questions = (drawn(LESSONS[9].plan.questions["either"], seed) for seed in range(60))
+    close = next(one for one in questions if one.answer == Fraction("0.1351"))
+    assert f"(0.14)”: added chances that overlap. {ALSO_RIGHT}" in key_to(LESSONS[9], close)
 
 
 def test_a_key_agrees_with_sums_done_from_the_printed_words_alone():

@@ -34,6 +34,19 @@ def test_a_key_gives_the_fraction_and_the_decimal():
 
 
 @pytest.mark.parametrize(
+    ("text", "answer", "key"),
+    [
+        ("Give two decimal places.", Fraction(1, 8), "0.13"),
+        ("What is it, to 1 decimal place?", Fraction(931, 72), "12.9"),
+        ("?", Fraction(1, 512), "1/512 (0.0020)"),
+        ("?", Fraction(7775, 7776), "7775/7776 (0.9999)"),
+    ],
+)
+def test_a_key_has_the_places_that_are_asked_for_or_needed(text, answer, key):
+    assert Number(text, answer).key == key
+
+
+@pytest.mark.parametrize(
     ("make", "says"),
     [
         (lambda: Number("?", "12"), "must be a number"),
