@@ -8,10 +8,11 @@ from fractions import Fraction
 from typing import Any
 
 from dicekit.chance.checks import instance, listed, plain, shown
-from dicekit.teaching.readings import LONGEST, Reading, readings, tidied
+from dicekit.teaching.readings import LONGEST, Reading, readings, tidied, without_unit
 
 MOST_MISTAKES = 100
 _ODDS = re.compile(r"\d ?(?::|to) ?\d")
+_SPLIT = re.compile(r"([5-9][05]) ?[-/: ] ?(\d?[05])")
 _CALCULATION = re.compile(r"[\d)] ?(?:[-+*×x÷^·(]|\*\*|/.*/)[ (]*\.?\d|\(.*\d.*\)|\d!")
 
 
@@ -38,16 +39,30 @@ RIGHT = Verdict(True, "Yes, that is right!")
 WRONG = Verdict(False, "That is not it.")
 
 
-def judge(text: str, answer: Fraction | float, mistakes: Iterable[Mistake] = ()) -> Verdict:
-    """Whether `text` says `answer`, and what to tell the learner."""
+def judge(
+    text: str, answer: Fraction | float, mistakes: Iterable[Mistake] = (), *, question: str = ""
+) -> Verdict:
+    """Whether `text` says `answer`, and what to tell the learner.
+
+    A word of the `question` may follow the number as its unit, as in "2 faces".
+    """
     exact = exact_number(answer, "The answer")
     known = {one: exact_number(one.value, "A mistake") for one in checked_mistakes(mistakes)}
     instance(text, str, "What was typed", '"1/2"')
-    typed = tidied(text) if len(text) <= LONGEST else "?"
-    if not (found := readings(typed)):
-        return ask_again(_what_to_type(typed, exact))
+    instance(question, str, "The question", '"How many faces?"')
+    typed = without_unit(tidied(text), question) if len(text) <= LONGEST else "?"
+    if _is_a_split(typed, exact):
+        return ask_again("If you mean a chance, type it as a fraction or a percentage.")
+    found = readings(typed)
     if any(_equals(one.value, exact) for one in found):
         return RIGHT
+    # A raised point also means "times", which is likelier where the answer is whole.
+    if not found or ("·" in typed and exact.denominator == 1):
+        return ask_again(_what_to_type(typed, exact))
+    if extreme := _rounded_to_an_extreme(found, exact):
+        return ask_again(
+            f"That is close, but it is not {extreme}. Give more digits, or a fraction."
+        )
     made = [mistake for mistake, value in known.items() if _says(found, value)]
     if _says(found, exact):
         return _ask_which() if made else RIGHT
@@ -75,6 +90,8 @@ def exact_number(number: Any, what: str) -> Fraction:
     """A float such as 1 / 6 is taken for the short fraction that it stands for."""
     number = plain(number)
     if isinstance(number, float) and math.isfinite(number):
+        if _is_left_over(number):
+            return Fraction(0)
         short = Fraction(number).limit_denominator(10**6)
         return short if math.isclose(short, number, rel_tol=1e-13) else Fraction(number)
     if isinstance(number, bool) or not isinstance(number, int | Fraction):
@@ -82,6 +99,27 @@ def exact_number(number: Any, what: str) -> Fraction:
             f"{what} must be a number, such as 12 or Fraction(1, 6), not {shown(number)}."
         )
     return Fraction(number)
+
+
+def _is_left_over(number: float) -> bool:
+    """Whether it is what 0.1 + 0.2 - 0.3 leaves: tiny, and with only a few bits."""
+    return abs(number) < 1e-13 and abs(number.as_integer_ratio()[0]) < 2**20
+
+
+def _is_a_split(typed: str, answer: Fraction) -> bool:
+    """ "50/50" and "60/40" share a hundred between two sides, and are no fractions."""
+    if not (split := _SPLIT.fullmatch(typed)) or int(split[1]) + int(split[2]) != 100:
+        return False
+    return split[1] == split[2] or 0 <= answer <= 1
+
+
+def _rounded_to_an_extreme(found: Iterable[Reading], answer: Fraction) -> str:
+    """Rounding may not make a chance certain or impossible. A bare 0 or 1 is no rounding."""
+    for one in found:
+        is_rounded = one.step and one.step < 1 and abs(one.value - answer) <= one.step / 2
+        if is_rounded and 0 < answer < 1 and one.value in (0, 1):
+            return "certain" if one.value else "impossible"
+    return ""
 
 
 def _equals(value: Fraction, answer: Fraction) -> bool:
@@ -126,11 +164,12 @@ def _near_miss(typed: str, found: list[Reading], answer: Fraction) -> Verdict:
 
 
 def _what_to_type(typed: str, answer: Fraction) -> str:
-    # The example must not be the answer, nor look like it.
-    if answer.denominator == 1:
-        like = "Type one number, like 40." if answer != 40 else "Type one number, like 50."
-    else:
+    # There is no example, since one could be the answer, or a number that the question rules out.
+    like = "Type one number."
+    if answer.denominator > 1:
         like = "Type one number: a fraction, a decimal or a percentage."
+    if re.search(r"\d ?\\ ?\d", typed):
+        return "Use / for a fraction, not \\."
     if _ODDS.search(typed):
         return f"That looks like odds. {like}"
     if _CALCULATION.search(typed):

@@ -122,7 +122,7 @@ class Number(Marked):
         return fraction_text(exact) or decimal_text(exact, 12)
 
     def check(self, given: str) -> Verdict:
-        return judge(given, self.answer, self.mistakes)
+        return judge(given, self.answer, self.mistakes, question=self.text)
 
     def _check_the_answer(self) -> None:
         exact_number(self.answer, "The answer")

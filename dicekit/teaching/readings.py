@@ -7,17 +7,22 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from dicekit.teaching.number_words import with_digits
+from dicekit.teaching.recurring import DOTS, recurring_values
 
 LONGEST = 100
 
-_SIGNS = str.maketrans("−–⁄∕٫٬٪’", "--//.,%'")  # noqa: RUF001
-_AROUND = re.compile(
-    r"^(?:about |[=≈~$£€] ?)"
-    r"| ?(?:[$£€]|(?:turn|roll|throw|pip|point|square|way|time|coin|round|win|game)s?)$"
-)
+USUAL_UNITS = "turn roll throw pip point square way time coin round win game die dice boat more"
+# These change the number before them, so they are no unit even in a question that has them.
+NO_UNITS = "hundred thousand million billion dozen squared cubed or not"
+
+_SIGNS = str.maketrans("−–⁄∕٫٬٪’⋅∙", "--//.,%'··")  # noqa: RUF001
+# "x =" or "P(X = 6) =", "about", or a currency.
+_AROUND = re.compile(r"^(?:[^\d=≈(\[]*(?:[(\[].*[)\]] ?)?[=≈] ?)?(?:about |[~$£€] ?)?| ?[$£€]$")
+_FULL_STOP = re.compile(r"(?<!\.)(?<!\. )\.$")
+_WORD = re.compile(r"[^\W\d]+")
 _OUT_OF = re.compile(r" ?(?:/|out of|over|\bin\b) ?")
-_PERCENT = re.compile(r" ?(?:%|per ?cent)$")
-_PLAIN = re.compile(r"(\d*)(?:[.,](\d*))?")
+_PERCENT = re.compile(r" ?(?:%|per ?cent)(?=$| re[cp])")
+_PLAIN = re.compile(r"(\d*)(?:[.,·](\d*))?")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?")
 
 
@@ -39,8 +44,21 @@ class Reading:
 def tidied(text: str) -> str:
     """One spelling for digits, signs and spaces, whatever the keyboard, and no full stop."""
     letters = "".join(map(_plain_letter, text)).translate(_SIGNS).casefold()
-    sentence = " ".join(letters.split()).removesuffix(".").rstrip()
+    sentence = _FULL_STOP.sub("", " ".join(letters.split())).rstrip()
     return with_digits(_AROUND.sub("", sentence))
+
+
+def without_unit(text: str, question: str) -> str:
+    """Tidied text, less any last words that are the question's own or a usual unit."""
+    known = _WORD.findall(f"{question.casefold()} {USUAL_UNITS}")
+    units = {form for word in known for form in _singular_and_plural(word)} - {*NO_UNITS.split()}
+    while not readings(text) and (last := re.search(r" ?([^\W\d]+)$", text)) and last[1] in units:
+        text = text[: last.start()]
+    return text
+
+
+def _singular_and_plural(word: str) -> set[str]:
+    return {word, f"{word}s", f"{word}es", word.removesuffix("s"), word.removesuffix("es")}
 
 
 def readings(text: str) -> list[Reading]:
@@ -64,7 +82,10 @@ def _unsigned(text: str) -> Iterator[Reading]:
     match _OUT_OF.split(text):
         case [number]:
             yield from _decimals(number)
-        case [top, bottom]:
+            yield from map(Reading, recurring_values(number))
+            if cut := re.fullmatch(rf"(.*\d) ?{DOTS}", number):  # Its digits need not recur.
+                yield from _decimals(cut[1])
+        case [top, bottom] if "·" not in text:  # In "5·1/6" it means "times".
             whole, _, part = top.rpartition(" ")
             for below in (one.value for one in _decimals(bottom) if one.value):
                 yield from (Reading(above.value / below) for above in _decimals(top))

@@ -22,7 +22,7 @@ def test_the_examples_make_questions_that_can_be_answered():
 
 def test_the_table_of_verdicts():
     rows = re.findall(r"^\|[^|]*\| (`.*`) \| (Right|Wrong|Asked|Told)", PAGE, re.MULTILINE)
-    assert len(rows) == 6
+    assert len(rows) == 8
     for examples, said in rows:
         for typed in re.findall("`(.*?)`", examples):
             verdict = judge(typed, Fraction(1, 6))
