@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
 from math import gcd, isfinite, lcm
 from numbers import Real
 from types import MappingProxyType
@@ -15,7 +16,8 @@ from typing import Any
 from dicekit.chance.chance_table import chance_table
 from dicekit.chance.checks import instance, plain, shown
 
-MOST_PAIRS = 10_000_000
+MOST_PAIRS = MOST_OUTCOMES = 10_000_000
+MOST_COUNTED = 100_000_000
 
 
 class Distribution(Mapping[Any, Fraction]):
@@ -159,8 +161,23 @@ def _gathered(pairs: Iterable[tuple[Any, int]]) -> Distribution:
 def _counted(outcomes: Any) -> Mapping[Any, int]:
     if not isinstance(outcomes, str | bytes):  # their letters are seldom what was meant
         with suppress(TypeError):
-            return Counter(iter(outcomes.tolist() if hasattr(outcomes, "tolist") else outcomes))
+            return _count(outcomes.tolist() if hasattr(outcomes, "tolist") else outcomes)
     raise ValueError("Give a distribution weights, such as {1: 1, 2: 3}, or a list of outcomes.")
+
+
+def _count(outcomes: Iterable[Hashable]) -> Counter[Any]:
+    """A piece at a time, so that too many are refused before they fill the memory."""
+    too_many = f"A distribution has {MOST_OUTCOMES:,} different outcomes at most."
+    if isinstance(outcomes, range) and outcomes[MOST_OUTCOMES:]:
+        raise ValueError(too_many)
+    counts, counted, rest = Counter[Any](), 0, iter(outcomes)
+    while piece := list(islice(rest, 100_000)):
+        counts.update(piece)
+        if len(counts) > MOST_OUTCOMES:
+            raise ValueError(too_many)
+        if (counted := counted + len(piece)) > MOST_COUNTED:
+            raise ValueError(f"That is more than {MOST_COUNTED:,} to count. Give weights instead.")
+    return counts
 
 
 def _whole_ways(weights: Mapping[Any, Any]) -> dict[Any, int]:

@@ -2,7 +2,7 @@ import copy
 import pickle
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import count, product, repeat
 
 import icepool
 import numpy as np
@@ -138,3 +138,17 @@ def test_rounding_never_hides_a_possibility():
 def test_a_float_that_ends_in_a_half_is_rounded_up():
     assert [decimal_text(4.05, 1), decimal_text(2.675, 2)] == ["4.1", "2.68"]
     assert [percent_text(311 / 400), percent_text(57 / 120, 0)] == ["77.8%", "48%"]
+
+
+@pytest.mark.parametrize("outcomes", [range(10**9), range(10**30)])
+def test_a_huge_range_is_refused(outcomes):
+    with pytest.raises(ValueError, match="10,000,000 different outcomes at most"):
+        Distribution(outcomes)
+
+
+@pytest.mark.parametrize(("endless", "says"), [(count, "different"), (repeat, "Give weights")])
+def test_endless_outcomes_are_refused(monkeypatch, endless, says):
+    monkeypatch.setattr("dicekit.chance.distribution.MOST_OUTCOMES", 1000)
+    monkeypatch.setattr("dicekit.chance.distribution.MOST_COUNTED", 300_000)
+    with pytest.raises(ValueError, match=says):
+        Distribution(endless(1))
