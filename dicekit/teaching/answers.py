@@ -42,6 +42,11 @@ class Answer(Work):
     def is_over(self) -> bool:
         return self.is_right or self.sees_solution
 
+    @property
+    def is_from_a_code(self) -> bool:
+        """A resume code says that it was done, but not what was given."""
+        return self.sees_solution and not self.last
+
     def give(self, question: Marked, given: str, *, only_try: bool = False) -> Verdict:
         verdict = question.check(given)
         if verdict.counts and not self.is_over:

@@ -22,10 +22,19 @@ class Desk:
     def sit(self, learner: str) -> None:
         """Change learner. A name that is known keeps its first spelling."""
         spoken = name_key(checked_name(learner))
-        if spoken != name_key(self.progress.learner):
+        if not self.seats(learner):
             known = (name for name in self.store.learners() if name_key(name) == spoken)
             self.progress = Progress(next(known, learner), self.store)
             self._tell({SEED})
+
+    def leave(self, learner: str) -> None:
+        """If this learner is seated, drop their work unsaved, and seat Guest."""
+        if self.seats(learner):
+            self.progress = Progress(GUEST, self.store)
+            self._tell({SEED})
+
+    def seats(self, learner: str) -> bool:
+        return name_key(learner) == name_key(self.progress.learner)
 
     def put(self, key: str, work: Work) -> None:
         self.progress.put(key, saved_work(work), work.rank)

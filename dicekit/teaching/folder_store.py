@@ -5,12 +5,13 @@ So two open lessons never write the same file, and a damaged file costs one piec
 
 import hashlib
 import secrets
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from dicekit.disk import write_whole
 from dicekit.game.players import name_key
-from dicekit.teaching.progress import SEED
+from dicekit.teaching.progress import SEED, now
 from dicekit.teaching.progress_text import Entry, TooNew, progress_text, read_progress
 
 
@@ -53,6 +54,21 @@ class FolderStore:
         except ValueError:
             _put_aside(path)
         write_whole(path, progress_text(learner, {key: entry}).encode())
+
+    def remove(self, learner: str) -> None:
+        """Erase a learner's work, and note when, so that a browser's copy cannot bring it back."""
+        write_whole(self._note_of(learner), str(now()).encode())
+        with suppress(FileNotFoundError):
+            shutil.rmtree(self._folder_of(learner))
+
+    def removed_at(self, learner: str) -> int:
+        """In milliseconds. It is 0 for one who never was."""
+        with suppress(OSError, ValueError):
+            return int(self._note_of(learner).read_bytes())
+        return 0
+
+    def _note_of(self, learner: str) -> Path:
+        return self._folder / "removed" / hashlib.sha256(name_key(learner).encode()).hexdigest()
 
     def _folder_of(self, learner: str) -> Path:
         return self._folder / _file_name(name_key(learner))

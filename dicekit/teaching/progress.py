@@ -33,7 +33,7 @@ class Progress:
         self.unsaved: dict[str, str] = {}  # by key, why its save failed
         if SEED not in self.entries:
             # The oldest seed outranks the rest, so a learner's numbers stay as they first were.
-            self._keep(SEED, Entry({SEED: secrets.randbits(48)}, rank=-_now()))
+            self._keep(SEED, Entry({SEED: secrets.randbits(48)}, rank=-now()))
 
     def seed_for(self, key: str) -> int:
         """Each learner has their own numbers and dice."""
@@ -53,7 +53,7 @@ class Progress:
     def put(self, key: str, value: Any, rank: int = 0) -> None:
         # What the learner does now must win, even on a computer whose clock is behind.
         old = self.entries.get(key, Entry(None))
-        self._keep(key, Entry(value, max(rank, old.rank), max(_now(), old.at + 1)))
+        self._keep(key, Entry(value, max(rank, old.rank), max(now(), old.at + 1)))
 
     def merge(self, entries: Mapping[str, Entry]) -> set[str]:
         """Take in work from elsewhere, without losing any that is further on. Returns its keys."""
@@ -62,9 +62,12 @@ class Progress:
             self._keep(key, entries[key])
         return better
 
-    def to_json(self) -> str:
+    def all_entries(self) -> dict[str, Entry]:
         self.merge(self._store.load(self.learner)[0])  # another open lesson may have added some
-        return progress_text(self.learner, self.entries)
+        return dict(self.entries)
+
+    def to_json(self) -> str:
+        return progress_text(self.learner, self.all_entries())
 
     @property
     def warning(self) -> str:
@@ -94,5 +97,6 @@ class Progress:
         return True
 
 
-def _now() -> int:
+def now() -> int:
+    """In milliseconds, as entries are dated."""
     return time.time_ns() // 10**6

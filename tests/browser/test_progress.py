@@ -84,6 +84,47 @@ def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_serv
     expect(other.get_by_text(RIGHT)).to_be_visible()
 
 
+def remove(page, learner):
+    use(page.locator(".dk-bar [value=who]"))
+    use(page.get_by_role("button", name=f"Remove {learner} from this computer"))
+    use(page.get_by_role("button", name="Yes, rub it out"))
+
+
+@pytest.mark.parametrize("learner", ["Gus", "Guest"])
+def test_a_removed_learner_leaves_every_tab_and_browser(new_page, play_server, learner):
+    page, away = new_page(), new_page()
+    name, tab = write_notebook(play_server.folder / "remove.ipynb", CELLS), page.context.new_page()
+    for one in (away, page, tab):
+        open_in_play(one, play_server, name)
+        sit(one, learner)
+        if one is away:
+            answer(away)
+        one.wait_for_function("JSON.stringify(localStorage).includes('is_done')")
+    away.goto("about:blank")
+    remove(page, learner)
+    open_in_play(away, play_server, name)
+    for one in (page, tab, away):
+        expect(one.locator(".dk-learner")).to_contain_text("Guest")
+        expect(one.get_by_text(RIGHT)).to_have_count(0)
+        one.wait_for_function(
+            "!/gus|is_done/i.test(JSON.stringify([localStorage, sessionStorage]))"
+        )
+
+
+def test_guests_work_that_was_claimed_does_not_come_back_from_the_browser(page, play_server):
+    open_in_play(page, play_server, write_notebook(play_server.folder / "claim.ipynb", CELLS))
+    answer(page)
+    use(page.get_by_role("button", name="Add my name"))
+    page.get_by_label("The work done as Guest is mine").check()
+    page.get_by_label("My name is").fill("Hal")
+    use(page.get_by_role("button", name="Go", exact=True))
+    expect(page.get_by_text(RIGHT)).to_be_visible()
+    sit(page, "Guest")
+    open_in_play(page, play_server, "claim.ipynb")
+    expect(page.locator(".dk-learner")).to_contain_text("Guest")
+    expect(page.get_by_text(RIGHT)).to_have_count(0)
+
+
 def test_a_restart_in_jupyterlab_is_explained_and_loses_nothing(page, lab_server):
     open_in_lab(page, lab_server, write_notebook(lab_server.folder / "restart.ipynb", CELLS))
     sit(page, "Eve")

@@ -1,5 +1,7 @@
 """Finishing a ticket, the map, and the resume code."""
 
+from itertools import compress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,6 +18,11 @@ from tests.support.panels import act, text
 
 pytestmark = pytest.mark.usefixtures("desk")
 START, DICE = "00-start-here", "07-fair-dice"
+
+
+def use_code(bar, code, whose):
+    act(bar, "resume", code=code)
+    act(bar, "claim", whose)
 
 
 def test_a_ticket_question_has_one_try_and_no_hints():
@@ -63,26 +70,69 @@ def test_a_code_brings_back_marks_questions_and_predictions(desk):
     act(lesson.bar(), "resume", code=code[:-1] + ("7" if code[-1] != "7" else "8"))
     assert "slip" in text(lesson.bar())
     assert not done.work.is_done
-    act(lesson.bar(), "resume", code=code.lower())
+    use_code(lesson.bar(), code.lower(), "Elsewhere")
     assert "You got 2 of 3 right" in text(Lesson("01-pips").ticket())
     assert (done.work.is_done, left.work.is_done) == (True, False)
     assert lesson.predict(name).work.option == prediction.options[1]
     assert resume_code(desk.progress) == code
 
 
+@pytest.mark.parametrize("skipped", [(), (1, 4), range(7)])
+def test_a_code_brings_back_just_the_questions_done_in_a_finished_lesson(desk, skipped):
+    cards = list(map(Lesson(DICE).ask, outline_of(DICE).plan.questions))
+    done = [place not in skipped for place in range(len(cards))]
+    for card in compress(cards, done):
+        answer_card(card)
+    fill_in_ticket(DICE, [True] * 3)
+    use_code(Lesson(DICE).bar(), code := resume_code(desk.progress), "Elsewhere")
+    assert ["Done" in text(card) for card in cards] == done
+    assert resume_code(desk.progress) == code
+
+
+def test_an_older_code_says_what_it_cannot_bring_back():
+    use_code(bar := Lesson(START).bar(), "RHP4", "Ana")
+    assert "does not say which other questions" in text(bar)
+    assert "marked as done" not in text(bar)
+
+
+@pytest.mark.parametrize("lesson", [one.name for one in LESSONS])
+def test_after_a_code_the_ticks_agree_with_the_score(desk, lesson):
+    ticket = fill_in_ticket(lesson, [True, False, True])
+    use_code(Lesson(lesson).bar(), resume_code(desk.progress), "Elsewhere")
+    assert "You got 2 of 3 right" in text(ticket)
+    assert ["dk-yes" in card.html for card in ticket.children[:3]] == [True, False, True]
+    assert "was not right" in text(ticket.children[1])
+
+
+def test_a_siblings_code_goes_to_the_sibling(desk):
+    fill_in_ticket("01-pips", [True] * 3)
+    code, bar, pips = resume_code(desk.progress), Lesson(START).bar(), outline_of("01-pips")
+    desk.sit("Ana")
+    act(bar, "resume", code=code)
+    assert "Whose is it?" in text(bar)
+    assert not is_finished(desk.progress, pips)
+    act(bar, "claim", name="Ben")
+    assert (desk.progress.learner, is_finished(desk.progress, pips)) == ("Ben", True)
+    desk.sit("Ana")
+    assert not is_finished(desk.progress, pips)
+
+
 def test_a_code_never_replaces_fuller_work(desk):
     fill_in_ticket("01-pips", [True] * 3)
     before = desk.progress.work("01-pips/ticket-1", Answer)
-    act(Lesson(START).bar(), "resume", code=resume_code(desk.progress))
+    use_code(Lesson(START).bar(), resume_code(desk.progress), "Guest")
+    assert "Welcome back" in text(Lesson(START).bar())
     assert desk.progress.work("01-pips/ticket-1", Answer) == before
 
 
 def test_the_whole_course_fits_in_a_short_code(desk):
     for lesson in LESSONS:
+        for name in lesson.plan.questions:
+            answer_card(Lesson(lesson.name).ask(name))
         fill_in_ticket(lesson.name, [True] * 3)
     code = resume_code(desk.progress)
     desk.sit("Elsewhere")
-    act(Lesson(START).bar(), "resume", code=code)
+    use_code(Lesson(START).bar(), code, "Elsewhere")
     assert all(is_finished(desk.progress, lesson) for lesson in LESSONS)
     assert len(code.replace("-", "")) <= 16
 

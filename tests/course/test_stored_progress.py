@@ -16,7 +16,11 @@ from tests.support.panels import parts, text
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "progress"
 FILE = (FIXTURES / "progress-1.json").read_bytes()
-CODES = json.loads((FIXTURES / "resume-codes-R.json").read_text("utf-8"))
+CODES = {
+    code: meaning
+    for kind in "RS"
+    for code, meaning in json.loads((FIXTURES / f"resume-codes-{kind}.json").read_bytes()).items()
+}
 
 
 @pytest.mark.parametrize("lesson", [START_PAGE, *LESSONS], ids=lambda lesson: lesson.name)
@@ -37,7 +41,7 @@ def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_a_resume_code_of_the_first_format_keeps_its_meaning(code, desk):
+def test_a_resume_code_of_any_format_keeps_its_meaning(code, desk):
     meant = {
         key: entry.value.get("option") or (entry.value.get("first") or {}).get("right", "done")
         for key, entry in resumed(code, desk.progress).items()

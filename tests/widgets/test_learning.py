@@ -7,6 +7,7 @@ from ipywidgets.widgets.widget import _instances
 
 from dicekit.course.outline import START
 from dicekit.teaching import Choice, Explain, Mistake, Number, Prediction, Tap, pictures
+from dicekit.teaching.answers import Try
 from dicekit.teaching.desk import Place
 from dicekit.teaching.progress_text import Entry
 from dicekit.teaching.work import Work
@@ -156,15 +157,11 @@ def test_saved_work_that_makes_no_sense_starts_afresh_and_says_so(desk, saved):
     assert text(Stepping(Place(desk, START, "steps"))).startswith("aYour saved work here could not")
 
 
-def test_guests_work_goes_along_only_when_asked():
-    asked, bar = card(SUM), Lesson(START).bar()
-    act(asked, "check", typed="12")
-    act(bar, "sit", name="Ana", bring="on")
-    assert asked.work.is_done
-    act(bar, "sit", "Guest"), act(bar, "sit", name="Ben")
-    assert not asked.work.is_done
-    act(bar, "sit", name="  ")
-    assert "A name is empty" in text(bar)
+def test_a_try_keeps_its_mark_when_it_would_now_be_judged_otherwise(desk):
+    asked = card(Number("The chance?", 0.973))
+    asked.work.last = asked.work.first = Try("1.0", right=True)
+    asked.refresh()
+    assert "Yes, that is right!" in text(asked)
 
 
 def test_a_wrong_name_is_refused_with_the_right_ones():

@@ -6,11 +6,17 @@ from typing import Any
 
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.desk import Place
+from dicekit.teaching.judging import RIGHT, WRONG
 from dicekit.teaching.questions import BETWEEN_TARGETS, Maker, Marked, Tap, drawn
 from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
 
 TRIES_FOR_NEW_NUMBERS = 12
+FROM_A_CODE = {
+    True: ("You got this one right before.", "yes"),
+    False: ("Your first try at this one was not right.", "no"),
+    None: ("You did this one before.", ""),
+}
 
 
 class Asking(Card[Answer]):
@@ -75,19 +81,32 @@ class Asking(Card[Answer]):
 
     def context(self) -> dict[str, Any]:
         question, answer = self.question, self.work
+        said, mood = self._reply()
         return {
             "question": question,
             "answer": answer,
             "name": self.place.name,
             "number": self._number,
             "is_young": self._is_young,
-            "said": self._asked_again
-            or (answer.last and question.check(answer.last.given).message),
-            "is_asked_again": bool(self._asked_again),
+            "said": said,
+            "mood": mood,
             "replies": self._replies,
             "has_another": answer.is_over and not self._number and bool(self._fresh()),
             "marks": self._marks(),
         }
+
+    def _reply(self) -> tuple[str, str]:
+        """What the card says to the last try, and whether it looks right or wrong."""
+        answer = self.work
+        if answer.is_from_a_code:
+            return FROM_A_CODE[answer.first.right if answer.first else None]
+        if self._asked_again or not answer.last:
+            return self._asked_again, ""
+        # A try keeps the mark that it was given, even if a later dicekit would judge it otherwise.
+        verdict = self.question.check(answer.last.given)
+        if verdict.right != answer.last.right or not verdict.counts:
+            verdict = RIGHT if answer.last.right else WRONG
+        return verdict.message, "yes" if verdict.right else "no"
 
     def _marks(self) -> dict[str, str]:
         """How each option or target looks: picked, right or wrong."""
@@ -95,7 +114,7 @@ class Asking(Card[Answer]):
         marks = dict.fromkeys(answer.tapped, "on")
         if answer.last and not (isinstance(question, Tap) and question.every):
             marks[answer.last.given] = "yes" if answer.last.right else "no"
-        if answer.is_over and "yes" not in marks.values():
+        if answer.is_over and not answer.is_from_a_code and "yes" not in marks.values():
             text = question.right_text
             right = text.split(BETWEEN_TARGETS) if isinstance(question, Tap) else [text]
             marks = dict.fromkeys(marks, "no") | dict.fromkeys(right, "yes")

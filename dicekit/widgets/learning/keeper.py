@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from traitlets import List, Unicode
+from traitlets import Bool, List, Unicode
 
 from dicekit.disk import home
 from dicekit.game.players import checked_name, name_key
-from dicekit.teaching.desk import Desk
+from dicekit.teaching.desk import GUEST, Desk
 from dicekit.teaching.folder_store import FolderStore
+from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import Entry, TooNew, progress_text, read_progress
 from dicekit.widgets.scripts import Scripted
 from dicekit.widgets.session import once_a_session, session
@@ -20,31 +21,67 @@ class Keeper(Scripted):
     scripts = ("keeper",)
 
     names = List(Unicode())  # the learners that the browser knows of
+    has_heard = Bool()  # from the browser, which knows whose tab this is
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, store: FolderStore) -> None:
+        self._store, self.desk = store, Desk(store)
         self._in_browser: dict[str, Entry] = {}
         self._spared: set[str] = set()  # what a newer dicekit wrote there
         self._told: str | None = None
         super().__init__()
         self.on_msg(self._receive)
-        desk.watchers.append(self._follow)
+        self.desk.watchers.append(self._follow)
 
     @property
     def learners(self) -> list[str]:
-        known = {name_key(name): name for name in (*self.names, *self.desk.store.learners())}
+        known = {name_key(name): name for name in (*self.names, *self._store.learners())}
         return sorted(known.values(), key=name_key)
+
+    def remove(self, learner: str) -> None:
+        """Erase a learner's name and work from the disk, the browser and its other tabs."""
+        try:
+            self._store.remove(learner)
+        except OSError as error:
+            raise ValueError(f"This computer could not remove that ({error.strerror}).") from error
+        self.send({"forget": name_key(learner), "everywhere": True})
+        self._drop(learner)
+
+    def claim_guests_work(self, learner: str) -> None:
+        """Seat a learner, and move Guest's work to them."""
+        work = self.desk.progress.all_entries() if self.desk.seats(GUEST) else {}
+        self.desk.sit(learner)
+        if work and not self.desk.seats(GUEST):
+            self.desk.merge({key: entry for key, entry in work.items() if key != SEED})
+            if not self.desk.progress.unsaved:
+                self.remove(GUEST)
 
     def _receive(self, _: object, message: Any, __: object) -> None:
         with session().lock:
             match message:
                 case {"hello": str(name), "names": list(names)}:
-                    self._told = None
-                    self.names = [*filter(None, map(_name_or_none, names))]
-                    self.desk.sit(_name_or_none(name) or self.desk.progress.learner)
-                    self._follow(())
+                    self._greet(name, [*filter(None, map(_name_or_none, names))])
                 case {"kept": dict(texts), "learner": self._told}:
                     self._take(texts)
+                case {"removed": str(learner)}:  # in another tab
+                    self._drop(learner)
+
+    def _greet(self, last: str, names: list[str]) -> None:
+        on_disk = {name_key(name) for name in self._store.learners()}
+        gone = [
+            one for one in names if self._store.removed_at(one) and name_key(one) not in on_disk
+        ]
+        for name in gone:  # They were removed in another browser, or at another address.
+            self.send({"forget": name_key(name)})
+        self._told, self.names = None, [name for name in names if name not in gone]
+        self.desk.sit((last not in gone and _name_or_none(last)) or self.desk.progress.learner)
+        self._follow(())
+        self.has_heard = True
+
+    def _drop(self, learner: str) -> None:
+        self.names = [name for name in self.names if name_key(name) != name_key(learner)]
+        if self.desk.seats(learner):
+            self._told = None
+            self.desk.leave(learner)
 
     def _follow(self, keys: Collection[str]) -> None:
         progress = self.desk.progress
@@ -70,6 +107,10 @@ class Keeper(Scripted):
                 self._spared.add(key)
             except ValueError:
                 continue  # The copy on disk, if there is one, takes its place.
+        if SEED in found and found[SEED].at < self._store.removed_at(self.desk.progress.learner):
+            # The name is in use again, but this copy is from before its work was removed.
+            self.send({"forget": self._told, "but_for_name": True})
+            found = {}
         self._in_browser |= found
         self.desk.merge(found)
         self._follow(self.desk.progress.entries)
@@ -109,7 +150,7 @@ class _Nowhere:
 def keeper() -> Keeper | ClassKeeper:
     database, learner = session().live_class, session().learner
     if database is None:
-        return Keeper(Desk(FolderStore(home() / "progress")))
+        return Keeper(FolderStore(home() / "progress"))
     return ClassKeeper(Desk(database, learner) if learner else Desk(_Nowhere(), "Teacher"))
 
 

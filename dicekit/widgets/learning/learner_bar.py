@@ -1,17 +1,24 @@
 """The bar at the top of a lesson: who is learning, and carrying their work elsewhere."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 from dicekit.course.outline import Outline
-from dicekit.course.resume import resume_code, resumed
-from dicekit.game.players import checked_name, name_key
+from dicekit.course.resume import is_of_first_kind, resume_code, resumed
+from dicekit.game.players import checked_name
 from dicekit.teaching.desk import GUEST
 from dicekit.teaching.progress import SEED, Progress
 from dicekit.teaching.progress_text import LARGEST_FILE
 from dicekit.widgets.learning.activity import DeskPanel
 from dicekit.widgets.learning.keeper import ClassKeeper, Keeper
 from dicekit.widgets.panel import Act
+
+CODE_IS_BACK = "Your tickets and the questions you did are marked as done."
+OLD_CODE_IS_BACK = (
+    "Your tickets are back. This older code does not say which other questions you did in a "
+    "finished lesson."
+)
 
 
 class LearnerBar(DeskPanel):
@@ -20,23 +27,35 @@ class LearnerBar(DeskPanel):
     def __init__(self, keeper: Keeper, lesson: Outline) -> None:
         self._keeper, self._lesson = keeper, lesson
         self._drawer = self._news = ""
+        self._code = ""  # one that waits to be told whose it is
         super().__init__(keeper.desk)
+        keeper.observe(self._hear, "has_heard")
+
+    def _hear(self, _: object) -> None:
+        self.refresh()
 
     def follow(self, keys: Collection[str]) -> None:
         if SEED in keys:
             self._news = ""
+            if self._drawer == "remove":  # It asked about someone else.
+                self._open("")
         self.refresh()
 
+    def _open(self, drawer: str, news: str = "") -> None:
+        self._drawer, self._news = drawer, news
+
     def do_drawer(self, act: Act) -> None:
-        self._drawer, self._news = "" if act.value == self._drawer else act.value, ""
+        self._open("" if act.value == self._drawer else act.value)
 
     def do_sit(self, act: Act) -> None:
-        name = checked_name(act.value or act.fields.get("name", ""))
-        is_new = name_key(name) not in map(name_key, self._keeper.learners)
-        brought = dict(self.desk.progress.entries) if is_new and "bring" in act.fields else {}
-        self.desk.sit(name)
-        self.desk.merge({key: entry for key, entry in brought.items() if key != SEED})
-        self._drawer, self._news = "", f"Hello, {self.desk.progress.learner}!"
+        sit = self._keeper.claim_guests_work if "bring" in act.fields else self.desk.sit
+        sit(_name_in(act))
+        self._open("", f"Hello, {self.desk.progress.learner}!")
+
+    def do_remove(self, _: Act) -> None:
+        if self._drawer == "remove":
+            self._keeper.remove(learner := self.desk.progress.learner)
+            self._open("", f"The work of {learner} is no longer on this computer.")
 
     def do_download(self, _: Act) -> None:
         self.download(*_as_file(self.desk.progress))
@@ -47,24 +66,44 @@ class LearnerBar(DeskPanel):
         self._news = f"Welcome back, {self.desk.progress.learner}. Your work is here."
 
     def do_resume(self, act: Act) -> None:
+        """A code has no name in it, and once it is merged it cannot be taken out again."""
         self._news = ""
-        self.desk.merge(resumed(act.fields.get("code", ""), self.desk.progress))
-        self._news = "That code is right. What you had done is marked as done."
+        resumed(code := act.fields.get("code", ""), self.desk.progress)
+        self._code = code
+        self._open("whose")
+
+    def do_claim(self, act: Act) -> None:
+        if self._drawer == "whose":
+            self.desk.sit(_name_in(act))
+            self.desk.merge(resumed(self._code, self.desk.progress))
+            back = OLD_CODE_IS_BACK if is_of_first_kind(self._code) else CODE_IS_BACK
+            self._open("", f"Welcome back, {self.desk.progress.learner}. {back}")
 
     def context(self) -> dict[str, Any]:
-        progress = self.desk.progress
-        is_guest = name_key(progress.learner) == name_key(GUEST)
+        progress, is_guest = self.desk.progress, self.desk.seats(GUEST)
+        learners = self._keeper.learners if self._drawer in ("who", "whose") else []
         return {
             "lesson": self._lesson,
             "progress": progress,
+            "is_known": self._keeper.has_heard or not is_guest,
             "is_guest": is_guest,
             "has_guest_work": is_guest and len(progress.entries) > 1,
             "drawer": self._drawer,
             "news": self._news,
-            "learners": self._keeper.learners if self._drawer == "who" else [],
+            "others": [name for name in learners if not self.desk.seats(name)],
             "code": resume_code(progress) if self._drawer == "carry" else "",
             "largest": LARGEST_FILE,
         }
+
+    def close(self) -> None:
+        with suppress(ValueError):  # It may be closed twice.
+            self._keeper.unobserve(self._hear, "has_heard")
+        super().close()
+
+
+def _name_in(act: Act) -> str:
+    """The name that was tapped, or else typed."""
+    return checked_name(act.value or act.fields.get("name", ""))
 
 
 class ClassBar(DeskPanel):

@@ -47,8 +47,19 @@ export function startKeeper({ model }) {
     others.postMessage({ learner: message.learner, kept: message.keep });
   }
 
-  model.on("msg:custom", (message) => (message.keep ? keep(message) : sit(message)));
-  others.onmessage = ({ data }) => data.learner === learner && send(data);
+  function forget({ forget: gone, but_for_name, everywhere }) {
+    tryStorage(() => {
+      const work = `${WORK}${gone}\n`;
+      for (const key of Object.keys(itemsUnder(work))) localStorage.removeItem(work + key);
+      if (but_for_name) return;
+      if (localStorage.getItem(LAST) === localStorage.getItem(NAME + gone)) localStorage.removeItem(LAST);
+      localStorage.removeItem(NAME + gone);
+    });
+    if (everywhere) others.postMessage({ removed: gone });
+  }
+
+  model.on("msg:custom", (message) => (message.keep ? keep : message.forget ? forget : sit)(message));
+  others.onmessage = ({ data }) => (data.removed || data.learner === learner) && send(data);
   const options = { signal: life.signal };
   window.addEventListener("dicekit-sit", ({ detail }) => detail !== learner && hello(), options);
   life.signal.addEventListener("abort", () => others.close());
