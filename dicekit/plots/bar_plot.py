@@ -7,7 +7,8 @@ from dicekit.plots.canvas import HEIGHT, MARGIN, SMALL_TYPE, TYPE, WIDTH, Canvas
 from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.frame import Scale, Ticks
 from dicekit.plots.lettering import fitting_size, widest
-from dicekit.plots.palette import BLUE
+from dicekit.plots.looks import named_paints
+from dicekit.plots.palette import BLUE, INK
 from dicekit.plots.slots import Slots
 from dicekit.plots.values import Chance
 
@@ -21,6 +22,20 @@ def names_fit(slots: Slots, length: float = WIDTH - frame.LEFT - RIGHT) -> bool:
     """Whether the labels can be read upright, side by side."""
     room = length / slots.count - 6
     return slots.on_a_line or widest(slots.names.values(), SMALL_TYPE) <= room
+
+
+def painted(paint: str) -> Pen:
+    """The edge shows yellow on a light page, and black on a dark one."""
+    return BAR._replace(fill=paint, edge=INK, width=1)
+
+
+def bar_pens(slots: Slots) -> dict[Pen, list[int]]:
+    """The slots that each pen draws. A bar that is named for a colour has that colour."""
+    paints = named_paints(slots.names.values())
+    pens: dict[Pen, list[int]] = {}
+    for slot, name in slots.names.items():
+        pens.setdefault(painted(paints[name]) if paints else BAR, []).append(slot)
+    return pens or {BAR: []}
 
 
 class BarPlot:
@@ -47,6 +62,13 @@ class BarPlot:
     def bars(self, pen: Pen, heights: Mapping[int, Chance], share: float, shift: float = 0) -> None:
         boxes = [self.box(slot + shift, 0, height, share) for slot, height in heights.items()]
         self.canvas.draw(pen, boxes)
+
+    def named_bars(self, heights: Mapping[int, Chance], share: float) -> list[Pen]:
+        """A bar for each slot, in the colour that suits its name. Returns the pens, for a key."""
+        pens = bar_pens(self._slots)
+        for pen, slots in pens.items():
+            self.bars(pen, {slot: heights[slot] for slot in slots}, share)
+        return list(pens)
 
     def label_bars(self, texts: Mapping[int, str], heights: Mapping[int, Chance]) -> bool:
         """Write each bar's number above it, if there is room for them all. Says if there was."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dicekit.plots import frame
-from dicekit.plots.bar_plot import BAR, BarPlot, names_fit
+from dicekit.plots.bar_plot import BarPlot, bar_pens, names_fit
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Drawing
 from dicekit.plots.frame import Scale, Ticks
@@ -28,7 +28,7 @@ def count_chart(
     title, outcome, unit = label(title), label(outcome), label(unit)
     if names_fit(slots):
         plot = BarPlot(title, slots, count_ticks(heights.values()), outcome, frame.TOP - 8)
-        plot.bars(BAR, heights, 0.66)
+        plot.named_bars(heights, 0.66)
         plot.label_slots()
         canvas = plot.canvas
         at = (MARGIN, BELOW_TITLE + 12)
@@ -57,10 +57,11 @@ def _sideways(title: str, slots: Slots, counts: dict[int, int], unit: str) -> Ca
     across = Scale(0, max(ticks), left, right)
     down = Scale(-0.5, slots.count - 0.5, BELOW_TITLE, bottom)
     canvas.draw(frame.GRID, [[(across(n), BELOW_TITLE), (across(n), bottom)] for n in ticks])
-    bars = [
-        rectangle(left, down(at - 0.33), across(n), down(at + 0.33)) for at, n in counts.items()
-    ]
-    canvas.draw(BAR, bars)
+    bars = {
+        at: rectangle(left, down(at - 0.33), across(n), down(at + 0.33)) for at, n in counts.items()
+    }
+    for pen, places in bar_pens(slots).items():
+        canvas.draw(pen, [bars[at] for at in places])
     for slot, name in slots.names.items():
         canvas.write("side", name, (left - MARGIN, down(slot)), TYPE - 2, "right", room=NAME_ROOM)
     frame.foot(canvas, ticks, across, bottom)

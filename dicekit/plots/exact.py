@@ -6,12 +6,13 @@ from typing import Any
 
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.chance.spelling import percent_text
-from dicekit.plots.bar_plot import BAR, BarPlot
+from dicekit.plots.bar_plot import BAR, BarPlot, painted
 from dicekit.plots.canvas import MARGIN, dashes
 from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, TOP, Entry, block, key, percent_ticks
 from dicekit.plots.lettering import label, text_width
-from dicekit.plots.palette import BLUE, INK, ORANGE
+from dicekit.plots.looks import named_paints
+from dicekit.plots.palette import INK, ORANGE
 from dicekit.plots.slots import Slots
 from dicekit.plots.table import table_of
 from dicekit.plots.values import (
@@ -44,7 +45,7 @@ def exact_chart(
     heights = slots.gather(chances, NONE)
     ticks = percent_ticks(float(max(heights.values())))
     plot = BarPlot(label(title), slots, ticks, label(outcome), TOP - 12)
-    plot.bars(BAR, heights, 0.76)
+    plot.named_bars(heights, 0.76)
     description = f"A bar chart of exact chances. Likeliest: {_likeliest(slots, heights)}."
     rows = [[slots.names[slot], chance_text(chance)] for slot, chance in heights.items()]
     if marked is None:
@@ -76,10 +77,11 @@ def comparison_chart(
     heights = [slots.gather(chances, NONE) for chances in both]
     ticks = percent_ticks(float(max(max(side.values()) for side in heights)))
     plot = BarPlot(label(title), slots, ticks, label(outcome), TOP + (24 if means else 0))
-    plot.bars(HOLLOW._replace(width=min(2, plot.slot_width / 10)), heights[0], 0.36, -0.21)
-    plot.bars(BAR, heights[1], 0.42, 0.21)
-    key(plot.canvas, [Entry(names[0], HOLLOW, block), Entry(names[1], BAR, block)])
-    _mark_both_means(plot, slots, means)
+    hollow, solid = _pens_for(names)
+    plot.bars(hollow._replace(width=min(2, plot.slot_width / 10)), heights[0], 0.36, -0.21)
+    plot.bars(solid, heights[1], 0.42, 0.21)
+    key(plot.canvas, [Entry(names[0], hollow, block), Entry(names[1], solid, block)])
+    _mark_both_means(plot, slots, means, (hollow, solid))
     plot.label_slots()
 
     rows = [
@@ -92,6 +94,13 @@ def comparison_chart(
     if means:
         rows.append(["Mean", *map(number_text, means)])
     return plot.canvas.finish(" ".join(sentences), table_of([label(outcome), *names], rows))
+
+
+def _pens_for(names: list[str]) -> tuple[Pen, Pen]:
+    if not (paints := named_paints(names)):
+        return HOLLOW, BAR
+    first, second = (paints[name] for name in names)
+    return HOLLOW._replace(fill=first, edge=first), painted(second)
 
 
 def _likeliest(slots: Slots, heights: Mapping[int, Chance]) -> str:
@@ -123,16 +132,18 @@ def _mark_mean(plot: BarPlot, x: float, text: str) -> None:
     plot.canvas.write("mean", text, (middle, top - 14), KEY_TYPE, bold=True)
 
 
-def _mark_both_means(plot: BarPlot, slots: Slots, means: list[Chance]) -> None:
+def _mark_both_means(
+    plot: BarPlot, slots: Slots, means: list[Chance], pens: tuple[Pen, Pen]
+) -> None:
     """Each mean's line has a flag in the look of its bars. The flags are on two rows."""
-    for row, (mean, pen) in enumerate(zip(means, (HOLLOW, BAR), strict=False)):
+    for row, (mean, pen) in enumerate(zip(means, pens, strict=False)):
         x, y = plot.across(slots.place(float(mean))), plot.up.end - 36 + 22 * row
         text = f"Mean {number_text(mean)}"
         width = text_width(text, KEY_TYPE) + 16
         # Flags point away from each other, unless that is off the chart.
         to_left = (mean, row) < (means[1 - row], 1 - row)
         to_left = x + width > plot.canvas.width or (to_left and x - width > plot.across.start)
-        line = MEAN._replace(edge=(ORANGE, BLUE)[row], width=2.5)
+        line = MEAN._replace(edge=pen.fill, width=2.5)
         plot.canvas.draw(line, dashes((x, y + 9), (x, plot.up.start), 7))
         flag: Outline = [(x - 9, y - 8), (x + 9, y - 8), (x, y + 9)]
         plot.canvas.draw(pen._replace(name="flag"), [flag])

@@ -13,6 +13,7 @@ from dicekit.plots.palette import INK
 GRID = Pen("grid", edge=INK, width=1, edge_opacity=0.28)
 AXIS = Pen("axis", edge=INK, width=2)
 KEY_TYPE = 19
+SAMPLE = 22  # the width of a sample in the key
 LEFT, TOP = 78, 98  # of the plot, with a key above it
 BELOW = 66  # room for the labels and the caption
 
@@ -77,19 +78,33 @@ def caption(canvas: Canvas, text: str, across: Scale) -> None:
 
 
 class Entry(NamedTuple):
-    """One thing in the key. `sample` gives its outlines, from its left edge and its middle."""
+    """One thing in the key. `sample` gives its outlines, from its left edge and its middle.
+
+    With `more` pens, the sample is cut across into an equal part for each pen.
+    """
 
     text: str
     pen: Pen
     sample: Callable[[float, float], list[Outline]]
+    more: Sequence[Pen] = ()
 
 
 def block(x: float, y: float) -> list[Outline]:
-    return [rectangle(x, y - 9, x + 22, y + 9)]
+    return [rectangle(x, y - 9, x + SAMPLE, y + 9)]
 
 
 def stroke(x: float, y: float) -> list[Outline]:
-    return [[(x, y), (x + 22, y)]]
+    return [[(x, y), (x + SAMPLE, y)]]
+
+
+def _draw_sample(canvas: Canvas, entry: Entry, x: float, y: float) -> None:
+    pens = [entry.pen, *entry.more]
+    for place, pen in enumerate(pens):
+        part = [
+            [(x + (across - x + place * SAMPLE) / len(pens), down) for across, down in outline]
+            for outline in entry.sample(x, y)
+        ]
+        canvas.draw(pen._replace(name="key"), part)
 
 
 def key(canvas: Canvas, entries: Sequence[Entry]) -> None:
@@ -98,6 +113,6 @@ def key(canvas: Canvas, entries: Sequence[Entry]) -> None:
     fits = sum(text_width(entry.text, KEY_TYPE) for entry in entries) <= room
     for entry in entries:
         text = entry.text if fits else shortened(entry.text, room / len(entries), KEY_TYPE)
-        canvas.draw(entry.pen._replace(name="key"), entry.sample(x, y))
+        _draw_sample(canvas, entry, x, y)
         canvas.write("key", text, (x + sample, y), KEY_TYPE, "left")
         x += sample + text_width(text, KEY_TYPE) + gap

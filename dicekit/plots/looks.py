@@ -1,7 +1,9 @@
 """Each player's colour and emblem. The emblem tells boats apart where colour cannot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from dicekit.plots.palette import GREY
 
 # widgets/static/base.css draws each of these too, and a test keeps the two in step.
 PAINTS = {
@@ -42,3 +44,12 @@ def looks(players: Sequence[str]) -> list[Look]:
 
 def looks_by_name(players: Sequence[str]) -> dict[str, Look]:
     return dict(zip(players, looks(players), strict=True))
+
+
+def named_paints(names: Iterable[str]) -> dict[str, str]:
+    """A paint for each mark on a chart, or none at all if no mark is named for a colour.
+
+    The rest are grey, since the usual blue would pass for Blue's.
+    """
+    paints = {name: PAINTS.get(name.strip().lower(), GREY) for name in names}
+    return paints if set(paints.values()) - {GREY} else {}

@@ -6,7 +6,7 @@ from fractions import Fraction
 from dicekit.chance.checks import true_or_false
 from dicekit.chance.spelling import percent_text
 from dicekit.plots.band import ordinary_variation
-from dicekit.plots.bar_plot import BAR, BarPlot
+from dicekit.plots.bar_plot import BarPlot
 from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import Entry, block, key, percent_ticks, stroke
 from dicekit.plots.lettering import label
@@ -84,7 +84,7 @@ def _draw(plot: BarPlot, experiment: Experiment) -> None:
     ranges, chances = experiment.ranges.items(), experiment.chances.items()
     band = BAND._replace(width=min(1, plot.slot_width / 16))
     canvas.draw(band, [plot.box(at, share(low), share(high), 0.88) for at, (low, high) in ranges])
-    plot.bars(BAR, shares, 0.52)
+    pen, *more = plot.named_bars(shares, 0.52)
     canvas.draw(EXACT, [plot.box(slot, 0, chance, 0.88)[:2] for slot, chance in chances])
     outside = [slot for slot in experiment.ranges if not experiment.is_ordinary(slot)]
     tops = [(plot.across(slot), plot.up(experiment.top(slot)) - 14) for slot in outside]
@@ -94,7 +94,7 @@ def _draw(plot: BarPlot, experiment: Experiment) -> None:
     is_counted = experiment.trials and not chances and plot.label_bars(counts, shares)
     observed = "Observed, with each count above its bar" if is_counted else "Observed"
     entries = [
-        (Entry(observed, BAR, block), True),
+        (Entry(observed, pen, block, more), True),
         (Entry("Exact", EXACT, stroke), chances),
         (Entry("Ordinary variation", BAND, block), ranges),
         (Entry("Outside", OUTSIDE, lambda x, y: [_diamond(x + 12, y)]), outside),

@@ -1,7 +1,7 @@
 """The colours of every chart. Each stands out on both a light page and a dark one."""
 
 INK = "#16283d"  # in a page, this becomes the colour of the text around the chart
-BLUE, ORANGE = "#2474cc", "#d9670b"
+BLUE, ORANGE, GREY = "#2474cc", "#d9670b", "#76849a"
 WHITE, BLACK = "#ffffff", "#000000"
 
 

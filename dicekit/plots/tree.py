@@ -9,16 +9,18 @@ from typing import Any
 
 from dicekit.chance.checks import true_or_false
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas
-from dicekit.plots.drawing import Drawing, Pen, Point
+from dicekit.plots.drawing import Drawing, Outline, Pen, Point
 from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, shortened, widest
-from dicekit.plots.palette import BLUE
+from dicekit.plots.looks import named_paints
+from dicekit.plots.palette import BLUE, INK
 from dicekit.plots.table import Table, table_of
 from dicekit.plots.values import Chance, check_total, checked_chance, checked_mapping
 from dicekit.plots.wording import chance_text, short_chance, some
 
 MOST_ENDS, MOST_STAGES = 40, 6
 BRANCH = Pen("branch", edge=BLUE, width=2.5)
+CASING = Pen("casing", edge=INK, width=3.7, edge_opacity=0.75)  # yellow on white, black on dark
 EXAMPLE = '{"six": 1/6, "no six": (5/6, {"six": 1/6, "no six": 5/6})}'
 SIZE, ROW, NAME_ROOM, FORK, GAP = 19, 58, 150, 24, 6
 
@@ -66,11 +68,13 @@ def probability_tree(
     spare = (canvas.width - needed) / stages
     edges = [MARGIN + sum(widths[:stage]) + spare * stage for stage in range(stages + 1)]
     down = Scale(-0.5, len(ends) - 0.5, BELOW_TITLE, height - MARGIN)
+    paints = named_paints(name for end in ends for name in end.path)
     for parent in everything:
         for branch in parent.onward:
             stage = len(branch.path)
             start, end = (edges[stage - 1], down(parent.row)), (edges[stage], down(branch.row))
-            _draw_branch(canvas, branch, start, end, FORK + spare / 2)
+            pen = BRANCH._replace(edge=paints.get(branch.path[-1], BLUE))
+            _draw_branch(canvas, pen, branch, (start, end), FORK + spare / 2)
     for last, answer in zip(ends, answers, strict=True):
         _write_answer(canvas, answer, (edges[len(last.path)] + 2 * GAP, down(last.row)), totals)
     return canvas.finish(_description(ends, totals), _table(ends, totals))
@@ -112,9 +116,13 @@ def _answer(end: Branch, totals: bool) -> list[str]:
     return [text for text in (result, short_chance(end.reached) if totals else "") if text]
 
 
-def _draw_branch(canvas: Canvas, branch: Branch, start: Point, end: Point, fork: float) -> None:
+def _draw_branch(canvas: Canvas, pen: Pen, branch: Branch, span: Outline, fork: float) -> None:
+    start, end = span
     (bend, y), right = (start[0] + fork, end[1]), end[0]
-    canvas.draw(BRANCH, [[start, (bend, y), end]])
+    line = [start, (bend, y), end]
+    if pen != BRANCH:
+        canvas.draw(CASING, [line])
+    canvas.draw(pen, [line])
     middle = (bend + right) / 2
     canvas.write("name", branch.path[-1], (middle, y - 13), SIZE, room=NAME_ROOM)
     canvas.write("chance", short_chance(branch.chance), (middle, y + 12), SIZE - 1)

@@ -287,3 +287,11 @@ def test_a_phone_gets_the_tree_in_a_table_too(new_page, play_server):
     assert row.evaluate("row => parseFloat(getComputedStyle(row).fontSize)") >= 14
     page.set_viewport_size({"width": 1280, "height": 900})
     expect(tree.get_by_role("table")).to_have_count(0)
+
+
+def test_the_path_that_is_asked_about_is_marked_in_no_players_colour(page, play_server):
+    open_lesson(page, play_server, NAME, learner="At the tree")
+    tree = page.get_by_role("group", name="The match tree", exact=True)
+    use(tree.get_by_role("button", name="Red wins"))
+    ink = tree.locator(".dk-ww-tree text").first.evaluate("node => getComputedStyle(node).fill")
+    expect(tree.locator("path.dk-ww-asked")).to_have_css("stroke", ink)
