@@ -45,7 +45,8 @@ def _link(before: Event | None, event: Event) -> str:
     if isinstance(event, events.Sailed | events.Overshot):
         return " and "
     if isinstance(event, events.Blown):
-        return ", so " if isinstance(before, events.Rolled) else ", then "
+        is_for_the_rows = isinstance(before, events.Rolled) and before.reason == "island rows"
+        return ", so " if is_for_the_rows else ", then "
     return ", " if before else ""
 
 

@@ -175,6 +175,13 @@ def test_work_comes_back_and_is_the_learners_own(desk):
     assert "You did that one" not in text(activity("count"))
 
 
+def test_a_die_that_is_not_the_highest_is_not_called_low_or_close():
+    """The odd one out can be a 4 beside two 5s, and the middle die a 2 beside a 6."""
+    odd_one_out = drawn(PLAN.questions["equal-dice"], 0).mistakes[1]
+    assert odd_one_out.reply == "That die has fewer pips. Keep the highest."
+    assert drawn(PLAN.questions["highest"], 0).mistakes[1].reply == "One of them is higher still."
+
+
 def do_activities(page):
     die = page.locator("[data-toy=count]")
     pips = die.locator("[data-act=tap]").all()

@@ -122,7 +122,7 @@ def test_every_way_gives_one_total_and_the_big_die_is_quickest(desk):
         assert re.search(rf"{small + big} (in all|again)! That took {taps} taps", text(steps))
         act(steps, "next")
     act(steps, "way", 1)
-    assert "One way took fewer" in text(steps)
+    assert "Another way took fewer" in text(steps)
     act(steps, "way", 2)
     for pick, reply in ((min, "That works"), (max, "Good pick")):
         act(steps, "next")
@@ -209,6 +209,13 @@ def take_a_turn(table):
         total += max(faces)
     key_in(table, total)
     expect(table.locator("tbody td").nth(3)).to_have_text(str(total))
+
+
+def test_the_slowest_start_is_not_told_that_just_one_is_better():
+    question = drawn(PLAN.questions["where-to-start"], 0)
+    dice = question.pictures[0].faces
+    reply = question.check(question.given(dice.index(min(dice)))).message
+    assert reply == f"That leaves {sum(dice) - min(dice)} to count. Another die leaves fewer."
 
 
 def do_activities(page):

@@ -168,5 +168,19 @@ def sail(page):
     expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("roll", "said"),
+    [
+        (2, "Blue rolls 2, and hops to 19, 20."),
+        (5, "Blue rolls 5, and hops to 19, 20. That is the end, so the hops stop."),
+    ],
+)
+def test_the_computer_says_why_it_made_fewer_hops_than_pips(roll, said):
+    race = CalmRace(children=1, squares=[3, 18], turn=1, mover=1, start=18, is_hopping=True)
+    race.roll = roll
+    race.throw()
+    assert (race.said, race.winner) == (said, "Blue")
+
+
 def test_a_learner_plays_it_through(hand, host):
     play_through(hand.page, host, NAME, sail)

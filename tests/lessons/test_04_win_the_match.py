@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit.boston import Match, Rules, events, simulate_matches
-from dicekit.course.win_the_match import PLAN, many, referee
+from dicekit.course.win_the_match import PLAN, many, referee, replay
 from dicekit.course.win_the_match.hand_match import PLAY_OFF, HandMatch
 from dicekit.course.win_the_match.scenes import played
 from dicekit.teaching.number_words import UNITS
@@ -261,6 +261,19 @@ def play_the_match(card):
                     use(call)
         else:
             use(card.locator(".dk-home"))
+
+
+def test_a_replay_counts_the_rounds_that_its_loser_won():
+    told = set()
+    for seed in range(0, 4_000, 100):
+        match = replay.upset_from(seed)
+        rounds = len(match.rounds)
+        work = replay.Replay(match_seed=match.seed, shown=rounds, measured=rounds)
+        work.call(match.winner)
+        told.add((min(match.points.values()), re.search("won (.*?) by", work.said)[1]))
+        if len(told) > 1:
+            break
+    assert told == {(1, "a round"), (2, "rounds")}
 
 
 def do_activities(page):

@@ -9,10 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit.boats import SMALL, STANDARD, Race, events, race_chances
+from dicekit.course.shared.sailing import NAMES
 from dicekit.course.the_great_race import PLAN, dash
 from dicekit.course.the_great_race.drill import Drill
 from dicekit.course.the_great_race.replays import REPLAYS
 from dicekit.course.the_great_race.scenes import SCENES
+from dicekit.plots.looks import PAINTS
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from tests.support import hands
@@ -234,6 +236,30 @@ def sail(page):
     hands.press(table.get_by_role("button", name="Start", exact=True))
     hands.press(table.get_by_role("button", name=re.compile("^Roll")))
     expect(table).to_contain_text("rolled")
+
+
+def test_each_boats_bar_is_in_its_own_colour(desk):
+    panel = activity("many-dashes")
+    act(panel, "race")
+    bars = re.findall(r'data-mark="bar" d="M([\d.]+)[^"]*" fill="(#\w+)"', panel.html)
+    from_the_left = [fill for _, fill in sorted(bars, key=lambda bar: float(bar[0]))]
+    assert from_the_left == [PAINTS["red"], PAINTS["blue"]]
+
+
+def test_picking_the_roll_for_home_does_not_send_a_child_to_the_small_rolls():
+    """The rolls that do not get home include small ones, which are not stuck."""
+    reply = drawn(PLAN.questions["fjord-rolls"], 0).mistakes[2].reply
+    assert reply == "That roll gets home. Which rolls are too big?"
+
+
+@pytest.mark.parametrize(
+    ("rule", "turn", "task"), [("weather", 0, "weather is fair"), ("meetings", 2, "lost.")]
+)
+def test_a_child_is_not_told_to_count_the_dice_where_they_move_nothing(rule, turn, task):
+    drill = Drill(turn=turn, misses=1)
+    drill.done, step = next(one for one in enumerate(drill.steps(rule)) if task in one[1].task)
+    for drill.missed in set(NAMES.values()) - {step.answer}:
+        assert "count" not in drill.said(rule), drill.missed
 
 
 def test_a_learner_plays_it_through(hand, host):

@@ -173,6 +173,18 @@ def test_the_answers_follow_from_what_is_shown(seed):
     assert "same chance" in choice.answer
 
 
+def test_a_small_class_is_not_told_that_two_bars_are_close():
+    assert "Which two bars are closest?" in rounds.reading({"Won": 13, "Tied": 0, "Lost": 7})
+
+
+def test_bars_that_are_all_level_have_no_tall_one_and_no_short_one():
+    work = cup.Cup(wins=dict.fromkeys(cup.PLAYERS, 9), champion="Ana", steps_done=2)
+    for typed in ("9", "18", "3"):
+        assert not work.compare(typed)
+        assert work.said == "Read both bars. Is one taller than the other?"
+    assert work.compare("0")
+
+
 def do_activities(page):
     card, counts = page.locator(".tn-tally"), Counter()
     for _ in range(rounds.ROUNDS):

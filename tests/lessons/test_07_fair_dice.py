@@ -239,5 +239,34 @@ def use_the_activities(page):
     expect(mystery.get_by_role("status")).to_contain_text("your verdict is right")
 
 
+def test_the_scale_says_that_it_can_happen_or_not_only_when_that_is_so():
+    questions = (drawn(PLAN.questions["scale"], seed) for seed in range(100))
+    by_bar = {int(re.search(r"less than (\d)", one.text)[1]): one for one in questions}
+    assert sorted(by_bar) == [1, 2, 3, 4, 5, 6, 7]
+    replies = {bar: one.check("Even chance").message for bar, one in by_bar.items()}
+    assert {bar for bar, reply in replies.items() if "can happen or not" in reply} == {2, 3, 5, 6}
+    assert replies[1] == replies[7] == "Even means that exactly half the faces do it. Count them."
+    assert {bar for bar, one in by_bar.items() if "itself" not in one.hints[0]} == {7}
+
+
+def closed_case(counts, verdict):
+    panel = activity("mystery")
+    panel.work.counts = counts
+    act(panel, "decide", verdict)
+    return text(panel)
+
+
+@pytest.mark.parametrize(("verdict", "often"), [(6, ">99%"), (FAIR, "<1%"), (1, "<1%")])
+def test_no_number_of_rolls_makes_a_verdict_certain_or_impossible(desk, verdict, often):
+    assert f"your verdict is right {often} of the time" in closed_case([150] * 5 + [1250], verdict)
+
+
+@pytest.mark.parametrize(("counts", "is_enough"), [([1] * 6, False), ([50] * 5 + [250], True)])
+def test_a_detective_is_told_to_roll_more_only_if_the_rolls_were_too_few(desk, counts, is_enough):
+    said = closed_case(counts, 1)
+    assert ("Next time, roll until" in said) != is_enough
+    assert ("enough rolls, but they point to another verdict" in said) == is_enough
+
+
 def test_a_learner_plays_it_through(hand, host):
     play_through(hand.page, host, NAME, use_the_activities)

@@ -5,11 +5,12 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from dicekit import Die, boston
 from dicekit.course.count_the_ways import PLAN
-from dicekit.course.count_the_ways.bet import Bet, band
+from dicekit.course.count_the_ways.bet import Bet, band, ruling
 from dicekit.course.count_the_ways.cube import layer_question
 from dicekit.course.count_the_ways.pairs import WATCHED, Pairs
 from dicekit.teaching.answers import Tally
@@ -225,6 +226,30 @@ def use_the_activities(page):
         press(cube, "Grow the cube")
     press(cube, "Pull it apart", "switch")
     expect(cube.locator(".cw-apart .cw-slab text")).to_have_count(LAYERS[3])
+
+
+@pytest.mark.parametrize(
+    ("hits", "rolls", "said"),
+    [
+        (10, 20, "That fits Sam’s claim, but it does not prove it."),
+        (8, 20, "Sam could be right: luck could explain a gap like that."),
+        (2, 20, "That is unusually low, but these are very few rolls."),
+        (850, 2_020, "That is too low to put down to luck."),
+        # The true chance is below a half, so nothing but luck can make a share high.
+        (28, 40, "That is unusually high. See whether it lasts with more rolls."),
+    ],
+)
+def test_the_ruling_on_sam_fits_the_rolls(hits, rolls, said):
+    assert ruling(hits, rolls) == said
+
+
+def test_a_share_at_the_edge_of_the_band_reads_as_inside_it(desk):
+    panel = activity("bet")
+    panel.work.own = [[6, 1, 1]] + [[1, 1, 1]] * 5
+    panel.refresh()
+    said = text(panel)
+    assert "Rolls with a six: 16.7%" in said
+    assert "will usually end in the grey band, from 16.7% to 83.3%" in said
 
 
 def test_a_learner_plays_it_through(hand, host):

@@ -1,6 +1,6 @@
 import pytest
 
-from dicekit import boats, boston
+from dicekit import Die, boats, boston
 from dicekit.widgets import boats_words, boston_words
 from dicekit.widgets.markup import ordinal, who_all
 from tests.support.panels import words
@@ -104,3 +104,9 @@ def test_a_crowd_is_counted():
 def test_places_are_spelled_as_spoken():
     places = [ordinal(n) for n in (1, 2, 3, 4, 11, 12, 13, 21, 112)]
     assert places == ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "112th"]
+
+
+def test_a_roll_of_nothing_is_not_given_as_the_reason_for_a_wind():
+    board = boats.Board(dice=boats.Dice(movement=Die([0, 1, 2, 3])))
+    race = played(boats.Race(["Ana"], board), [(3, "fair", 1), (0, "ideal", 1)])
+    assert words(boats_words.sentence(race)).startswith("Ana rolled 0, then an ideal wind blew")

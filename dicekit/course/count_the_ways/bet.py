@@ -25,12 +25,16 @@ def band(rolls: int) -> tuple[int, int]:
 
 def ruling(hits: int, rolls: int) -> str:
     low, high = band(rolls)
+    if hits == CLAIM * rolls:
+        return "That fits Sam’s claim, but it does not prove it."
     if low <= hits <= high:
         return "Sam could be right: luck could explain a gap like that."
     side = "low" if hits < low else "high"
     if rolls <= OWN_ROLLS:
         return f"That is unusually {side}, but these are very few rolls."
-    return f"That is too {side} to put down to luck."
+    if hits > high:  # The true chance is below Sam's, so this is always luck.
+        return "That is unusually high. See whether it lasts with more rolls."
+    return "That is too low to put down to luck."
 
 
 @dataclass

@@ -15,11 +15,13 @@ from dicekit.course.shared.turns import D6
 from dicekit.teaching.work import Work
 
 FAIR = 0
+VERDICTS = (FAIR, *D6.faces)
 # A die is its faces, each listed as often as its weight: (the favourite's, each other's).
 WEIGHTS = {"fair": (1, 1), "heavy": (5, 1), "sly": (5, 3)}
 BATCHES = (1, HANDFUL, 100)
 MOST_ROLLS = 2_000
 SURE = 0.9
+LEAST_DOUBT = 1e-9
 CASES_KEPT = 6
 
 
@@ -44,6 +46,10 @@ def support(counts: Sequence[int], verdict: int) -> float:
     return sum(w for truth, w in weights if truth == verdict) / sum(w for _, w in weights)
 
 
+def is_evidence(support: float) -> bool:
+    return round(support, 2) >= SURE  # as the learner sees it, in whole percent
+
+
 @dataclass
 class Closed:
     number: int
@@ -58,7 +64,12 @@ class Closed:
 
     @property
     def had_evidence(self) -> bool:
-        return round(self.support, 2) >= SURE  # as the learner sees it, in whole percent
+        return is_evidence(self.support)
+
+    @property
+    def sureness(self) -> float:
+        """The support, which a float can round to 0 or 1 though any die can give any rolls."""
+        return min(max(self.support, LEAST_DOUBT), 1 - LEAST_DOUBT)
 
     @property
     def result(self) -> str:
@@ -97,6 +108,11 @@ class Mystery(Work):
     def closed(self) -> Closed | None:
         return next((one for one in self.casebook if one.number == self.case), None)
 
+    @property
+    def has_rolls_enough(self) -> bool:
+        """Whether the rolls are evidence for some verdict, which need not be the learner's."""
+        return any(is_evidence(support(self.counts, one)) for one in VERDICTS)
+
     def roll(self, times: int) -> None:
         if self.closed or times not in BATCHES:
             return
@@ -107,7 +123,7 @@ class Mystery(Work):
         self.latest = times
 
     def decide(self, verdict: int) -> None:
-        if self.closed or verdict not in (FAIR, *D6.faces):
+        if self.closed or verdict not in VERDICTS:
             return
         if not self.rolls:
             raise ValueError("A detective needs evidence. Roll the die first.")

@@ -15,10 +15,11 @@ from dicekit.teaching.questions import Muddled
 SCALE = {
     "Impossible": "Impossible means that no face does it. Check each face.",
     "Unlikely": "Unlikely means that some faces do it, but fewer than half. Count them.",
-    "Even chance": "It can happen or not, but that does not make it even. Count the faces.",
+    "Even chance": "Even means that exactly half the faces do it. Count them.",
     "Likely": "Likely means that more than half the faces do it, but not all. Count them.",
     "Certain": "Certain means that every face does it. Check each face.",
 }
+EITHER_WAY = "It can happen or not, but that does not make it even. Count the faces."
 
 
 def scale(luck: Random) -> Choice:
@@ -26,6 +27,8 @@ def scale(luck: Random) -> Choice:
     chance = D6.distribution.chance(lambda face: face < bar)
     half = Fraction(1, 2)
     word = list(SCALE)[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
+    replies = SCALE | {"Even chance": EITHER_WAY} if 0 < chance < 1 else SCALE
+    not_the_bar = f" Do not count {bar} itself." if bar in D6.faces else ""
     return Choice(
         f"You roll an ordinary die. How likely is a number less than {bar}?",
         word,
@@ -33,10 +36,10 @@ def scale(luck: Random) -> Choice:
         pictures=[DiceRow(D6.faces)],
         mistakes=[
             Mistake(f"called it {other.lower()}", other, reply)
-            for other, reply in SCALE.items()
+            for other, reply in replies.items()
             if other != word
         ],
-        hints=[f"Count the faces that are less than {bar}. Do not count {bar} itself."],
+        hints=[f"Count the faces that are less than {bar}.{not_the_bar}"],
         solution=f"The die has {len(D6.faces)} faces. Those less than {bar} make up "
         f"{chance * len(D6.faces)} of them. The chance is {chance}: {word.lower()}.",
     )

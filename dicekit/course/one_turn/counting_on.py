@@ -76,7 +76,7 @@ class CountingOn(Puzzles):
             return None
         steps = self.steps_from(WAYS[way])
         if steps > min(map(self.steps_from, WAYS)):
-            return Reply(f"That way took {steps} taps. One way took fewer.", "no")
+            return Reply(f"That way took {steps} taps. Another way took fewer.", "no")
         return self._win(f"Yes, just {steps} taps! Start with the highest die, and count on.")
 
     def start_on(self, place: int) -> Reply | None:

@@ -42,7 +42,9 @@ def where_to_start(luck: Random) -> Tap:
         pictures=[DiceRow(dice)],
         mistakes=[
             Mistake(
-                name, dice.index(die), f"That leaves {total - die} to count. One die leaves fewer."
+                name,
+                dice.index(die),
+                f"That leaves {total - die} to count. Another die leaves fewer.",
             )
             for name, die in slow.items()
         ],

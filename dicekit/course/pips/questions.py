@@ -80,7 +80,7 @@ def equal_dice(luck: Random) -> Choice:
         pictures=[DiceRow(dice)],
         mistakes=[
             Mistake("kept both equal dice", 2 * kept, "That is two dice. You keep just one."),
-            Mistake("kept the odd one out", low, "That die is low. Keep a high one."),
+            Mistake("kept the odd one out", low, "That die has fewer pips. Keep the highest."),
         ],
         hints=["Two dice are the same. Keep just one.", "Count the pips on the die you keep."],
         solution=f"Two dice show {kept}. Keep just one. So you keep {counted(kept, 'pip')}.",
@@ -91,7 +91,7 @@ def _lower(dice: list[int]) -> list[tuple[str, int, str]]:
     low, middle, _ = sorted(dice)
     return [
         ("picked the lowest", low, "That is the least. Look for the most."),
-        ("picked the middle one", middle, "Close! One of them is higher still."),
+        ("picked the middle one", middle, "One of them is higher still."),
     ]
 
 

@@ -81,7 +81,10 @@ class CalmRace(Talking):
         elif self.is_computers_turn:
             self.squares[self.mover] = self.end
             hops = counted_on(self.start, self.end)
-            self._pass_on(f"{COLOURS[self.mover]} rolls {self.roll}, and hops to {hops}.", "")
+            said = f"{COLOURS[self.mover]} rolls {self.roll}, and hops to {hops}."
+            if self.end - self.start < self.roll:
+                said += " That is the end, so the hops stop."
+            self._pass_on(said, "")
 
     def point(self) -> None:
         """The small track looks as if it could be tapped."""

@@ -136,7 +136,11 @@ def fjord_rolls(luck: Random) -> Tap:
                 [place for face, place in places.items() if face != need],
                 "A small roll still moves the boat closer.",
             ),
-            Mistake("gave the roll for home", [places[need]], "That roll gets home. Which do not?"),
+            Mistake(
+                "gave the roll for home",
+                [places[need]],
+                "That roll gets home. Which rolls are too big?",
+            ),
         ],
         hints=["How many squares is it to home?", "A boat is stuck when the roll is too big."],
         solution=f"Home is {squares(need)} away. Any roll bigger than {need} is too big.",

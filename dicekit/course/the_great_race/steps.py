@@ -4,7 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dicekit.boats import Weather, events
-from dicekit.course.shared.sailing import FJORD, NAMES, sailing_mistakes, sailing_solution
+from dicekit.course.shared.sailing import (
+    FJORD,
+    NAMES,
+    sailing_mistakes,
+    sailing_solution,
+    wrong_squares,
+)
 from dicekit.course.the_great_race.scenes import Scene
 from dicekit.course.the_great_race.staging import StagedRace, dice_of, red_first
 from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
@@ -90,15 +96,18 @@ class Steps:
                     list(self._boats),
                 )
             case events.PushedBack(boat, start, end):
-                mistakes = [
-                    Mistake("stayed", start, "The winner keeps that square."),
-                    Mistake("went on", start + 1, "That is forwards. Follow the numbers back."),
-                    Mistake("went to the start", 0, "A duel does not cost that much."),
-                ]
-                task = f"{boat} lost. Tap where {boat} goes."
-                yield self._tap(
-                    boat, end, task, f"{boat} steps back one square to {end}.", mistakes
-                )
+                yield self._step_back(boat, start, end)
+
+    def _step_back(self, boat: str, start: int, end: int) -> Step:
+        mistakes = [
+            Mistake("stayed", start, "The winner keeps that square."),
+            Mistake("went on", start + 1, "That is forwards. Follow the numbers back."),
+            Mistake("went to the start", 0, "A duel does not cost that much."),
+            *(Mistake("went elsewhere", at, "The loser goes back one square.") for at in NAMES),
+        ]
+        task = f"{boat} lost. Tap where {boat} goes."
+        solution = f"{boat} steps back one square to {end}."
+        return self._tap(boat, end, task, solution, wrong_squares(end, mistakes))
 
     def _sail(self, boat: str, start: int, roll: int, end: int) -> Step:
         where = f"where {boat} ends up" if start in FJORD else f"the square that {boat} sails to"

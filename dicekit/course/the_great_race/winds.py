@@ -3,14 +3,14 @@
 from dicekit.boats import SMALL, Weather
 from dicekit.boats.rules import after_weather
 from dicekit.chance.spelling import counted
-from dicekit.course.shared.sailing import wrong_squares
+from dicekit.course.shared.sailing import NAMES, wrong_squares
 from dicekit.teaching import Mistake
 
 
 def wind_mistakes(square: int, weather: Weather, rows: int) -> list[Mistake]:
     end = after_weather(SMALL, square, weather, rows)
     if end == square:
-        return wrong_squares(end, _calm_mistakes(square, rows))
+        return wrong_squares(end, _calm_mistakes(square))
     way, other = (1, Weather.STORMY) if weather is Weather.IDEAL else (-1, Weather.IDEAL)
     to_the_edge = SMALL.square(SMALL.rows - 1 if way > 0 else 0, SMALL.column(square))
     mistakes = [Mistake("left out the weather", square, "The wind blows too. Look at the weather.")]
@@ -42,16 +42,13 @@ def wind_mistakes(square: int, weather: Weather, rows: int) -> list[Mistake]:
     return wrong_squares(end, mistakes)
 
 
-def _calm_mistakes(square: int, rows: int) -> list[Mistake]:
+def _calm_mistakes(square: int) -> list[Mistake]:
+    """The boat stays where it is, so any other square is the same mistake."""
     if SMALL.in_fjord(square):
-        return [
-            Mistake("blown in the fjord", at, "The boat is in the fjord. Can wind get in there?")
-            for at in range(SMALL.home)
-        ]
-    return [
-        Mistake("blown in fair weather", at, "The sun is out. Fair weather has no wind.")
-        for at in (*(after_weather(SMALL, square, one, rows) for one in Weather), square + rows)
-    ]
+        name, reply = "blown in the fjord", "The boat is in the fjord. Can wind get in there?"
+    else:
+        name, reply = "blown in fair weather", "The sun is out. Fair weather has no wind."
+    return [Mistake(name, at, reply) for at in NAMES]
 
 
 def wind_solution(square: int, weather: Weather, rows: int) -> str:

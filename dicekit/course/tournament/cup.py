@@ -106,7 +106,9 @@ class Cup(Coached):
             Mistake("added", high + low, "That is both bars added. Find the gap."),
         ]
         hint = "Read both bars. The lines go up in twos. Count up from the short bar."
-        is_right = self.accepts(typed, high - low, hint, mistakes if low else [])
+        if high == low:
+            hint = "Read both bars. Is one taller than the other?"
+        is_right = self.accepts(typed, high - low, hint, mistakes if 0 < low < high else [])
         return is_right and self._done(f"{high} − {low} = {high - low}. What a champion!")
 
     def _done(self, words: str) -> bool:

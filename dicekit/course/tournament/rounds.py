@@ -32,7 +32,7 @@ def chances() -> dict[str, Fraction]:
 
 def reading(counts: Mapping[str, int]) -> str:
     told = ", ".join(f"{outcome.lower()} {counts.get(outcome, 0):,}" for outcome in OUTCOMES)
-    return f"The class {told}. Which two bars are close? Is it the same in your own tally?"
+    return f"The class {told}. Which two bars are closest? Is it the same in your own tally?"
 
 
 def long_run() -> str:

@@ -85,10 +85,11 @@ class Replay(Coached):
             return self.correct(f"{player} has more pips. But what do you need to win a match?")
         (loser,) = set(PLAYERS) - {player}
         pips = pips_of(self.match)
+        rounds = "a round" if self.match.points[loser] == 1 else "rounds"
         self.is_called = True
         return self.praise(
             f"{player} wins, with {pips[loser] - pips[player]} fewer pips! "
-            f"{loser} won rounds by {self._gaps(loser)}. {player} won by {self._gaps(player)}. "
+            f"{loser} won {rounds} by {self._gaps(loser)}. {player} won by {self._gaps(player)}. "
             "A big win and a small win are each worth one game point."
         )
 
