@@ -64,7 +64,7 @@ class _SaidTwice(Exception):
 
 def _parsed(text: object) -> Any:
     text = as_written(text)
-    if not isinstance(text, str | bytes):
+    if not isinstance(text, bytes):
         raise ValueError(f"A board file is the text that board_text() gives, not {shown(text)}.")
     if len(text) > LARGEST_FILE:
         raise ValueError(f"This is not a board file: one is {LARGEST_FILE // 10**6} MB at most.")

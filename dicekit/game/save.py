@@ -11,18 +11,17 @@ FORMAT = 1
 LARGEST_SAVE = 50_000_000
 
 
-def as_written(text: object) -> object:
-    """A file's text or bytes, without what an upload button or an editor has done to them."""
-    if isinstance(text, bytearray | memoryview):
-        return bytes(text)
-    # `json` drops a byte-order mark from bytes only.
-    return text.removeprefix("\ufeff") if isinstance(text, str) else text
+def as_written(text: object) -> Any:
+    """A file as bytes, since only from bytes does `json` accept an editor's byte-order mark."""
+    if isinstance(text, str):
+        return text.encode(errors="surrogatepass")
+    return bytes(text) if isinstance(text, bytearray | memoryview) else text
 
 
 def read_save(text: object, game: str) -> dict[str, Any]:
     """The parts of a saved game, once it is known to be a save of this game that we can read."""
     text = as_written(text)
-    if not isinstance(text, str | bytes):
+    if not isinstance(text, bytes):
         raise ValueError(f"A saved game is the text that to_json() gives, not {shown(text)}.")
     if len(text) > LARGEST_SAVE:
         raise ValueError(f"A saved game can be {LARGEST_SAVE // 10**6} MB at most.")

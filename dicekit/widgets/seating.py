@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from dicekit.chance.checks import listed, shown, true_or_false
 from dicekit.game import Game
 from dicekit.game.players import MOST_PLAYERS
+from dicekit.game.save import as_written
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def saved_table(game: Game, seating: Seating) -> str:
 
 def loaded_seating(game: Game, text: str | bytes) -> Seating:
     """The seating in a save that `game` was opened from."""
-    save = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    save = json.loads(as_written(text))
     match save.get("seating", asdict(Seating())):
         case {"computers": computers, "real_dice": real_dice}:
             return checked_seating(game.players, computers, real_dice)
