@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from dicekit.classroom.roster import told_apart
-from dicekit.cli.reading import roster_in
+from dicekit.cli.reading import add_roster_arguments, check_roster_arguments, roster_in
 from dicekit.cli.server_options import add_server_arguments, add_theme_argument, server_options
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.live_class.files import USUAL_NAME, delete_class, open_class, serving_alone
@@ -16,7 +16,7 @@ HELP = "serve the lessons to a room, and follow the class on a teacher's page"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--roster", type=Path, metavar="FILE", help="the class list; it is kept for next time")
-    add("--column", help="which column of the class list has the names, as for `dicekit roster`")
+    add_roster_arguments(parser)
     add("--name", default=USUAL_NAME, help="which class, if you have several, such as 7B")
     add("--delete", action="store_true", help="erase the class's names and work, and serve nothing")
     add("--new-code", action="store_true", help="change the class code; everyone joins again")
@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    check_roster_arguments(arguments)
     if arguments.delete:
         print(delete_class(arguments.name))
         return
@@ -52,9 +53,12 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _names(arguments: argparse.Namespace) -> list[str] | None:
     if arguments.roster is None:
         return None
-    roster = roster_in(arguments.roster, arguments.column)
-    if roster.skipped:  # What it says may quote a name, and a server's output is often kept.
-        print("Part of the class list was left out. `dicekit roster FILE` says which, and why.")
+    roster = roster_in(arguments)
+    remarks = list(roster.skipped)
+    if roster.guessed_encoding:
+        print(remarks.pop(0))
+    if remarks:  # These may quote a name, and a server's output is often kept.
+        print("Part of the class list was left out or guessed. `dicekit roster FILE` says which.")
     return told_apart(roster.names)
 
 

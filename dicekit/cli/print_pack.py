@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from dicekit.cli.reading import read_file, roster_in
+from dicekit.cli.reading import add_roster_arguments, check_roster_arguments, read_file, roster_in
 from dicekit.disk import absolute
 from dicekit.serving.refusal import Refusal, reason
 
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--names", metavar="NAMES", help='a sheet for each, as in "Ana Diaz, Ben"')
     who.add_argument("--roster", type=Path, metavar="FILE", help="a sheet for each on a class list")
-    add("--column", help="the class list's column of names, if the wrong one is found")
+    add_roster_arguments(parser)
     add("--font", type=Path, action="append", default=[], metavar="FILE", help="a font for names")
 
 
@@ -75,13 +75,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _names(arguments: argparse.Namespace) -> list[str]:
+    check_roster_arguments(arguments)
     if arguments.roster:
-        roster = roster_in(arguments.roster, arguments.column)
+        roster = roster_in(arguments)
         for note in roster.skipped:
             print(note, file=sys.stderr)
         return list(roster.names)
-    if arguments.column is not None:
-        raise ValueError("--column picks a column of a class list. Give --roster FILE too.")
     if arguments.names is None:
         return []
     names = [name for name in re.split("[,\n\uff0c\u060c\u3001]", arguments.names) if name.strip()]

@@ -6,20 +6,18 @@ import os
 import sys
 from pathlib import Path
 
-from dicekit.cli.reading import roster_in
+from dicekit.cli.reading import add_roster_arguments, roster_in
 
 HELP = "print the learners' names in a class list, one a line"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=".xlsx, .xls, .ods, .csv or text")
-    parser.add_argument(
-        "--column", help='the heading or number of the name column, or two of them: "2,1"'
-    )
+    parser.add_argument("roster", type=Path, metavar="FILE", help=".xlsx, .xls, .ods, .csv or text")
+    add_roster_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    roster = roster_in(arguments.file, arguments.column)
+    roster = roster_in(arguments)
     for sentence in roster.skipped:
         print(sentence, file=sys.stderr)
     if isinstance(sys.stdout, io.TextIOWrapper) and (

@@ -70,13 +70,17 @@ class PrintPack(Panel):
 
     def do_roster(self, act: Act) -> None:
         try:
-            self._roster = roster.read_roster(act.file).names
+            read = roster.read_roster(act.file)
         except ValueError:  # whose words may quote the file
             raise ValueError(
                 "No names could be read from that file. Choose a spreadsheet or text file of up "
                 f"to {roster.LARGEST_FILE // 10**6} MB, or paste the names into the box."
             ) from None
-        self._news = f"Names read from the class list: {len(self._roster)}."
+        self._roster, self._news = read.names, f"Names read from the class list: {len(read.names)}."
+        if read.guessed_encoding:
+            self._news += f" {read.skipped[0]}"
+        if len(read.skipped) > bool(read.guessed_encoding):
+            self._news += " Part of it was left out or guessed, so check the names on the sheets."
 
     def do_forget(self, _: Act) -> None:
         self._roster, self._news = (), "The class list is forgotten."

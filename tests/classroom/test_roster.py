@@ -1,10 +1,11 @@
 """The names that are read from ordinary class lists."""
 
+import re
 from pathlib import Path
 
 import pytest
 
-from dicekit.classroom.roster import read_roster, told_apart
+from dicekit.classroom.roster import Roster, read_roster, told_apart
 from dicekit.game.players import checked_players
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "rosters"
@@ -16,6 +17,7 @@ TWO = ("Maja Lind", "Tom Reed")
 def test_each_kind_of_file_gives_the_class_and_nothing_private(path):
     roster = read_roster(path.read_bytes())
     assert roster.names == CLASS
+    assert read_roster(memoryview(path.read_bytes())) == roster  # as an upload button gives it
     assert not [word for word in ("@", "made-up", "977") if word in repr(roster)]
 
 
@@ -59,6 +61,8 @@ def test_two_headed_columns_in_either_order(first, last, delimiter):
         "Maja Lind, Tom Reed",
         "Maja, Lind\nTom, Reed",
         "1. Maja Lind 2. Tom Reed",
+        "Students\nWer,Punkte\nMaja Lind,3\nTom Reed,4",
+        '\ufeff"Name","Age"\n"Maja Lind","9"\n"Tom Reed","9"',
         "Dice club\n1. Maja Lind\n2. Tom Reed",
         "Group 1\nMaja Lind\nGroup 2\nTom Reed",
         "Name,,Class\nLind,Maja,8C\nReed,Tom,8C",
@@ -89,7 +93,6 @@ def test_two_headed_columns_in_either_order(first, last, delimiter):
         "Surname   Forename\nLind      Maja\nReed      Tom",
         "| Name | Age |\n|---|---|\n| Maja Lind | 9 |\n| Tom Reed | 9 |",
         'Name,Remark\nMaja Lind,"two\nlines"\nTom Reed,',
-        'Name,Remark\nMaja Lind,"unclosed\nTom Reed,',
         "<table><tr><th>Name<tr><td><b>Maja</b>&nbsp;Lind<tr><td>Tom Reed</table>",
     ],
 )
@@ -115,7 +118,6 @@ def test_lists_of_many_shapes(text):
         ("Roepnaam;Tussenvoegsel;Achternaam\nJan;de;Wit\nEva;;Bos", ["Jan de Wit", "Eva Bos"]),
         ("Primer apellido;Segundo apellido;Nombre\nGil;Paz;Eva", ["Eva Gil Paz"]),
         ("Gil Paz, Eva María\nRey Sol, José Luis", ["Eva María Gil Paz", "José Luis Rey Sol"]),
-        ("Name\nMaÃ«lle", ["Maëlle"]),
     ],
 )
 def test_unusual_names_are_kept(text, names):
@@ -125,7 +127,7 @@ def test_unusual_names_are_kept(text, names):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        *[(e, CLASS) for e in ("utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850")],
+        *[(encoding, CLASS) for encoding in ("cp1252", "mac_roman", "cp850")],
         ("cp1252", ("Søren Bækgaard", "Tom Shea", "João Conceição", "Jürgen Weiß")),
         ("cp1250", ("Łukasz Wiśniewski", "Małgorzata Żak")),
         ("cp1250", ("Jiří Dvořák", "Tomáš Černý")),
@@ -134,8 +136,31 @@ def test_unusual_names_are_kept(text, names):
         ("cp1253", ("Γιώργος Παπάς", "Ελένη Νικολάου")),
     ],
 )
-def test_encodings(encoding, names):
-    assert read_roster("\r\n".join(names).encode(encoding)).names == names
+def test_a_guessed_encoding_is_named_and_the_right_one_can_be_given(encoding, names):
+    content = "\r\n".join(names).encode(encoding)
+    guessed = read_roster(content)
+    assert f"not Unicode, and was read as {guessed.guessed_encoding}." in guessed.skipped[0]
+    assert guessed.names == tuple(content.decode(guessed.guessed_encoding).split("\r\n"))
+    assert read_roster(content, encoding=encoding) == Roster(names)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_unicode_is_read_with_no_remark(encoding):
+    content = "\r\n".join(['"Name"', *CLASS]).encode(encoding)
+    assert read_roster(content) == read_roster(content, encoding=encoding) == Roster(CLASS)
+
+
+def test_an_accent_far_down_a_file_decides_its_encoding():
+    content = ("Name,Note\n" + f"Tom Reed,{'x' * 250}\n" * 1000 + "Zoë Roux,").encode()
+    assert read_roster(content).names == ("Tom Reed", "Zoë Roux")
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "idna", "utf\0"])
+def test_an_unknown_encoding_gets_a_sentence(encoding):
+    with pytest.raises(ValueError, match="No encoding is called"):
+        read_roster(b"Tom Reed", encoding=encoding)
 
 
 @pytest.mark.parametrize(
@@ -168,8 +193,18 @@ def test_what_was_skipped_is_said():
 
 def test_a_guess_is_said():
     assert "column 2 and then column 1" in read_roster("Lind,Maja\nReed,Tom").skipped[0]
-    assert "read as cp1252" in read_roster("Ivo Perić".encode("cp1250")).skipped[0]
-    assert "a letter was lost" in read_roster("?ukasz Nowak").skipped[0]
+
+
+@pytest.mark.parametrize("name", ["Maëlle Roux", "Łukasz Nowak", "Émile Roy", "Иван", "李雷"])
+def test_a_name_that_was_spoilt_before_the_file_was_saved_is_pointed_out(name):
+    garbled, lost = name.encode().decode("cp1252", "replace"), name.encode("ascii", "replace")
+    for spoilt in (garbled.encode(), lost):
+        (remark,) = read_roster(b"Name\nTom Reed\n" + spoilt).skipped
+        assert re.search("lost or garbled|row 3: it has no name", remark)
+
+
+def test_sound_accents_are_not_called_spoilt():
+    assert read_roster("JOÃO SÁ\nTOMÁŠ ČERNÝ\nÅsa Öberg\nZoë D’Arcy\nÄnne Weiß").skipped == ()
 
 
 def test_an_unclear_column_is_named_and_can_be_chosen():

@@ -38,7 +38,14 @@ REFUSED = {
     "empty": (lambda: b"", "no learners' names"),
     "only headings": (lambda: "Name,Email", "no learners' names"),
     "only addresses": (lambda: "t@example.org", "no learners' names"),
-    "pdf": (lambda: b"%PDF-1.7", "a PDF"),
+    "pdf": (lambda: b"%PDF-1.7", "not text.*pdf"),
+    "picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(20), "not text.*image"),
+    "rich text": (lambda: rb"{\rtf1 Tom Reed}", "rich text"),
+    "stray quote": (
+        lambda: 'Name,Remark\nMaja Lind,"unclosed\nTom Reed,',
+        "Row 2 has a stray quot",
+    ),
+    "many rows": (lambda: "Tom Reed\n" * 20_001, "20,000 rows"),
     "json": (lambda: '[{"name": "Tom"}]', "JSON"),
     "word": (lambda: zipped({"word/document.xml": "<a/>"}), "Word"),
     "binary": (lambda: bytes(range(256)), "not text"),
@@ -46,6 +53,7 @@ REFUSED = {
     "large": (lambda: b" " * (LARGEST_FILE + 1), "5 MB"),
     "large unpacked": (lambda: zipped({"content.xml": bytes(50 * 2**20 + 1)}), "50 MB"),
     "far xlsx cell": (lambda: edited("sheets.xlsx", b'r="A2"', b'r="XFD999999"'), "cells"),
+    "last xlsx row": (lambda: edited("sheets.xlsx", b'r="A2"', b'r="CA1048576"'), "cells"),
     "repeated ods row": (
         lambda: edited(
             "sheets.ods",
@@ -56,7 +64,7 @@ REFUSED = {
     ),
     "far xls cell": (
         lambda: FILES["sheets.xls"].replace(
-            struct.pack("<4H", 0xFD, 10, 1, 0), struct.pack("<4H", 0xFD, 10, 65000, 65000)
+            struct.pack("<4H", 0xFD, 10, 1, 0), struct.pack("<4H", 0xFD, 10, 65000, 40)
         ),
         "cells",
     ),
@@ -68,6 +76,12 @@ def test_a_refusal_names_its_cause(case):
     content, cause = REFUSED[case]
     with pytest.raises(ValueError, match=cause):
         read_roster(content())
+
+
+def test_an_encoding_is_not_ignored_where_it_means_nothing():
+    for content in (FILES["sheets.xlsx"], "Tom Reed"):
+        with pytest.raises(ValueError, match="needs no encoding"):
+            read_roster(content, encoding="cp1252")
 
 
 def test_the_most_names_are_read_and_one_more_is_refused():

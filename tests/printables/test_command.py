@@ -239,3 +239,11 @@ def test_the_page_explains_a_refusal(name, given, said):
     act(panel, name, SHEET, **given)
     assert said in panel.problem
     assert not sent
+
+
+def test_the_page_says_what_it_guessed_of_a_class_list_and_shows_no_name():
+    panel = PrintPack()
+    act(panel, "roster", file="Frau Köhler\nJürgen Weiß\nTim Roth".encode("cp1252"))
+    assert "not Unicode, and was read as" in panel.html
+    assert "left out or guessed" in panel.html
+    assert "Köhler" not in panel.html

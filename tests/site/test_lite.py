@@ -63,6 +63,8 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
 
         own = "import IPython; from dicekit import boston; str(boston.score_distribution().mean)"
         expect(run_in_a_new_cell(page, own)).to_contain_text(str(boston.score_distribution().mean))
+        own = "from dicekit.classroom import roster; roster.read_roster('Weiß, Jörg'.encode())"
+        expect(run_in_a_new_cell(page, own)).to_contain_text("Jörg Weiß")
         assert watched.outside_requests == []
         blocked = run_in_a_new_cell(page, "boston.simulate_scores(10)")
         expect(blocked).to_contain_text("could not be fetched from cdn.jsdelivr.net")

@@ -76,6 +76,18 @@ def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     ]
 
 
+def test_the_detector_of_encodings_comes_from_the_site_when_a_list_is_opened(page, site):
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    page.goto(site.url("teacher"))
+    wait_until_live(page)
+    assert not [url for url in fetched if "chardet" in url]
+    page.get_by_label("Open a file").set_input_files(WORKBOOK.with_name("french.csv"))
+    expect(page.get_by_label("One name a line")).to_contain_text("Maëlle Lefèvre")
+    expect(page.get_by_role("region", name="Class list")).to_contain_text("not Unicode")
+    assert [url.startswith(site.address) for url in fetched if "chardet" in url] == [True]
+
+
 def test_a_browser_that_kept_the_old_lesson_shows_the_new_one(browser, pyodide, tmp_path):
     def publish(word):
         write_notebook(tmp_path / "own/one.ipynb", [Markdown(f"# {word} words"), f"'{word} code'"])

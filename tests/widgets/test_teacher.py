@@ -182,6 +182,16 @@ def test_a_class_list_is_shown_for_correction_before_it_is_kept(desk):
     assert page.problem
 
 
+def test_a_guessed_encoding_is_said_with_advice_that_needs_no_command(desk):
+    page = opened_page()
+    act(page, "upload", file="Jürgen Weiß\r\nTim Köhler".encode("cp1252"))
+    said = section(page, "Class list")
+    assert "Jürgen Weiß Tim Köhler" in said
+    assert "not Unicode" in said
+    assert "save it as CSV UTF-8" in said
+    assert "--" not in said
+
+
 def test_deleting_asks_first_and_leaves_no_copy(desk, tmp_path):
     page = opened_page()
     code = results_code(learner("Quilla", faces=[5] * 6), FAIR_DICE, "faces")

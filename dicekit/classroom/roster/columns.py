@@ -2,191 +2,222 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from string import ascii_lowercase
 
-from dicekit.classroom.roster import words
-from dicekit.classroom.roster.headings import NAMES, Holds, holds, is_of_learner
-from dicekit.classroom.roster.names import (
-    bare,
-    could_be_name,
-    first_name_first,
-    looks_like_name,
-    starts_with_first_name,
-)
-from dicekit.classroom.roster.tables import Table
-from dicekit.classroom.roster.words import squashed, words_of
-from dicekit.classroom.roster.workbooks import column_number
+from dicekit.classroom.roster import names
+from dicekit.classroom.roster.headings import FAMILY_FIRST, NAMES, PREFERRED, Holds, holds
+from dicekit.classroom.roster.names import EAST_ASIAN, as_said, bare
+from dicekit.classroom.roster.tables import ROLES, Row, Table
+from dicekit.classroom.roster.words import PARTICLE, squashed, words_of
 
-_ID_LIKE = re.compile(r"^\d\S*[/.-]\d|^\S*\d\S*$")  # dates, and single words with a digit
+Part = list[int]  # the columns that can give one part of a name: the first that is filled does
 
 
 class Unclear(ValueError):
     """The name column cannot be told."""
 
 
-def name_columns(table: Table, column: str | None) -> tuple[list[int], list[str]]:
-    """The columns, in the order in which a name is said, and a sentence if they are a guess."""
+@dataclass(frozen=True)
+class NameColumns:
+    parts: list[Part]
+    doubt: str = ""
+    surname: list[Part] = field(default_factory=list)  # if the headings say which that is
+    surname_first: bool = False
+
+    def __contains__(self, at: int) -> bool:
+        return any(at in part for part in self.parts + self.surname)
+
+    def lacks_half(self, row: Row) -> bool:
+        halves = [half for half in (self.parts, self.surname) if half]
+        return not all(any(row[at] for part in half for at in part) for half in halves)
+
+    def name_in(self, row: Row) -> str:
+        halves = [
+            " ".join(next((as_said(bare(row[at])) for at in part if row[at]), "") for part in half)
+            for half in (self.parts, self.surname)
+        ]
+        turned = self.surname_first or all(EAST_ASIAN.match(half.strip()) for half in halves)
+        return " ".join(" ".join(reversed(halves) if turned else halves).split())
+
+
+def name_columns(table: Table, column: str | None) -> NameColumns:
     if column:
-        return _asked_for(table, column), []
-    headed = _by_heading(table)
-    if _spans_two_columns(table, headed):
-        return _guess(table, _in_spoken_order(table, [headed[0], headed[0] + 1]))
-    if headed:
-        half = len(headed) == 1 and holds(table.heading(headed[0])) in (Holds.FIRST, Holds.LAST)
-        if half and table.width > 1:
-            return headed, [f"Only half of each name was found, in {_called(table, headed[0])}."]
-        return headed, []
-    return _guess(table, _by_content(table))
+        return NameColumns([[at] for at in _asked_for(table, column)])
+    return _by_heading(table) or _guessed(table, _by_content(table))
 
 
-def _spans_two_columns(table: Table, headed: list[int]) -> bool:
-    """Whether "Name" is one merged cell above both halves."""
-    if len(headed) != 1 or table.heading(beside := headed[0] + 1) or not table.values(beside):
-        return False
-    return _could_hold_names(table, beside) and _share(table, headed[0], _is_whole_name) < 1 / 2
+def _guessed(table: Table, guess: list[int]) -> NameColumns:
+    guess = sorted(guess, key=lambda at: _share(table, at, _surname_signs))
+    which = " and then ".join(_called(table, at) for at in guess)
+    doubt = f"No heading says which column has the names, so they were read from {which}."
+    return NameColumns([[at] for at in guess], doubt if len(_used(table)) > 1 else "")
 
 
-def _in_spoken_order(table: Table, pair: list[int]) -> list[int]:
-    return sorted(
-        pair, key=lambda at: _share(table, at, _is_surname) - _share(table, at, _has_first_name)
-    )
-
-
-def _guess(table: Table, guessed: list[int]) -> tuple[list[int], list[str]]:
-    if sum(bool(table.values(at)) for at in range(table.width)) == 1:
-        return guessed, []
-    which = " and then ".join(_called(table, at) for at in guessed)
-    return guessed, [f"No heading says which column has the names, so they were read from {which}."]
+def _used(table: Table) -> list[int]:
+    return [at for at in table.columns if table.headings[at] or table.values(at)]
 
 
 def _called(table: Table, at: int) -> str:
-    heading = table.heading(at)[:40]
-    return (
-        f'column {at + 1} ("{heading}")' if heading and "@" not in heading else f"column {at + 1}"
-    )
+    heading = table.headings[at][:40]
+    return f"column {at + 1}" + (f' ("{heading}")' if heading and "@" not in heading else "")
 
 
-def _unclear(table: Table, cause: str) -> Unclear:
-    used = [at for at in range(table.width) if table.heading(at) or table.values(at)]
-    listed = ", ".join(_called(table, at) for at in used[:30])
+def _unclear(table: Table, cause: str = "It is not clear which column has the names.") -> Unclear:
+    listed = ", ".join(_called(table, at) for at in _used(table)[:30])
     return Unclear(f"{cause} There is {listed}. Choose the column by its heading or number.")
 
 
 def _asked_for(table: Table, column: str) -> list[int]:
-    whole = _place(table, column)
-    places = [whole] if whole is not None else [_place(table, p) for p in re.split("[,+]", column)]
-    found = [at for at in places if at is not None]
-    if len(found) < len(places):
+    places = {str(at + 1): at for at in table.columns}
+    places |= zip(ascii_lowercase, table.columns, strict=False)
+    places |= {table.headings[at].casefold(): at for at in reversed(table.columns)}
+    asked = names.tidied(column).casefold()
+    keys = [asked] if asked in places else [key.strip() for key in re.split("[,+]", asked)]
+    if not all(key and key in places for key in keys):
         raise _unclear(table, f'No column is called "{column[:40]}".')
-    if any(holds(table.heading(at)) in (Holds.PRIVATE, Holds.IDENTITY) for at in found):
+    if any(holds(table.headings[places[key]]) in (Holds.PRIVATE, Holds.IDENTITY) for key in keys):
         raise _unclear(table, "E-mail addresses, ids and passwords are not read as names.")
-    return found
+    return [places[key] for key in keys]
 
 
-def _place(table: Table, column: str) -> int | None:
-    column = " ".join(column.casefold().split())
-    headings = [heading.casefold() for heading in table.headings]
-    if column and column in headings:
-        return headings.index(column)
-    if not re.fullmatch("[0-9]{1,3}|[a-z]", column):
-        return None
-    number = int(column) if column.isdigit() else column_number(column)
-    return number - 1 if 0 < number <= table.width else None
+def _by_heading(table: Table) -> NameColumns | None:
+    """Two halves beat a full name. "Name" fills a half that is missing or only a preferred one."""
+    first, last, full, name, nickname, learner = (_headed(table, kind) for kind in NAMES)
+    given, family = first, last
+    if not (name and _is_whole_beside(table, name[0], first + last)):
+        if first and all(_rank(table, at) < 0 for at in last):  # Prénom, Nom and Nom d'usage
+            family = last + name
+        elif last and all(_rank(table, at) < 0 for at in first):  # Nombre and Apellidos
+            given = first + (name or ([] if full else nickname))
+    with_full_name = [row for row in table.rows if full and row[full[0]]]
+    if given and family and all(any(row[at] for at in given) for row in with_full_name):
+        prefix, second = (_headed(table, kind) for kind in (Holds.PREFIX, Holds.SECOND_LAST))
+        turned = not FAMILY_FIRST.isdisjoint(words_of(table.headings[family[0]]))
+        surname = [prefix, _part(table, family), second]
+        return NameColumns([_part(table, given)], surname=surname, surname_first=turned)
+    if full:
+        return NameColumns([_part(table, full) + name])
+    whole = [at for at in learner if _share(table, at, _is_whole_name) > 1 / 2]
+    alone = name + whole or learner or first or last or nickname
+    return _checked(table, _part(table, alone)) if alone else None
 
 
-def _by_heading(table: Table) -> list[int]:
-    first, last, name = (_headed(table, kind) for kind in (Holds.FIRST, Holds.LAST, Holds.NAME))
-    full = _headed(table, Holds.FULL)
-    if full and not (first and last and all(r[first[0]] for r in table.rows if r[full[0]])):
-        return _only(table, full)
-    if not (first and last):
-        if name and (half := first or last) and _includes(table, name[0], half[0]):
-            return _only(table, name)
-        if first:
-            last = name  # Vorname and Name, Prénom and Nom
-        elif last:
-            first = name or _headed(table, Holds.NICKNAME)  # Nombre and Apellidos
-    if first and last:
-        given, family = _only(table, first), _only(table, last)
-        return given + _headed(table, Holds.PREFIX) + family + _headed(table, Holds.SECOND_LAST)
-    learner = _headed(table, Holds.LEARNER)
-    return _only(table, name or learner or first or last or _headed(table, Holds.NICKNAME))
+def _checked(table: Table, part: Part) -> NameColumns:
+    """One familiar heading is not trusted while an unknown one may stand over the real names."""
+    at = part[0]
+    rivals = [other for other in _capitalised(table) if not holds(table.headings[other])]
+    is_half = holds(table.headings[at]) in (Holds.FIRST, Holds.LAST)
+    is_whole = not is_half and _share(table, at, _is_whole_name) >= 1 / 2
+    is_merged = not table.headings[at + 1] and at + 1 in _likely(table)  # one heading over two
+    if is_merged and not is_whole:
+        return _guessed(table, [at, at + 1])
+    if is_whole or not (is_half or rivals):
+        return NameColumns([part])
+    if rivals and not _share(table, at, _has_first_name) > 1 / 3:
+        raise _unclear(table)
+    doubt = f"Only half of each name was found, in {_called(table, at)}."
+    return NameColumns([part], doubt if len(table.columns) > 1 else "")
 
 
 def _headed(table: Table, kind: Holds) -> list[int]:
-    """The columns with such a heading, unless they are empty or hold only codes."""
-    fits = looks_like_name if kind is Holds.LEARNER else lambda cell: could_be_name(bare(cell))
-    return [
-        at
-        for at, heading in enumerate(table.headings)
-        if holds(heading) is kind and any(map(fits, table.values(at)))
-    ]
+    """The columns with such a heading, unless they are empty or plainly hold something else."""
+    fits = names.looks_like_name if kind is Holds.LEARNER else names.could_be_name
+    found = [at for at in table.columns if holds(table.headings[at]) is kind]
+    found = [at for at in found if any(fits(bare(cell)) for cell in table.values(at))]
+    if not found or kind not in (Holds.NAME, Holds.FULL, Holds.LEARNER):
+        return found
+    better = _capitalised(table)
+    # One value throughout is the club's name, unless it is a surname beside first names.
+    if any(holds(table.headings[at]) is not Holds.FIRST for at in better):
+        found = [at for at in found if len(cells := table.values(at)) < 3 or len(set(cells)) > 1]
+    return [at for at in found if not better or _share(table, at, _is_login) <= 1 / 2]
 
 
-def _includes(table: Table, whole: int, part: int) -> bool:
-    rows = [row for row in table.rows if row[whole] and row[part]]
-    inside = sum(set(words_of(row[part])) < set(words_of(row[whole])) for row in rows)
+def _is_whole_beside(table: Table, name: int, halves: list[int]) -> bool:
+    """Whether "Name" holds whole names, although another column holds half of one."""
+    if all(_rank(table, at) < 0 for at in halves):
+        return _share(table, name, _is_whole_name) > 1 / 2
+    rows = [row for row in table.rows if row[name] and row[halves[0]]]
+    inside = sum(set(words_of(row[halves[0]])) < set(words_of(row[name])) for row in rows)
     return inside > len(rows) / 2
 
 
-def _only(table: Table, columns: list[int]) -> list[int]:
-    columns = [at for at in columns if is_of_learner(table.heading(at))] or columns
-    said = {at: words_of(table.heading(at)) for at in columns}
-    rank = {at: ("preferred" in said[at]) - ("legal" in said[at]) for at in columns}
-    filled = {at: len(table.values(at)) for at in columns}
-    # What a learner is called in class comes first, unless some rows leave it empty.
-    columns = [at for at in columns if rank[at] < 1 or filled[at] == max(filled.values())]
-    columns = [at for at in columns if rank[at] == max(rank[other] for other in columns)]
-    readings = {tuple(first_name_first(cell) for cell in table.values(at)) for at in columns}
-    if len(readings) > 1:
+def _rank(table: Table, at: int) -> int:
+    """What a learner is called in class comes first, and their legal name last."""
+    said = words_of(table.headings[at])
+    return ("legal" in said) - bool(PREFERRED.intersection(said))
+
+
+def _part(table: Table, columns: list[int]) -> Part:
+    """The columns in order of preference. "Pupil's name" or "Your name" beats a bare "Name"."""
+    own = Holds.LEARNER.value | {"your"}
+    said = {at: words_of(table.headings[at]) for at in columns}
+    if owned := [at for at in columns if said[at][1:] and own.intersection(said[at])]:
+        columns = [at for at in columns if at in owned or _rank(table, at) < 0]
+    readings = {(_rank(table, at), *map(as_said, table.values(at))) for at in columns}
+    if len(readings) > len({_rank(table, at) for at in columns}):
         raise _unclear(table, "More than one column could have the names.")
-    return columns[:1]
+    return sorted(columns, key=lambda at: _rank(table, at))
 
 
 def _by_content(table: Table) -> list[int]:
-    used = [at for at in range(table.width) if table.values(at)]
-    if len(used) == 1 and not table.headings:
+    used, likely, unheaded = _used(table), _likely(table), not table.headings.cells
+    if len(used) == 1 and unheaded:
         return used
-    likely = [at for at in used if _could_hold_names(table, at)]
     whole = [at for at in likely if _share(table, at, _is_whole_name) >= 2 / 3]
     named = [at for at in likely if _share(table, at, _has_first_name)]
-    if len(likely) == 1 and (whole or named or not table.headings):
+    if len(likely) == 1 and (whole or named or unheaded):
         return likely
     if len(whole) == 1 and whole == named:
         return whole
-    if len(likely) == 2 and not table.headings and len(whole) < 2:
-        # Logins and passwords are in small letters.
-        capitals = not any(_share(table, at, str.islower) > 1 / 2 for at in likely)
-        if named or (capitals and likely[1] - likely[0] == 1):
-            return _in_spoken_order(table, likely)
-    raise _unclear(table, "It is not clear which column has the names.")
+    is_pair = len(likely) == 2 and unheaded and len(whole) < 2
+    if is_pair and (named or _capitalised(table) == [likely[0], likely[0] + 1]):
+        return likely
+    raise _unclear(table)
 
 
-def _could_hold_names(table: Table, at: int) -> bool:
-    values = table.values(at)
-    if holds(table.heading(at)) not in {None, *NAMES}:
-        return False
-    # Classes, roles and houses repeat; a column of remarks is mostly empty.
-    varied = len(set(values)) > len(values) / 2 and len(values) >= min(len(table.rows), 200) / 2
-    return varied and _share(table, at, _is_name) > 1 / 2
+def _likely(table: Table) -> list[int]:
+    """Classes, roles and houses repeat, and a column of remarks is mostly empty."""
+    return [
+        at
+        for at in table.columns
+        if holds(table.headings[at]) in (None, *NAMES)
+        and len(values := table.values(at)) >= min(len(table.rows), 200) / 2
+        and len(set(values)) > len(values) / 2
+        and _share(table, at, _is_name) > 1 / 2
+    ]
 
 
-def _share(table: Table, at: int, test: Callable[[str], bool]) -> float:
+def _capitalised(table: Table) -> list[int]:
+    likely = _likely(table)
+    return [at for at in likely if _share(table, at, lambda c: c.islower() or _is_login(c)) < 1 / 2]
+
+
+def _share(table: Table, at: int, test: Callable[[str], int]) -> float:
     values = table.values(at)
     return sum(map(test, values)) / len(values)
 
 
 def _is_name(cell: str) -> bool:
-    role = squashed(cell) in words.STAFF | words.LEARNER
-    return looks_like_name(cell) and len(bare(cell)) > 1 and not role and not _ID_LIKE.search(cell)
+    is_code = re.search(r"^\d\S*[/.-]\d|^\S*\d\S*$|^[!-~]$", cell)  # a date, an id or one letter
+    return names.looks_like_name(cell) and squashed(cell) not in ROLES and not is_code
+
+
+def _is_login(cell: str) -> bool:
+    """One word that is not written as a name is: LindMaj, mlind or ml7, but not McDonald."""
+    cell = re.sub("^(Ma?c|[DL][aeiu]|Van)(?=[A-Z])", "", cell)
+    return " " not in cell and (cell not in (cell.title(), cell.upper()) or cell[-1:].isdigit())
 
 
 def _is_whole_name(cell: str) -> bool:
-    return sum(not word.islower() for word in bare(cell).split()) > 1
+    capitalised = sum(not word.islower() for word in bare(cell).split())
+    return capitalised > 1 or len(EAST_ASIAN.findall(cell)) > 2
 
 
 def _has_first_name(cell: str) -> bool:
-    return starts_with_first_name(first_name_first(cell))
+    return names.starts_with_first_name(as_said(cell))
 
 
-def _is_surname(cell: str) -> bool:
-    return cell.isupper() or bool(words.PARTICLE.intersection(words_of(cell)[:1]))
+def _surname_signs(cell: str) -> int:
+    return (cell.isupper() or not PARTICLE.isdisjoint(words_of(cell)[:1])) - _has_first_name(cell)

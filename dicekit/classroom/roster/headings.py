@@ -2,97 +2,89 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 
-from dicekit.classroom.roster import words
-from dicekit.classroom.roster.names import EMAIL
-from dicekit.classroom.roster.words import words_of
+from dicekit.classroom.roster.words import EMAIL, vocabulary, words_of
 
 
 class Holds(Enum):
-    FIRST = auto()
-    LAST = auto()
-    FULL = auto()
-    NAME = auto()
-    NICKNAME = auto()
-    LEARNER = auto()
-    PREFIX = auto()
-    SECOND_LAST = auto()
-    ROLE = auto()
-    IDENTITY = auto()
-    NUMBER = auto()
-    TIME = auto()
-    PRIVATE = auto()
-    OTHER = auto()
+    """Each kind of column, with its headings. A phrase is written with no spaces or filler."""
+
+    FIRST = vocabulary("""first firstname firstnames fname firstnm given givenname givennames
+        forename forenames christianname vorname vornamen rufname prénom prénoms nomepróprio
+        voornaam voornamen roepnaam förnamn tilltalsnamn fornavn etunimi imię imiona křestníjméno
+        keresztnév utónév prenume eesnimi имя імя 名""")
+    LAST = vocabulary("""last lastname lname lastnm surname surnames family familyname secondname
+        nachname familienname zuname nomfamille nomusage apellido apellidos apellidopaterno cognome
+        cognom cognoms sobrenome apelido apelidos últimonome achternaam familienaam efternamn
+        efternavn etternavn sukunimi nazwisko příjmení priezvisko priimek prezime vezetéknév
+        családnév numefamilie soyad soyadi perekonnanimi pavardė uzvārds фамилия прізвище επώνυμο
+        姓 姓氏 苗字 성""")
+    FULL = vocabulary("""fullname fullnames displayname completename vollständigername anzeigename
+        nomcomplet nombrecompleto nomecompleto nominativo volledigenaam fuldenavn fulltnavn kokonimi
+        teljesnév фио піб ονοματεπώνυμο 姓名 氏名 성명""")
+    # The whole name, or whichever half the other column is not.
+    NAME = vocabulary("""name names namen longname langname nom noms nombre nombres nome nomi nomes
+        naam namn navn nimi jméno meno ime név nume numele ad adi isim vardas vārds όνομα име
+        名前 名字 이름""")
+    NICKNAME = vocabulary("preferred preferredname prefname nickname knownas chosenname spitzname")
+    LEARNER = vocabulary("""student students pupil pupils learner learners child children
+        participant participants player players attendee attendees schüler schülerin schülerinnen
+        schülers teilnehmer kind kindes élève élèves étudiant étudiants enfant alumno alumna alumnos
+        alumnado estudiante estudiantes alunno alunna alunni studente studenti aluno aluna alunos
+        estudante leerling leerlingen elev elever oppilas uczeń ucznia uczniowie žák žáka tanuló
+        öğrenci ученик μαθητής 学生 生徒 학생""")
+    PREFIX = vocabulary("tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels")
+    SECOND_LAST = vocabulary("segundoapellido apellidomaterno")
+    ROLE = vocabulary("""role roles rolle rollen rôle rol ruolo papel função rola roll rooli type
+        usertype typ tipo status statut estado enrollmenttype position funktion fonction""")
+    IDENTITY = vocabulary("""id sourcedid userid sisid sisuserid sisloginid loginid login username
+        benutzername idnumber idnummer upn uln admissionnumber admissionno adno matrikelnummer ine
+        identifiant dni nia matricola usuario gebruikersnaam leerlingnummer participantid""")
+    NUMBER = vocabulary("no nr n num number nummer numéro lfdnr lp row index")
+    # For these three, one word anywhere in the heading is enough.
+    PRIVATE = vocabulary("""email mail courriel correo emailadresse emailadres epost password pin
+        passwort kennwort passe contraseña senha wachtwoord hasło phone telefon téléphone""")
+    TIME = vocabulary("""timestamp time submitted join leave duration zeitstempel startzeit heure
+        horodateur horodatage temporal hora cronologiche carimbo tijdstempel tidsstämpel aikaleima
+        sygnatura""")
+    OTHER = vocabulary("""class klasse classe clase klas klasa turma group gruppe groupe grupo
+        section form reg year grade score marks points note notes comment comments date datum fecha
+        dob birthday age gender sex geschlecht sexe house team parent guardian teacher tutor school
+        room address city subject course boys girls""")
 
 
-NAMES = {Holds.FIRST, Holds.LAST, Holds.FULL, Holds.NAME, Holds.NICKNAME, Holds.LEARNER}
-_PHRASES = {
-    phrase: kind
-    for kind, phrases in {
-        Holds.FIRST: words.FIRST,
-        Holds.LAST: words.LAST,
-        Holds.FULL: words.FULL,
-        Holds.NAME: words.NAME,
-        Holds.NICKNAME: words.NICKNAME,
-        Holds.PREFIX: words.PREFIX,
-        Holds.SECOND_LAST: words.SECOND_LAST,
-        Holds.ROLE: words.ROLE,
-        Holds.IDENTITY: words.IDENTITY,
-        Holds.NUMBER: words.NUMBER,
-    }.items()
-    for phrase in phrases
-}
-_HALVES = words.FIRST | words.LAST | words.NAME
-_ASIDE = re.compile(r"(?<=\S)\s*[(\[].*")
+NAMES = (Holds.FIRST, Holds.LAST, Holds.FULL, Holds.NAME, Holds.NICKNAME, Holds.LEARNER)
+PREFERRED = vocabulary("preferred pref chosen usage usuel")
+FAMILY_FIRST = vocabulary("vezetéknév családnév")
+_LOOSE = (Holds.PRIVATE, Holds.TIME, Holds.OTHER)
+_PHRASES = {phrase: kind for kind in Holds if kind not in _LOOSE for phrase in kind.value}
+_HALVES = Holds.FIRST.value | Holds.LAST.value | Holds.NAME.value | {"vor", "middle"}
+_FILLER = vocabulary("""what whats is your please enter type write the of s legal official and in
+    innen dein ihr wie lautet ist und des der de du d l la et quel est votre ton del y e a o i tu
+    cuál es do da dell dello il tuo seu en van je och og ja premier primer primeiro primo erster
+    eerste""")
 
 
 @lru_cache(maxsize=4096)
 def holds(heading: str) -> Holds | None:
-    if EMAIL.search(heading[:200]):
-        return None
-    if heading == "#":
-        return Holds.NUMBER
-    said = words_of(_ASIDE.sub("", heading[:200]))
-    kind = _exactly(said) or _mentioned(said)
-    # "Player 1" and "student42" are somebody.
-    return None if kind is Holds.LEARNER and re.search(r"\d", heading) else kind
+    """Both "Your first name?" and "Pupil's first name (required)" come down to "firstname"."""
+    heading = re.sub(r"(?<=\S)\s*[(\[].*", "", "No." if heading == "#" else heading[:200])
+    said = () if EMAIL.search(heading) else words_of(heading)
+    core = [word for word in said if word not in _FILLER and word not in Holds.LEARNER.value]
+    phrase, of_learner = "".join(core), not Holds.LEARNER.value.isdisjoint(said)
+    if of_learner and not core:  # "Player 1" is somebody
+        return None if re.search(r"\d", heading) else Holds.LEARNER
+    for start in ("", *Holds.LEARNER.value, *PREFERRED):  # Schülername, STUDENTID
+        rest = phrase.removeprefix(start).removesuffix("usage") if start else phrase
+        if kind := _PHRASES.get(rest):
+            return Holds.IDENTITY if kind is Holds.NUMBER and (of_learner or start) else kind
+    if len(core) > 1 and _HALVES.issuperset(core):
+        return Holds.OTHER if phrase.startswith("middlename") else Holds.FULL
+    return next((kind for kind in _LOOSE if kind.value.intersection(said)), None)
 
 
-def _exactly(said: tuple[str, ...]) -> Holds | None:
-    """Both "Your first name?" and "Pupil's first name" come down to "firstname"."""
-    core = [word for word in said if word not in words.FILLER and word not in words.LEARNER]
-    phrase, learner = "".join(core), bool(words.LEARNER.intersection(said))
-    if learner and not core:
-        return Holds.LEARNER
-    if kind := _PHRASES.get(phrase):
-        return Holds.IDENTITY if learner and kind is Holds.NUMBER else kind
-    for word in (*words.LEARNER, "preferred"):  # Schülername, STUDENTID
-        if phrase.startswith(word) and (kind := _PHRASES.get(phrase[len(word) :])):
-            return Holds.IDENTITY if kind is Holds.NUMBER else kind
-    if len(core) > 1 and all(word in _HALVES or word in ("vor", "middle") for word in core):
-        return Holds.FULL if "".join(core) not in ("middlename", "middlenames") else Holds.OTHER
-    return None
-
-
-def _mentioned(said: tuple[str, ...]) -> Holds | None:
-    if words.PRIVATE.intersection(said):
-        return Holds.PRIVATE
-    if words.TIME.intersection(said):
-        return Holds.TIME
-    if words.OTHER.intersection(said):
-        return Holds.OTHER
-    return None
-
-
-def is_of_learner(heading: str) -> bool:
-    """A heading such as "Pupil's name" or "Your name" beats a bare "Name"."""
-    return bool((words.LEARNER | {"your"}).intersection(words_of(heading)))
-
-
-def name_headings(cells: Sequence[str]) -> int:
-    """How many of a row's cells could head a column of names."""
-    if any(EMAIL.search(cell) for cell in cells):
-        return 0
-    return sum(holds(cell) in NAMES for cell in cells)
+def heads_names(cells: Sequence[str]) -> bool:
+    """Whether one of a row's cells could head a column of names."""
+    return not EMAIL.search(" ".join(cells)) and any(holds(cell) in NAMES for cell in cells[:200])

@@ -1,87 +1,64 @@
-"""Which of a table's rows are learners."""
+"""Which of a table's rows are learners, and which of them are one learner."""
 
 import re
 from collections.abc import Iterator
 
-from dicekit.classroom.roster import words
+from dicekit.classroom.roster import names, words
+from dicekit.classroom.roster.columns import NameColumns
 from dicekit.classroom.roster.headings import Holds, holds
-from dicekit.classroom.roster.names import (
-    bare,
-    could_be_name,
-    first_name_first,
-    is_label,
-    is_listed,
-    is_title,
-    looks_like_name,
-    starts_with_first_name,
-)
+from dicekit.classroom.roster.names import NUMBERING, could_be_name, is_label, looks_like_name
 from dicekit.classroom.roster.tables import Row, Table
 from dicekit.classroom.roster.words import squashed, words_of
 
-_ASIDE = re.compile(r"[(\[]([^)\]]*)|\s[-–]\s(.*)")
-_NO_NAME = "it has no name"
+Details = dict[str, str]  # a row's other cells, by heading. They never leave the reader.
 
 
-def name_in(row: Row, columns: list[int]) -> str:
-    parts = [bare(row[at]) for at in columns]
-    return " ".join(first_name_first(part) for part in parts if part)
-
-
-def sorted_out(table: Table, columns: list[int]) -> Iterator[tuple[Row, str, str | None]]:
+def sorted_out(table: Table, columns: NameColumns) -> Iterator[tuple[Row, str, str | None]]:
     """Each row, with its name if that can be shown, and why it is no learner's if it is not."""
-    names = [name_in(row, columns) for row in table.rows]
-    # Where most are Miss or Mr, those are the learners.
-    formal = sum(map(_has_honorific, names)) > len(names) / 2
-    roles = [
-        at
-        for at in range(table.width)
-        if at not in columns and (holds(table.heading(at)) is Holds.ROLE or not table.headings)
-    ]
-    wide = sum(len(row.filled) > 1 for row in table.rows) >= max((len(names) - 1) * 2 / 3, 1)
-    numbered = sum(any(map(str.isdigit, name)) for name in names if could_be_name(name)) > 1
+    found, headed = [columns.name_in(row) for row in table.rows], bool(table.headings.cells)
+    formal = sum(map(_has_honorific, found)) > len(found) / 2  # then the learners are Miss or Mr
+    others = [at for at in table.columns if at not in columns]
+    roles = [at for at in others if not headed or holds(table.headings[at]) is Holds.ROLE]
+    wide = sum(len(row.filled) > 1 for row in table.rows) >= max((len(found) - 1) * 2 / 3, 1)
     under_staff = False
-    for row, name in zip(table.rows, names, strict=True):
+    for row, name in zip(table.rows, found, strict=True):
         alone = len(row.filled) == 1
+        is_staff_heading = alone and squashed(row.filled[0]) in words.STAFF_LIST
         under_staff &= not row.after_gap
-        if alone and row is not table.rows[0] and squashed(row.filled[0]) in words.STAFF_LIST:
-            under_staff = True
-        if not (could_be_name(name) if table.headings else looks_like_name(name)):
-            yield row, "", _NO_NAME
-        elif is_label(name) or (alone and _is_stray(table, row, name, wide, numbered)):
+        under_staff |= is_staff_heading and row is not table.rows[0]
+        asides = map("".join, re.findall(r"[(\[]([^)\]]*)|\s[-–]\s(.*)", name))
+        parts = [part for at in roles for part in (row[at], *re.split("[,;/]", row[at]))]
+        said = {squashed(text) for text in (name, *asides, *parts)}
+        if not (could_be_name(name) if headed else looks_like_name(name)):
+            yield row, "", "it has no name"
+        elif is_label(name) or (alone and _is_title(table, row, name, wide)):
             yield row, name if is_label(name) or looks_like_name(name) else "", "it is not a name"
-        elif under_staff or (_has_honorific(name) and not formal):
+        elif (
+            under_staff or (_has_honorific(name) > formal) or (said & words.STAFF and name != "Ta")
+        ):
             yield row, name, "a teacher or other adult"
+        elif squashed(name) in words.TEST_ACCOUNT or "studentview" in said:
+            yield row, name, "a test account"
         else:
-            yield row, name, _not_a_learner(name, [row[at] for at in roles])
+            yield row, name, "no longer in the class" if said & words.GONE else None
 
 
-def _is_stray(table: Table, row: Row, name: str, wide: bool, numbered: bool) -> bool:
-    """Whether a row of one cell is a title or a footer."""
-    cell = row.filled[0]
-    if cell.startswith("#") and not cell[1:2].isdigit():
-        return True
-    if starts_with_first_name(name):
-        return False
-    if _is_group(name):  # unless the list is one of groups
-        return (
-            sum(_is_group(other.filled[0]) for other in table.rows[:50]) <= len(table.rows[:50]) / 2
-        )
-    first, last = row is table.rows[0], row is table.rows[-1]
+def _is_title(table: Table, row: Row, name: str, wide: bool) -> bool:
+    """Whether a row of one cell is a title, a group's heading or a footer."""
+    cell, said, near = row.filled[0], words_of(name), table.rows[:50]
     has_number = any(map(str.isdigit, name))
-    if is_title(name) or re.match(r"page \d", name, re.IGNORECASE) or (wide and has_number):
+    if names.starts_with_first_name(name):
+        return False
+    if words.GROUP.intersection(said[:1]):  # unless the list is one of groups
+        return sum(words_of(other.filled[0])[:1] == said[:1] for other in near) <= len(near) / 2
+    if words.TITLE.intersection(said) or re.match(r"(?i)page \d", name) or (wide and has_number):
         return True
-    if first and not table.headings and len(table.rows) > 1:
-        below = table.rows[1:50]
-        set_apart = below[0].after_gap and (
-            wide or (len(below) > 2 and not any(r.after_gap for r in below[1:]))
-        )
-        above_list = not is_listed(cell) and all(is_listed(r.filled[0]) for r in below[:2])
-        return (has_number and not numbered) or set_apart or above_list
-    return wide and last and row.after_gap
-
-
-def _is_group(name: str) -> bool:
-    return bool(words.GROUP.intersection(words_of(name)[:1]))
+    if row is not near[0] or table.headings.cells or not (below := near[1:]):
+        return wide and row is table.rows[-1] and row.after_gap
+    one_gap = [r for r in below if r.after_gap] == below[:1] and len(below) > 2
+    above_list = not NUMBERING.match(cell) and all(NUMBERING.match(r.filled[0]) for r in below[:2])
+    only_number = has_number and not any(re.search(r"\d", names.bare(r[0])) for r in below[:2])
+    return only_number or one_gap or above_list or (wide and below[0].after_gap)
 
 
 def _has_honorific(name: str) -> bool:
@@ -89,14 +66,28 @@ def _has_honorific(name: str) -> bool:
     return len(said) > 1 and said[0] in words.HONORIFIC
 
 
-def _not_a_learner(name: str, roles: list[str]) -> str | None:
-    asides = ["".join(aside) for aside in _ASIDE.findall(name)]
-    parts = [part for role in roles for part in (role, *re.split("[,;/]", role))]
-    said = {squashed(text) for text in (name, *asides, *parts)}
-    if said & words.STAFF and name != "Ta":
-        return "a teacher or other adult"
-    if squashed(name) in words.TEST_ACCOUNT or "studentview" in said:
-        return "a test account"
-    if said & words.GONE:
-        return "no longer in the class"
-    return None
+def details_in(table: Table, columns: NameColumns) -> dict[int, Details]:
+    """By row number, what says who someone is, and not when or where in the list they came."""
+    kinds = [holds(table.headings[at]) for at in table.columns]
+    details: dict[int, Details] = {row.number: {} for row in table.rows}
+    for at, kind in enumerate(kinds):
+        values = [value.rstrip(".)") for value in table.values(at)]
+        counts_up = values == [str(number + 1) for number in range(len(values))]
+        # A form numbers its answers under "ID".
+        is_order = counts_up and (kind in (Holds.NUMBER, None) or Holds.TIME in kinds)
+        for row in table.rows:
+            cell, own = row[at].casefold(), details[row.number]
+            if address := words.EMAIL.search(cell):
+                own.setdefault("@", address[0])
+            if at in columns:  # Tom Reed (20417)
+                cell = "".join(names.ID.findall(NUMBERING.sub("", cell)))
+            if cell and not (is_order or kind is Holds.TIME or re.search(r"\d:\d\d", cell)):
+                own[table.headings[at].casefold() or str(at)] = cell
+    return details
+
+
+def is_one_learner(ours: Details, theirs: Details) -> bool:
+    """Ids decide before addresses, since an address may be a parent's or a teacher's."""
+    same = {key: ours[key] == theirs[key] for key in ours.keys() & theirs.keys()}
+    ids = [same[key] for key in same if holds(key) is Holds.IDENTITY]
+    return any(ids) if ids else same.get("@", all(same.values()))

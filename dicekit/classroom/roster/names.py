@@ -3,67 +3,54 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 
 from dicekit.classroom.roster import words
-from dicekit.classroom.roster.words import squashed, words_of
+from dicekit.classroom.roster.words import EMAIL, squashed, words_of
 from dicekit.game.players import LONGEST_NAME, checked_name, name_key
 
-EMAIL = re.compile(r"(?<![^\s<(,;])[^\s<(,;@]+@[^\s>),;]+")
-_LONGEST_CELL = 300
-_MOST_WORDS = 8
-_INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
-)
-_MARKUP = re.compile(r"\x1b\[[0-9;]*m|</?(?:b|i|em|strong|span)>|\*\*|&nbsp$")
-_NUMBERING = re.compile(r"^(?:[#(]?\d{1,4}(?:\s?[.):–-]+\s*|\s+)|[-–—*•·▪◦●☐]+\s*|[a-z]\)\s+)")
-_CLASS_AFTER = re.compile(r" \(?\d{1,2}[A-Za-z]{1,2}\)?$")  # Tom Reed 8C
 ID = re.compile(r"\S*\d{3}\S*")
-_LEFT_OVER = re.compile(
-    r"[<(\[]\s*[>)\]]|\((?:guest|external|unverified|gast|invité)\)", re.IGNORECASE
+NUMBERING = re.compile(r"^(?:[#(]?\d{1,4}(?:\s?[.):–-]+\s*|\s+)|[-–—*•·▪◦●☐]+\s*|[a-z]\)\s+)")
+EAST_ASIAN = re.compile(
+    "[\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
 )
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
+_MARKUP = re.compile(r'</?(?:b|i|em|strong|span)>|\*\*|&nbsp$|^="(?=.*"$)')
+_LEFT_OVER = re.compile(r"(?i)[<(\[]\s*[>)\]]|\((?:guest|external|unverified|gast|invité)\)")
+_CLASS_AFTER = re.compile(r" \(?\d{1,2}[A-Za-z]{1,2}\)?$")  # Tom Reed 8C
 _NOT_IN_A_NAME = re.compile(r"[:@_=|\\]|//|^#|\d[^\W\d]|[^\W\d]\d|^[a-z]+\.[a-z]+$")
 
 
+def visible(text: str) -> str:
+    return re.sub("[\xa0\u202f]", " ", _INVISIBLE.sub("", text))
+
+
 def tidied(cell: str) -> str:
-    """A cell as one line of visible text."""
-    cell = cell[:_LONGEST_CELL]
-    if not cell.isascii():
-        with suppress(UnicodeError):  # UTF-8 that Excel took for Windows-1252, and saved again
-            cell = cell.encode("cp1252").decode()
-        cell = unicodedata.normalize("NFC", cell.encode(errors="replace").decode())
-    cell = " ".join(_INVISIBLE.sub("", _MARKUP.sub("", cell)).replace("&nbsp;", " ").split())
-    cell = cell.replace("’", "'")  # or O’Shea and O'Shea would be two learners
-    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
+    """A cell as one line of plain text. O’Shea and O'Shea must be one learner."""
+    cell = unicodedata.normalize("NFC", visible(cell[:300]).encode(errors="replace").decode())
+    return " ".join(_MARKUP.sub("", cell).replace("&nbsp;", " ").replace("’", "'").split())
 
 
 def bare(cell: str) -> str:
     """A cell without its list number, e-mail address or id."""
-    cell = ID.sub("", EMAIL.sub("", _NUMBERING.sub("", cell)))
+    cell = ID.sub("", EMAIL.sub("", NUMBERING.sub("", tidied(cell))))
     return " ".join(_LEFT_OVER.sub("", cell).split()).strip(' ,;–-"')
 
 
-def is_listed(cell: str) -> bool:
-    """Whether a number or a bullet stands before it."""
-    return bool(_NUMBERING.match(cell))
-
-
-def first_name_first(name: str) -> str:
-    """Turns "Lind, Maja" and "Lind, Jr., Per" round, but not "Per Lind, Jr."."""
+def as_said(name: str) -> str:
+    """Turns "Lind, Maja" and "Lind, Jr., Per" round, but not "Per Lind, Jr." or "佐藤, 花子"."""
     parts = [part.strip() for part in name.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if squashed(part) in words.SUFFIX]
     parts = [part for part in parts if part not in suffixes]
-    return " ".join([*parts[1:], *parts[:1], *suffixes])
+    turn = 0 if all(map(EAST_ASIAN.match, parts)) else 1
+    return " ".join([*parts[turn:], *parts[:turn], *suffixes])
 
 
 def could_be_name(name: str) -> bool:
     """Whether text can be shown as a name at all."""
-    return (
-        any(letter.isalpha() for letter in name)
-        and len(name) <= LONGEST_NAME
-        and len(name.split()) <= _MOST_WORDS
-        and not re.search(r"[:@]|^#", name)
-    )
+    is_short = len(name) <= LONGEST_NAME and len(name.split()) <= 8
+    return is_short and any(map(str.isalpha, name)) and not re.search(r"[:@]|^#", name)
 
 
 def looks_like_name(cell: str) -> bool:
@@ -76,8 +63,8 @@ def is_label(name: str) -> bool:
     return squashed(name) in words.LABEL or name in ("n/a", "N/A", "NaN", "nan")
 
 
-def is_title(name: str) -> bool:
-    return bool(words.TITLE.intersection(words_of(name)))
+def is_initial_or_suffix(cell: str) -> bool:
+    return len(cell.strip()) == 1 or squashed(cell) in words.SUFFIX
 
 
 def starts_with_first_name(cell: str) -> bool:

@@ -1,143 +1,133 @@
 """From a file or pasted text to a class's names."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 
-from dicekit.classroom.roster import words
+from dicekit.classroom.roster import learners, words
 from dicekit.classroom.roster.columns import Unclear, name_columns
 from dicekit.classroom.roster.decoding import decoded
-from dicekit.classroom.roster.headings import name_headings
-from dicekit.classroom.roster.learners import sorted_out
-from dicekit.classroom.roster.limits import (
-    LARGEST_FILE,
-    MEGABYTE,
-    MOST_NAMES,
-    too_large,
-    too_many_names,
-)
+from dicekit.classroom.roster.headings import heads_names
+from dicekit.classroom.roster.limits import LARGEST_FILE, MOST_NAMES, check_size
 from dicekit.classroom.roster.names import starts_with_first_name, tidied
-from dicekit.classroom.roster.repeats import Details, details_of, telling_columns
-from dicekit.classroom.roster.tables import Row, Table, numbered_rows, tables_in
+from dicekit.classroom.roster.tables import Table, tables_in
 from dicekit.classroom.roster.texts import rows_of
-from dicekit.classroom.roster.workbooks import is_workbook, sheets_of
+from dicekit.classroom.roster.workbooks import OLD_EXCEL, ZIP, Sheets, sheets_of
 from dicekit.game.players import checked_name, name_key
 
-_OTHER_FILES = {
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"\x1f\x8b": "a compressed file",
-}
-_MOST_SENTENCES = 50
+_MOST_REMARKS = 50
+_SPOILT_LETTER = re.compile("[?\ufffd]|[a-z][ÃÄÅ]|[ÃÄÅ][ŒœŠšŸŽžƒ]|[Â-ï][¡-¿ˆ˜\u2013-\u2122]")  # noqa: RUF001
 
 
 @dataclass(frozen=True)
 class Roster:
-    """The learners in the list's order, and a sentence for whatever was skipped or guessed."""
+    """The learners in the list's order, and a sentence for whatever was skipped or guessed.
+
+    For a file that is not Unicode, `guessed_encoding` is the one taken, and the first sentence
+    says so.
+    """
 
     names: tuple[str, ...]
     skipped: tuple[str, ...] = ()
+    guessed_encoding: str | None = None
 
 
-def read_roster(content: bytes | str, column: str | None = None) -> Roster:
-    """Read a file's bytes, or pasted text. `column` is a heading or a number, or two: "2,1"."""
-    sheets, doubts = _sheets(content)
-    reading = _Reading(column.strip() if column else None, doubts)
-    reading.add_sheets({name: numbered_rows(rows) for name, rows in sheets.items()})
-    return reading.roster()
+def read_roster(
+    content: bytes | str, column: str | None = None, encoding: str | None = None
+) -> Roster:
+    """Read a file's bytes, or pasted text. A ValueError says why a list cannot be read.
+
+    `column` is the heading or number of the names, or two of them: "2,1". `encoding` is that of a
+    text file, such as "cp1250". Each is worked out if it is not given.
+    """
+    sheets, guess = _sheets(content, encoding)
+    reading = _Reading(column and column.strip())
+    if guess:
+        advice = "If letters look wrong, save it as CSV UTF-8 and open it again."
+        reading.remarks.append(f"The file is not Unicode, and was read as {guess}. {advice}")
+    reading.add_sheets(sheets)
+    remarks = list(dict.fromkeys(reading.remarks))
+    if not reading.names:
+        advice = "This class list has no learners' names in it. Give one name a line."
+        raise ValueError(" ".join([advice, *remarks[:3]]))
+    if more := remarks[_MOST_REMARKS + 1 :]:
+        remarks[_MOST_REMARKS:] = [f"There are {len(more) + 1} more such remarks."]
+    return Roster(tuple(reading.names), tuple(remarks), guess)
 
 
-def _sheets(content: bytes | str) -> tuple[dict[str, list[list[str]]], list[str]]:
+def _sheets(content: bytes | str, encoding: str | None) -> tuple[Sheets, str | None]:
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise ValueError("A class list must be text, or the bytes of a file.")
-    if len(content) > LARGEST_FILE:
-        raise too_large(f"This is more than {LARGEST_FILE // MEGABYTE} MB")
-    if isinstance(content, str):
-        return {"": rows_of(content)}, []
-    content = bytes(content)  # an upload widget gives a memoryview
-    for start, kind in _OTHER_FILES.items():
-        if content.startswith(start):
-            raise ValueError(f"This is {kind}. Paste the names, or save them as .xlsx or .csv.")
-    if is_workbook(content):
-        return sheets_of(content), []
-    text, doubts = decoded(content)
-    return {"": rows_of(text)}, doubts
+    check_size(len(content), LARGEST_FILE, "MB")
+    if not isinstance(content, str) and content[:4] not in (ZIP, OLD_EXCEL):
+        text, guess = decoded(bytes(content), encoding)
+        return {"": rows_of(text)}, guess
+    if encoding:
+        raise ValueError("A spreadsheet or pasted text needs no encoding. Leave it out.")
+    return ({"": rows_of(content)} if isinstance(content, str) else sheets_of(bytes(content))), None
 
 
+@dataclass
 class _Reading:
-    def __init__(self, column: str | None, sentences: list[str]) -> None:
-        self.column, self.sentences = column, sentences
-        self.names: list[str] = []
-        self.seen: dict[str, set[Details]] = {}
+    column: str | None
+    names: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    seen: dict[str, list[learners.Details]] = field(default_factory=dict)
 
-    def add_sheets(self, sheets: dict[str, list[Row]]) -> None:
-        found = {name: tables_in(rows, self.column) for name, rows in sheets.items() if rows}
+    def add_sheets(self, sheets: Sheets) -> None:
+        found = {
+            tidied(name): tables_in(rows, self.column) for name, rows in sheets.items() if rows
+        }
         lists = [name for name, (tables, _) in found.items() if _is_class_list(name, tables)]
         failures = []
         for name, (tables, titles) in found.items():
-            sheet = f'sheet "{tidied(name)}"' if len(found) > 1 else ""
             if lists and name not in lists and not self.column:
-                self.sentences.append(f"Skipped {sheet}: it does not look like a class list.")
+                self.remarks.append(f'Skipped sheet "{name}": it does not look like a class list.')
                 continue
-            before, place = len(self.names), f" of {sheet}" if sheet else ""
-            if titles:
-                rows = ", ".join(str(row.number) for row in titles[:10])
-                rows = f"rows {rows}" if titles[1:] else f"row {rows}"
-                rows += f" and {len(titles) - 10} more" if titles[10:] else ""
-                self.sentences.append(f"Skipped {rows}{place}: above the headings.")
+            before, place = len(self.names), f' of sheet "{name}"' if len(found) > 1 else ""
+            self.remarks += [f"Skipped row {r.number}{place}: above the headings." for r in titles]
             for table in tables:
                 try:
                     self._add_table(table, place)
                 except Unclear as unclear:
                     failures.append(unclear)
                     first = table.rows[0].number
-                    self.sentences.append(f"Skipped the table from row {first}{place}. {unclear}")
-            if sheet:
-                self.sentences.append(f"Names read from {sheet}: {len(self.names) - before}.")
+                    self.remarks.append(f"Skipped the table from row {first}{place}. {unclear}")
+            if place:
+                self.remarks.append(f'Names read from sheet "{name}": {len(self.names) - before}.')
         if failures and not self.names:
             raise ValueError(str(failures[0])) from failures[0]
 
     def _add_table(self, table: Table, place: str) -> None:
-        columns, guesses = name_columns(table, self.column)
-        self.sentences += guesses
-        telling = telling_columns(table, columns)
-        for row, name, reason in sorted_out(table, columns):
+        columns = name_columns(table, self.column)
+        self.remarks += [columns.doubt] if columns.doubt else []
+        details = learners.details_in(table, columns)
+        for row, name, reason in learners.sorted_out(table, columns):
             if reason:
                 who = f' ("{name}")' if name else ""
-                self.sentences.append(f"Skipped row {row.number}{place}{who}: {reason}.")
-            else:
-                self._add(checked_name(name), details_of(table, row, telling, columns[0]))
+                self.remarks.append(f"Skipped row {row.number}{place}{who}: {reason}.")
+                continue
+            if columns.lacks_half(row):
+                self.remarks.append(f"Check {name}: half of the name is missing.")
+            self._add(checked_name(name), details[row.number])
 
-    def _add(self, name: str, details: Details) -> None:
-        namesakes = self.seen.setdefault(name_key(name), set())
-        if details in namesakes or any(map(details.could_be, namesakes)):
-            self.sentences.append(f"{name} is listed more than once, and counts once.")
+    def _add(self, name: str, details: learners.Details) -> None:
+        namesakes = self.seen.setdefault(name_key(name), [])
+        if details in namesakes or any(
+            learners.is_one_learner(details, other) for other in namesakes
+        ):
+            self.remarks.append(f"{name} is listed more than once, and counts once.")
             return
         if namesakes:
-            self.sentences.append(f"Kept another {name}, since their other columns differ.")
-        if "\ufffd" in name or "?" in name:
-            self.sentences.append(f"Check {name}: a letter was lost when the file was saved.")
-        namesakes.add(details)
+            self.remarks.append(f"Kept another {name}, since their other columns differ.")
+        if _SPOILT_LETTER.search(name):
+            self.remarks.append(f"Check {name}: a letter was lost or garbled by a wrong encoding.")
+        namesakes.append(details)
         self.names.append(name)
-        if len(self.names) > MOST_NAMES:
-            raise too_many_names()
-
-    def roster(self) -> Roster:
-        sentences = list(dict.fromkeys(self.sentences))
-        if not self.names:
-            advice = "This class list has no learners' names in it. Give one name a line."
-            raise ValueError(" ".join([advice, *sentences[:3]]))
-        if more := sentences[_MOST_SENTENCES + 1 :]:
-            sentences[_MOST_SENTENCES:] = [f"There are {len(more) + 1} more such remarks."]
-        return Roster(tuple(self.names), tuple(sentences))
+        check_size(len(self.names), MOST_NAMES, "names")
 
 
 def _is_class_list(sheet: str, tables: list[Table]) -> bool:
-    if words.squashed(sheet) in words.STAFF_LIST:
-        return False
-    return any(
-        name_headings(table.headings)
-        or any(starts_with_first_name(cell) for row in table.rows[:50] for cell in row.filled)
-        for table in tables
-    )
+    cells = (cell for table in tables for row in table.rows[:50] for cell in row.filled)
+    headed = any(heads_names(table.headings.cells) for table in tables)
+    is_of_staff = words.squashed(sheet) in words.STAFF_LIST
+    return not is_of_staff and (headed or any(map(starts_with_first_name, cells)))

@@ -2,24 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from dicekit.classroom.roster import words
-from dicekit.classroom.roster.headings import NAMES, Holds, holds, name_headings
-from dicekit.classroom.roster.limits import MOST_ROWS, too_large
-from dicekit.classroom.roster.names import (
-    EMAIL,
-    is_title,
-    looks_like_name,
-    starts_with_first_name,
-    tidied,
-)
-from dicekit.classroom.roster.words import squashed
+from dicekit.classroom.roster import names, words
+from dicekit.classroom.roster.headings import NAMES, Holds, heads_names, holds
+from dicekit.classroom.roster.limits import MOST_ROWS, check_size
+from dicekit.classroom.roster.names import looks_like_name, starts_with_first_name
+
+ROLES = words.STAFF | Holds.LEARNER.value
+_TITLES = words.TITLE | words.STAFF
 
 
 @dataclass(frozen=True)
 class Row:
-    number: int
-    cells: tuple[str, ...]
-    after_gap: bool
+    number: int = 0
+    cells: tuple[str, ...] = ()
+    after_gap: bool = False
 
     def __getitem__(self, at: int) -> str:
         return self.cells[at] if at < len(self.cells) else ""
@@ -31,15 +27,12 @@ class Row:
 
 @dataclass
 class Table:
-    headings: tuple[str, ...] = ()
+    headings: Row = field(default_factory=Row)
     rows: list[Row] = field(default_factory=list)
 
     @property
-    def width(self) -> int:
-        return max([len(self.headings), *(len(row.cells) for row in self.rows)])
-
-    def heading(self, at: int) -> str:
-        return self.headings[at] if at < len(self.headings) else ""
+    def columns(self) -> range:
+        return range(max(len(row.cells) for row in (self.headings, *self.rows)))
 
     def values(self, at: int) -> list[str]:
         """Enough of a column's filled cells to judge it by."""
@@ -48,99 +41,75 @@ class Table:
         return [row[at] for row in (wide if len(wide) >= len(rows) / 2 else rows) if row[at]]
 
 
-def numbered_rows(sheet: list[list[str]]) -> list[Row]:
-    rows: list[Row] = []
-    for number, raw in enumerate(sheet, 1):
-        cells = tuple(cell and tidied(cell) for cell in raw[:200])
-        if any(cell.strip("-=_:+ ") for cell in cells):
-            rows.append(Row(number, cells, bool(rows) and rows[-1].number < number - 1))
-        if len(rows) > MOST_ROWS:
-            raise too_large(f"This has more than {MOST_ROWS:,} rows")
-    return rows
-
-
-def tables_in(rows: list[Row], column: str | None) -> tuple[list[Table], list[Row]]:
+def tables_in(sheet: list[list[str]], column: str | None) -> tuple[list[Table], list[Row]]:
     """The tables, and the rows that are titles above them."""
-    tables, titles = [Table()], list[Row]()
-    for at, row in enumerate(rows):
+    rows, tables, titles = _numbered(sheet), [Table()], list[Row]()
+    for row, below in zip(rows, [*rows[1:], Row()], strict=False):
         last = tables[-1]
-        if not _is_heading_row(row, last, column) or _names_a_role(row, rows[at + 1 : at + 2]):
+        asked_for = column and not tables[1:] and column.casefold() in map(str.casefold, row.cells)
+        if asked_for or row.cells == last.headings.cells or _is_heading_row(row, last, below):
+            titles += [last.rows.pop()] if _ends_with_title(last) else []
+            tables.append(Table(row))
+        else:
             last.rows.append(row)
-            continue
-        if last.rows and _is_title_of_next(last):
-            titles.append(last.rows.pop())
-        tables.append(Table(row.cells))
-    if len(tables) == 1:
+    if len(tables) == 1 and rows:
         return _with_unknown_headings(rows)
     return [table for table in tables[1:] if table.rows], tables[0].rows + titles
 
 
-def _is_heading_row(row: Row, above: Table, column: str | None) -> bool:
-    if row.cells == above.headings:  # repeated on each printed page
-        return True
-    if column and not above.headings and column.casefold() in map(str.casefold, row.cells):
-        return True
-    if not name_headings(row.cells):
+def _numbered(sheet: list[list[str]]) -> list[Row]:
+    rows: list[Row] = []
+    for number, raw in enumerate(sheet, 1):
+        cells = tuple(cell and names.tidied(cell) for cell in raw[:200])
+        if any(cell.strip("-=_:+ ") for cell in cells):
+            rows.append(Row(number, cells, bool(rows) and rows[-1].number < number - 1))
+            check_size(len(rows), MOST_ROWS, "rows")
+    return rows
+
+
+def _is_heading_row(row: Row, above: Table, below: Row) -> bool:
+    """One word is not proof: "Student" is also a role, "Last" a surname and "Ime" a child."""
+    if not heads_names(row.cells):
         return False
     kinds = [holds(cell) for cell in row.filled]
-    # "Student" is also a role, "Last" a surname and "Year 7" a class.
-    naming = sum(kind in NAMES - {Holds.LEARNER} for kind in kinds)
-    plain = sum(kind not in (None, Holds.OTHER, Holds.LEARNER) for kind in kinds)
-    opening = row.after_gap or not (above.headings and above.rows)
-    if len(kinds) == 1 and not row.after_gap and _names_above(above):
-        return False  # Ime and Adi are headings in one language, and children in another
-    if plain > 1 or (None not in kinds and ((plain and opening) or len(kinds) == 1)):
+    telling = sum(kind not in (None, Holds.OTHER, Holds.LEARNER) for kind in kinds)
+    all_known = all(kinds) and Holds.OTHER in kinds and not above.headings.cells
+    if telling > 1 or (telling and all_known):
         return True
-    if not naming and any(map(_is_data, row.filled)) and not plain:
-        return False
-    if above.headings:
-        alone = not above.rows and sum(map(bool, above.headings)) == 1
-        return alone or ((row.after_gap or _is_title_of_next(above)) and bool(naming or plain))
     at = next(at for at, cell in enumerate(row.cells) if holds(cell) in NAMES)
-    like_it = [r for r in above.rows[-5:] if len(r.filled) == len(kinds) and _is_someone(r[at])]
-    return not like_it or (row.after_gap and bool(naming))
-
-
-def _names_a_role(row: Row, below: list[Row]) -> bool:
-    """Whether "student" stands above another "student", or a "teacher"."""
-    return len(row.filled) > 1 and any(
-        holds(cell) is Holds.LEARNER and squashed(under[at]) in words.LEARNER | words.STAFF
-        for under in below
-        for at, cell in enumerate(row.cells)
-        if name_headings(row.cells) == 1
-    )
-
-
-def _names_above(above: Table) -> bool:
-    cells = [row.filled[0] for row in above.rows[-10:] if _is_someone(row.filled[0])]
-    return len(cells) > (0 if above.headings else 2) or any(map(starts_with_first_name, cells))
-
-
-def _is_someone(cell: str) -> bool:
-    return looks_like_name(cell) and not is_title(cell) and squashed(cell) not in words.STAFF
+    is_role = words.squashed(below[at]) in ROLES or any(map(_is_data, row.filled))
+    if not telling and kinds[1:] and (is_role or above.headings.cells[1:]):
+        return False
+    if not telling and not kinds[1:] and below.filled[1:]:  # "Students" is the table's title
+        return False
+    if row.after_gap or _ends_with_title(above):
+        return True
+    if above.headings.cells:  # unless they are only "Students", above the real headings
+        return not above.rows and holds(above.headings[at]) in (Holds.LEARNER, None)
+    alike = [r[at] for r in above.rows[-10:] if len(r.filled) == len(kinds)]
+    people = [c for c in alike if looks_like_name(c) and _TITLES.isdisjoint(words.words_of(c))]
+    most = 0 if kinds[1:] else 2  # a line or two of title can read like names
+    return len(people) <= most and not any(map(starts_with_first_name, people))
 
 
 def _is_data(cell: str) -> bool:
-    return bool(EMAIL.search(cell)) or cell[:1].isdigit()
+    return bool(words.EMAIL.search(cell)) or cell[:1].isdigit()
 
 
-def _is_title_of_next(table: Table) -> bool:
-    if not table.rows or not table.rows[-1].after_gap:
-        return False
-    return len(table.rows[-1].filled) <= sum(map(bool, table.headings)) / 2
+def _ends_with_title(table: Table) -> bool:
+    last = table.rows[-1] if table.rows else Row()
+    return last.after_gap and len(last.filled) <= len(table.headings.filled) / 2
 
 
 def _with_unknown_headings(rows: list[Row]) -> tuple[list[Table], list[Row]]:
     """A row is still headings if it has words where the rows below have numbers or addresses."""
-    widest = max((len(row.filled) for row in rows[:30]), default=0)
-    start = next((at for at, row in enumerate(rows) if len(row.filled) > widest / 2), 0)
-    if widest < 2:
-        return [Table((), rows)] if rows else [], []
-    top, below = rows[start], Table((), rows[start + 1 :])
-    for at, cell in enumerate(top.cells):
-        values = below.values(at)
-        known = holds(cell) not in (None, Holds.LEARNER) and not any(map(holds, values))
-        over_data = looks_like_name(cell) and values and all(map(_is_data, values))
-        if (known or over_data) and below.rows and not any(map(_is_data, top.filled)):
-            return [Table(top.cells, below.rows)], rows[:start]
-    return [Table((), rows)], []
+    widest = max(len(row.filled) for row in rows[:30])
+    start = next(at for at, row in enumerate(rows) if len(row.filled) > widest / 2)
+    table = Table(rows[start], rows[start + 1 :])
+    if widest > 1 and table.rows and not any(map(_is_data, table.headings.cells)):
+        for at, cell in enumerate(table.headings.cells):
+            values = table.values(at)
+            known = holds(cell) not in (None, Holds.LEARNER) and not any(map(holds, values))
+            if known or (names.could_be_name(cell) and values and all(map(_is_data, values))):
+                return [table], rows[:start]
+    return [Table(rows=rows)], []

@@ -10,16 +10,17 @@ from pathlib import Path
 
 from dicekit.disk import absolute
 from dicekit.serving.folders import shipped_lessons
-from dicekit.serving.manifest import mark_of
+from dicekit.serving.manifest import fingerprint, mark_of
 from dicekit.serving.page.files import page_files
 from dicekit.serving.page.notebook import Page
 from dicekit.serving.refusal import Refusal
+from dicekit.serving.site.in_browser.packages import ON_THE_SITE
 from dicekit.serving.site.lite import LAB, kept_fresh, lite_files
 from dicekit.serving.site.lite_tools import lite_tools, micropip_in
 from dicekit.serving.site.own_files import write_own_files
 from dicekit.serving.site.pages import NOT_IN_LITE, opens_in_lite, read_pages, written_pages
 from dicekit.serving.site.pyodide import CDN, pyodide_files
-from dicekit.serving.site.python_zip import lite_python_zip, python_zip
+from dicekit.serving.site.python_zip import library_zip, lite_python_zip, python_zip
 
 NO_LITE = (
     "JupyterLite, where learners open a lesson's code, could not be fetched. It needs the network, "
@@ -85,10 +86,16 @@ def _left_out(pages: Sequence[Page], tools: Path | None) -> list[str]:
 
 
 def _app_files(settings: Mapping[str, str], tools: Path | None) -> dict[str, bytes]:
+    libraries = {name: library_zip(name) for name in ON_THE_SITE.values()}
+    lock = {
+        name: {"file_name": f"{name}.zip", "sha256": fingerprint(content), "depends": []}
+        for name, content in libraries.items()
+    }
     app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
         **page_files(),
+        **{f"{name}.zip": content for name, content in libraries.items()},
         "python.zip": python_zip(),
-        "settings.js": f"export default {json.dumps(settings)};\n".encode(),
+        "settings.js": f"export default {json.dumps({**settings, 'lock': lock})};\n".encode(),
     }
     return app | {"lite-python.zip": lite_python_zip(micropip_in(tools))} if tools else app
 

@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 
 import dicekit
 
-LIBRARIES = ("anywidget", "cattrs", "charset-normalizer", "jinja2", "platformdirs")
+LIBRARIES = ("anywidget", "cattrs", "jinja2", "platformdirs")
 FOR_JUPYTER = ("ipython", "jupyterlab-widgets", "widgetsnbextension")
 FOR_A_COMPUTER = ("cli/", "lessons/", "serving/")
 FOR_A_BROWSER = ("serving/site/in_browser/", "serving/page/session.py")
@@ -23,6 +23,11 @@ UNUSED_FOLDERS = {"..", "tests", "stubs", "django-stubs", "labextension", "nbext
 def python_zip() -> bytes:
     """What every page needs."""
     return _zipped([*_own_files(), *_files_of(_libraries(LIBRARIES, without=FOR_JUPYTER))])
+
+
+def library_zip(name: str) -> bytes:
+    """A library that few pages need, so that the others do not wait for it."""
+    return _zipped(_files_of(_libraries([name], without=())))
 
 
 def lite_python_zip(micropip: Distribution) -> bytes:

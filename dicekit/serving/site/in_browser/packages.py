@@ -16,6 +16,7 @@ from typing import Any
 
 # From the name that is imported to the package's name in Pyodide's lock file.
 ON_NEED = {"numpy": "numpy", "matplotlib": "matplotlib", "python_calamine": "python-calamine"}
+ON_THE_SITE = {"chardet": "chardet"}  # the same, for those that every site holds itself
 FOR_PRINTING = ("fpdf", "fontTools")
 NO_PRINTING = (
     "This web site cannot make pages to print. Save your work to a file, and open it in dicekit "
@@ -45,7 +46,7 @@ def wheels_for(names: Iterable[str], lock: Lock) -> Lock:
 def fetch_on_need(
     lock: str, host: str, fetch: Callable[[str], Any], tell: Callable[[str], None]
 ) -> None:
-    """Called by python.js, whose `fetch` gives an array of JavaScript's."""
+    """Called by python.js for each host. Its `fetch` gives an array of JavaScript's."""
     sys.meta_path.append(Fetcher(json.loads(lock), host, lambda name: fetch(name).to_bytes(), tell))
 
 
@@ -64,11 +65,11 @@ class Fetcher:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name in FOR_PRINTING:
             raise NotHere(NO_PRINTING)
-        if name not in ON_NEED:
+        if (package := (ON_NEED | ON_THE_SITE).get(name, "")) not in self.lock:
             return None
-        if time.monotonic() < self._rests_until or not self._install(ON_NEED[name]):
+        if time.monotonic() < self._rests_until or not self._install(package):
             raise NotHere(
-                f"This needs {ON_NEED[name]}, which could not be fetched from {self.host}. "
+                f"This needs {package}, which could not be fetched from {self.host}. "
                 "Check the network, then reload the page."
             )
         invalidate_caches()

@@ -27,9 +27,9 @@ function watchCompiling() {
 }
 
 // An import cannot await, so this request blocks. It gives no bytes if it fails.
-function fetchWheel(name) {
+function fetchWheel(address) {
   const request = new XMLHttpRequest();
-  request.open("GET", packages + name, false);
+  request.open("GET", address, false);
   Object.assign(request, { responseType: "arraybuffer", timeout: FETCH_PATIENCE });
   try {
     request.send();
@@ -56,8 +56,10 @@ export async function startPython({ zips, tell, ...options }) {
   ]);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
   pyodide.runPython("import sys; sys.path.insert(0, '/app')");
-  pyodide
-    .pyimport("dicekit.serving.site.in_browser.packages")
-    .fetch_on_need(JSON.stringify(pyodide.lockfile.packages), host, fetchWheel, tell);
+  const { fetch_on_need } = pyodide.pyimport("dicekit.serving.site.in_browser.packages");
+  // The site's own come first, since Pyodide may list another version of one.
+  for (const [lock, folder] of [[settings.lock, here("./")], [pyodide.lockfile.packages, packages]]) {
+    fetch_on_need(JSON.stringify(lock), new URL(folder).host, (name) => fetchWheel(folder + name), tell);
+  }
   return pyodide;
 }
