@@ -84,7 +84,9 @@ def test_a_code_brings_back_just_the_questions_done_in_a_finished_lesson(desk, s
     for card in compress(cards, done):
         answer_card(card)
     fill_in_ticket(DICE, [True] * 3)
-    use_code(Lesson(DICE).bar(), code := resume_code(desk.progress), "Elsewhere")
+    code = resume_code(desk.progress)
+    desk.sit("Elsewhere")
+    use_code(Lesson(DICE).bar(), code, "Elsewhere")
     assert ["Done" in text(card) for card in cards] == done
     assert resume_code(desk.progress) == code
 
@@ -98,7 +100,9 @@ def test_an_older_code_says_what_it_cannot_bring_back():
 @pytest.mark.parametrize("lesson", [one.name for one in LESSONS])
 def test_after_a_code_the_ticks_agree_with_the_score(desk, lesson):
     ticket = fill_in_ticket(lesson, [True, False, True])
-    use_code(Lesson(lesson).bar(), resume_code(desk.progress), "Elsewhere")
+    code = resume_code(desk.progress)
+    desk.sit("Elsewhere")
+    use_code(Lesson(lesson).bar(), code, "Elsewhere")
     assert "You got 2 of 3 right" in text(ticket)
     assert ["dk-yes" in card.html for card in ticket.children[:3]] == [True, False, True]
     assert "was not right" in text(ticket.children[1])

@@ -253,6 +253,17 @@ def test_the_classs_code_does_not_count_a_learner_twice(desk):
     assert "900 results in all" in words(card.html)
 
 
+def test_the_pool_cards_of_a_crowd_ask_less_often(live):
+    card = Pool(
+        Place(Desk(live, "Ana"), FAIR_DICE.name, "faces"), FAIR_DICE.plan.experiments["faces"]
+    )
+    for size, every in ((30, 3000), (100, 5000)):
+        for number in range(size):
+            learner(f"Learner {number}", store=live, faces=[2] * 6)
+        poll(card)
+        assert f"data-poll={every}>" in card.html
+
+
 def test_a_live_pool_card_shows_the_class_with_the_learner_in_it_once(live):
     place = Place(Desk(live, "Ana"), FAIR_DICE.name, "faces")
     card = Pool(place, FAIR_DICE.plan.experiments["faces"])
