@@ -244,6 +244,18 @@ def test_the_turning_point_is_told_with_the_chance_that_moved_most():
         assert told == pytest.approx(100 * max(story.swings), abs=0.3), point.said
 
 
+def test_a_reply_is_not_about_a_match_that_was_undone_and_ended_another_way():
+    def story(face):
+        match = boston.Match(["Ana", "Ben"], target=1, seed=1)
+        while match.prompt:
+            match.roll(*[face if match.prompt.player == "Ana" else 3] * len(match.prompt.dice))
+        return story_of(match)
+
+    point = TurningPoint()
+    point.guess(story(6), "1")
+    assert point.about == story(6).key != story(5).key
+
+
 def do_activities(page):
     def card(name):
         return page.get_by_role("group", name=name, exact=True)

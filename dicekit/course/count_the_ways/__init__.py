@@ -40,8 +40,8 @@ def _six_outcome() -> str:
     highest = D6.highest(DICE)
     return (
         f"Less than half: {highest[6]}, or {percent_text(highest[6])}. At least one six means that "
-        "the highest die is 6, which is the outer layer of your cube. Sam counts a roll with "
-        "two sixes twice, and the roll 6-6-6 three times."
+        "the highest die is 6, which is the outer layer of the cube of rolls. Sam counts a roll "
+        "with two sixes twice, and the roll 6-6-6 three times."
     )
 
 

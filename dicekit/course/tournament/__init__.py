@@ -28,7 +28,7 @@ PLAN = Plan(
         ),
         "champion-again": Prediction(
             "The same players play many more tournaments. "
-            "How often will your first champion win the cup?",
+            "How often will the first champion win the cup?",
             ["Nearly every time", "More than the others", "As often as the others", "Never again"],
             champions_chance,
         ),

@@ -24,6 +24,11 @@ class Story(NamedTuple):
     seed: int
 
     @property
+    def key(self) -> str:
+        """It tells one match from another, even after Undo and other real dice."""
+        return " ".join(map(str, [self.seed, *(turn.score for turn in self.turns)]))
+
+    @property
     def swings(self) -> list[float]:
         pairs = pairwise(self.moments)
         return [max(abs(now[name] - before[name]) for name in now) for before, now in pairs]
@@ -60,14 +65,14 @@ def story_of(match: Match) -> Story:
 
 @dataclass
 class TurningPoint(Talking):
-    """`about` is the seed of the match that the reply is about."""
+    """`about` is the key of the story that the reply is about."""
 
     about: str = ""
 
     def guess(self, story: Story, typed: str) -> None:
         if not story.winner:
             return
-        self.about, swings = str(story.seed), story.swings
+        self.about, swings = story.key, story.swings
         turns = range(1, len(swings) + 1)
         turn = next((turn for turn in turns if judge(typed, turn).right), None)
         if turn is None:
