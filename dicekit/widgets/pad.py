@@ -25,7 +25,7 @@ class Pad(GamePanel):
         super().follow(events)
 
     def do_pick(self, act: Act) -> None:
-        self._picked = {name.rpartition(":")[2]: face for name, face in act.fields.items()}
+        self._picked = dict(act.fields)
 
     def faces(self) -> list[Any]:
         """The faces tapped in, once there is one for each die that is due."""
@@ -55,5 +55,4 @@ class Pad(GamePanel):
         ]
 
     def context(self) -> dict[str, Any]:
-        # Radio buttons of one name are one group across the whole page.
-        return {"rows": self._rows(), "group": id(self), "most_pictures": MOST_PICTURES}
+        return {"rows": self._rows(), "picked": self._picked, "most_pictures": MOST_PICTURES}

@@ -5,7 +5,7 @@ reader. A panel keeps them. An element with `data-act="start"` calls the method 
 """
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -37,9 +37,21 @@ class Act:
         return self.fields.get("typed", "")
 
 
+@dataclass(frozen=True)
+class Stake:
+    """Work that `throw_away` would destroy. `loss` names it, as in "your stars"."""
+
+    loss: str
+    throw_away: Callable[[], object]
+    aloud: bool
+
+
 class Panel(Scripted):
     template: ClassVar[str]
     scripts: ClassVar[tuple[str, ...]] = ("panel",)
+    # The acts for which each of several fast taps counts, until the panel moves on.
+    # For every other act, a double tap is one tap: see `static/taps.js`.
+    repeatable: ClassVar[tuple[str, ...]] = ()
 
     html = Unicode().tag(sync=True)
 
@@ -47,6 +59,8 @@ class Panel(Scripted):
         """A subclass sets what `context` needs first, and calls this last."""
         self.ticket = 0
         self.problem = ""
+        self._stake: Stake | None = None
+        self._stakes = 0  # so that the same question twice is shown twice
         super().__init__(html=self._render(), **traits)
         self.on_msg(self._receive)
 
@@ -60,8 +74,25 @@ class Panel(Scripted):
     def move_on(self) -> None:
         """Show a new question. Clicks that were made on the old one no longer count."""
         self.ticket += 1
-        self.problem = ""
+        self.problem, self._stake = "", None
         self.refresh()
+
+    def ask_first(
+        self, loss: str, throw_away: Callable[[], object], *, when: bool = True, aloud: bool = False
+    ) -> None:
+        """Call `throw_away` once the learner agrees to the `loss`, or at once if `when` is false.
+
+        `aloud` speaks the question as it appears. Any other act, or moving on, withdraws it.
+        """
+        if when:
+            self._stake, self._stakes = Stake(loss, throw_away, aloud), self._stakes + 1
+        else:
+            throw_away()
+
+    def do_settle(self, act: Act) -> None:
+        stake, self._stake = self._stake, None
+        if stake and act.value == "throw away":
+            stake.throw_away()
 
     def download(self, name: str, content: bytes) -> None:
         """Hand the browser a file. It needs no file link, which Voila would refuse."""
@@ -86,6 +117,8 @@ class Panel(Scripted):
         match message:
             case {"act": str(name), "ticket": self.ticket} if hasattr(self, f"do_{name}"):
                 fields = {str(key): str(text) for key, text in message.get("fields", {}).items()}
+                if name != "settle":
+                    self._stake = None
                 with self.explaining():
                     act = Act(str(message.get("value", "")), fields, b"".join(buffers))
                     getattr(self, f"do_{name}")(act)
@@ -93,7 +126,9 @@ class Panel(Scripted):
                         self.refresh()
 
     def _render(self) -> str:
-        return f'<div class="dk dk-panel" data-ticket="{self.ticket}">{self._inside()}</div>'
+        marks = f'data-ticket="{self.ticket}" data-repeatable="{" ".join(self.repeatable)}"'
+        question = render("ask_first", stake=self._stake, key=self._stakes) if self._stake else ""
+        return f'<div class="dk dk-panel" {marks}>{question}{self._inside()}</div>'
 
     def _inside(self) -> str:
         problem = self.problem or self._warning()

@@ -48,7 +48,7 @@ class PrintPack(Panel):
         typed = [line for line in fields.get("names", "").splitlines() if line.strip()]
         with _on_disk(self._fonts) as fonts:
             pack = Pack(
-                paper=fields.get(f"paper-{id(self)}", "A4"),
+                paper=fields.get("paper", "A4"),
                 versions=typed_number(fields.get("versions", "1")),
                 seed=typed_number(fields.get("seed", "1")),
                 boards=self._boards,
@@ -109,7 +109,6 @@ class PrintPack(Panel):
 
         return {
             "papers": [paper.name for paper in PAPERS],
-            "group": id(self),
             "lessons": LESSONS,
             "files": Pack(boards=self._boards).names,
             "whole_pack": WHOLE_PACK,

@@ -14,6 +14,7 @@ class Scoresheet(GamePanel):
     """Shows the round being played. Arrows turn back to the earlier ones."""
 
     template = "scoresheet"
+    repeatable = ("earlier", "later")
 
     def __init__(self, match: Match) -> None:
         self.match = instance(match, Match, "A scoresheet's game", 'boston.Match(["Red", "Blue"])')

@@ -12,6 +12,8 @@ from dicekit.widgets.panel import Act, Panel
 from dicekit.widgets.seating import Seating
 from dicekit.widgets.settings import Setting
 
+Play = Callable[[], None]  # puts a game that is ready on the table
+
 
 @dataclass
 class Seat:
@@ -21,15 +23,21 @@ class Seat:
 
 @dataclass(frozen=True)
 class Exits:
-    """The ways out of the form. `back` is None when there is no game to go back to."""
+    """The ways out of the form. `back` is None when there is no game to go back to.
 
-    start: Callable[[list[str], Seating, Mapping[str, str]], None]
-    open: Callable[[bytes], None]
+    `start` and `open` only get a game ready, so a bad form or file is refused before any question.
+    """
+
+    start: Callable[[list[str], Seating, Mapping[str, str]], Play]
+    open: Callable[[bytes], Play]
     back: Callable[[], None] | None
+    is_game_under_way: bool
 
 
 class Setup(Panel):
     template = "setup"
+    scripts = (*Panel.scripts, "speech")
+    repeatable = ("add",)
 
     def __init__(
         self, title: str, seats: list[Seat], settings: list[Setting], exits: Exits
@@ -57,10 +65,13 @@ class Setup(Panel):
         seats = self._seats.values()
         computers = tuple(seat.name.strip() for seat in seats if seat.is_computer)
         seating = Seating(computers, real_dice=self._values["dice"] == "real")
-        self._exits.start([seat.name for seat in seats], seating, self._values)
+        self._leave(self._exits.start([seat.name for seat in seats], seating, self._values))
 
     def do_open(self, act: Act) -> None:
-        self._exits.open(act.file)
+        self._leave(self._exits.open(act.file))
+
+    def _leave(self, play: Play) -> None:
+        self.ask_first("the game you were playing", play, when=self._exits.is_game_under_way)
 
     def do_back(self, _: Act) -> None:
         if self._exits.back:
@@ -68,7 +79,7 @@ class Setup(Panel):
 
     def _note(self, act: Act) -> None:
         """Keep what was typed, so that it is still there after a refusal."""
-        fields = {name.rpartition(":")[2]: text for name, text in act.fields.items()}
+        fields = act.fields
         for key, seat in self._seats.items():
             if f"name-{key}" in fields:
                 seat.name, seat.is_computer = fields[f"name-{key}"], f"computer-{key}" in fields
@@ -83,5 +94,4 @@ class Setup(Panel):
             "chosen": self._values,
             "can_go_back": self._exits.back is not None,
             "largest_save": LARGEST_SAVE,
-            "group": id(self),
         }

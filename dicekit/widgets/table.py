@@ -1,6 +1,7 @@
 """A whole game on one widget: first its set-up, then its controls, its view and its footer."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Generic, TypeVar
 
 from ipywidgets import Widget
@@ -16,9 +17,14 @@ from dicekit.widgets.group import Group
 from dicekit.widgets.roll_button import RollButton
 from dicekit.widgets.seating import Seating, checked_seating, loaded_seating, saved_table
 from dicekit.widgets.settings import Setting, dice_setting
-from dicekit.widgets.setup import Exits, Seat, Setup
+from dicekit.widgets.setup import Exits, Play, Seat, Setup
 
 G = TypeVar("G", Match, Race)
+
+
+def is_under_way(game: Match | Race | None) -> bool:
+    """Whether it has begun and is not over, so that it would be missed."""
+    return bool(game and game.last_roll and game.prompt)
 
 
 class Table(Group, Generic[G]):
@@ -88,22 +94,26 @@ class Table(Group, Generic[G]):
         switches = (part.is_on for part in self.children if isinstance(part, Chances))
         return next(switches, self._show_chances)
 
-    def _start(self, players: list[str], seating: Seating, form: Mapping[str, str]) -> None:
+    def _prepare(self, players: list[str], seating: Seating, form: Mapping[str, str]) -> Play:
         # Each game has new dice, yet a given seed makes the whole sitting repeatable.
         seed = self._seed if self.game is None else (self._seed + 1) % 2**128
-        game = self._new_game(players, seed, form)
-        self._seed = seed
+        return partial(self._begin, self._new_game(players, seed, form), seating)
+
+    def _prepare_saved(self, save: str | bytes) -> Play:
+        game = self.kind.from_json(save)
+        return partial(self._begin, game, loaded_seating(game, save))
+
+    def _begin(self, game: G, seating: Seating) -> None:
+        self._seed = game.seed  # or the next game would repeat the dice of an earlier one
         self._play(game, seating)
 
     def _again(self) -> None:
         if self.game:
-            self._start(list(self.game.players), self._seating, {})
+            self._prepare(list(self.game.players), self._seating, {})()
 
     def open_save(self, save: str | bytes) -> None:
         """Put a saved game on the table."""
-        game = self.kind.from_json(save)
-        self._play(game, loaded_seating(game, save))
-        self._seed = game.seed  # or the next game would repeat the dice of an earlier one
+        self._prepare_saved(save)()
 
     def _go_back(self) -> None:
         if self.game:
@@ -113,7 +123,8 @@ class Table(Group, Generic[G]):
         players = self.game.players if self.game else ("Red", "Blue")
         seats = [Seat(name, name in self._seating.computers) for name in players]
         settings = [*self._settings(), dice_setting(self._seating.real_dice)]
-        exits = Exits(self._start, self.open_save, self._go_back if self.game else None)
+        back = self._go_back if self.game else None
+        exits = Exits(self._prepare, self._prepare_saved, back, is_under_way(self.game))
         self._show_chances = self._wants_chances()
         self._show(Setup(self.kind.title, seats, settings, exits))
 

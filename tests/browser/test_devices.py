@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit.serving.site.lite import LAB
+from tests.support import hands
 from tests.support.browser import watched_page
 from tests.support.devices import (
     IS_WHOLE,
@@ -26,7 +27,7 @@ SHORT = [
 
 def present_and_roll(page):
     lab = page.locator(".dk-host:has([data-lab=lab])")
-    lab.get_by_role("switch", name="Present").click()
+    hands.press(lab.get_by_role("switch", name="Present"))
     assert lab.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
     for x, y in ((5, 5), (5, 450), (1275, 450), (640, 895)):
         assert lab.evaluate(f"node => node.contains(document.elementFromPoint({x}, {y}))")

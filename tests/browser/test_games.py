@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit import boats
+from tests.support import hands
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.learner import sit
 from tests.support.notebooks import write_notebook
@@ -58,7 +59,7 @@ def test_both_games_are_set_up_and_played_to_the_end(front_end, new_page):
         table.get_by_label("Computer plays for player 2").uncheck()
         if number == 0:
             table.get_by_label("Points to win").fill("2")
-        table.get_by_role("button", name="Start").click()
+        hands.press(table.get_by_role("button", name="Start"))
         assert play_to_the_end(table).endswith(ending)
         expect(table.get_by_text("<b>Zoë").first).to_be_visible()
     expect(tables.first.get_by_text("Winner!")).to_be_visible()
@@ -93,14 +94,15 @@ def test_a_game_is_saved_to_a_file_and_opened_again(front_end, page, tmp_path):
         press(table, table.get_by_role("button", name="Roll"))
     said = sentence(table).inner_text()
     with page.expect_download() as download:
-        table.get_by_role("button", name="Save to a file").click()
+        hands.press(table.get_by_role("button", name="Save to a file"))
     download.value.save_as(tmp_path / "saved.json")
     press(table, table.get_by_role("button", name="Roll"))
-    table.get_by_role("button", name="New game").click()
+    hands.press(table.get_by_role("button", name="New game"))
     (tmp_path / "photo.json").write_bytes(b"\xff\xd8\xff")
     table.get_by_label("Open a saved game").set_input_files(tmp_path / "photo.json")
     expect(table.get_by_role("alert")).to_contain_text("not a saved game")
     table.get_by_label("Open a saved game").set_input_files(tmp_path / "saved.json")
+    hands.press(table.get_by_role("button", name="Throw away"))
     expect(sentence(table)).to_have_text(said)
 
 
@@ -110,7 +112,7 @@ def test_fast_clicks_stop_at_a_choice_and_the_button_stays_put(front_end, page):
     roll = table.get_by_role("button", name="Roll")
     place = roll.bounding_box()
     roll.evaluate("button => { for (let n = 0; n < 30; n++) button.click() }")
-    table.get_by_role("button", name="High wins").click()
+    hands.press(table.get_by_role("button", name="High wins"))
     expect(sentence(table)).to_contain_text("Red will not share")
     assert roll.bounding_box() == place
 
@@ -132,11 +134,11 @@ def test_real_dice_move_a_boat_and_animation_yields(front_end, new_page, motion)
     page.evaluate("""() => new MutationObserver(() => {
         window.moved ||= document.querySelector(".dk-table").getAnimations({subtree: true}).length;
     }).observe(document.body, {subtree: true, childList: true})""")
-    table.get_by_role("button", name="Roll").click()
+    hands.press(table.get_by_role("button", name="Roll"))
     expect(table.get_by_text("on 24")).to_be_visible()
     assert bool(page.evaluate("window.moved")) == (motion == "no-preference")
     expect(table.locator(".dk-wake polyline")).to_have_count(2)
-    table.get_by_role("button", name="Undo").click()
+    hands.press(table.get_by_role("button", name="Undo"))
     expect(table.get_by_text("at the start")).to_have_count(2)
 
 
@@ -146,7 +148,7 @@ def test_the_parts_work_alone_in_cells_of_their_own(front_end, page):
     rolls = "for faces in [(6,), (1,), (3, 5, 6), (4, 4), (2,)]: match.roll(*faces)"
     front_end(page, setup + "RollButton(race)", "BoatsBoard(race)", "Scoresheet(match)", rolls)
     expect(page.get_by_role("row", name="Ana 6 4 2 12")).to_be_visible()
-    page.get_by_role("button", name="Roll").click()
+    hands.press(page.get_by_role("button", name="Roll"))
     square = boats.Race(["Red"], seed=2).roll()[-1].end
     expect(page.get_by_role("listitem")).to_have_text(f"Red on {square}")
 

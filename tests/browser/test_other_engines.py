@@ -14,6 +14,7 @@ from dicekit.course.outline import outline_of
 from dicekit.course.plan import TICKET
 from dicekit.teaching.questions import drawn
 from tests.support.classroom import LESSON, code_of, database_of, running_class
+from tests.support.hands import PAUSE
 from tests.support.installing import from_conda_forge
 from tests.support.lessons import parts_named
 from tests.support.servers import PATIENCE, isolated_environment
@@ -68,6 +69,7 @@ class Learner:
     def tap(self, selector):
         control = self.find(selector)
         self._browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+        self._browser.execute_script(f"return ({PAUSE})(arguments[0])", control)
         control.click()
 
     def reads(self, selector, words):

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import hands
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.notebooks import write_notebook
 from tests.support.playing import sentence
@@ -18,11 +19,11 @@ def test_a_game_fills_the_window_and_each_roll_waits_to_be_revealed(new_page, ki
     (open_in_lab if kind == "lab" else open_in_play)(page, server, name)
     table, reveal = page.locator(".dk-table"), page.get_by_role("button", name="Reveal")
     usual = sentence(table).evaluate(SIZE)
-    page.get_by_role("switch", name="Present").click()
+    hands.press(page.get_by_role("switch", name="Present"))
     assert table.bounding_box() == {"x": 0, "y": 0, **PROJECTOR}
     assert sentence(table).evaluate(SIZE) > usual
-    page.get_by_role("switch", name="Pause").click()
-    table.get_by_role("button", name="Roll").click()
+    hands.press(page.get_by_role("switch", name="Pause"))
+    hands.press(table.get_by_role("button", name="Roll"))
     for before, after in [("Ana, roll", "Ana rolled"), ("Ana rolled", "Robo rolled")]:
         expect(reveal).to_be_focused()
         page.wait_for_timeout(500)
@@ -39,12 +40,12 @@ def test_an_experiment_is_presented_and_paused(new_page, play_server):
     open_in_play(page, play_server, write_notebook(play_server.folder / "lab.ipynb", cells))
     roll = page.get_by_role("button", name="Roll 10", exact=True)
     usual = roll.evaluate(SIZE)
-    page.get_by_role("switch", name="Present").click()
+    hands.press(page.get_by_role("switch", name="Present"))
     assert roll.evaluate(SIZE) > usual
-    page.get_by_role("switch", name="Pause").click()
-    roll.click()
+    hands.press(page.get_by_role("switch", name="Pause"))
+    hands.press(roll)
     page.wait_for_timeout(500)
     expect(page.locator(".dk-chart")).to_have_count(0)
-    page.get_by_role("button", name="Reveal").click()
+    hands.press(page.get_by_role("button", name="Reveal"))
     expect(page.locator(".dk-chart")).to_be_in_viewport(ratio=1)
     expect(roll).to_be_focused()

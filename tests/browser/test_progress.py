@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit.course.outline import START
+from tests.support import hands
 from tests.support.browser import watched_page
 from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
 from tests.support.learner import open_lesson, sit, use
@@ -27,7 +28,7 @@ speechSynthesis.speak = (words) => spoken.push([words.text, words.voice.lang]);"
 
 def answer(page):
     for key in ("2", "7", "Rub out", "1", "Check"):
-        page.locator(".dk-question").get_by_role("button", name=key, exact=True).click()
+        hands.press(page.locator(".dk-question").get_by_role("button", name=key, exact=True))
     expect(page.get_by_text(RIGHT)).to_be_visible()
 
 
@@ -35,7 +36,7 @@ def test_work_outlives_a_reload_and_a_vanished_disk(page, play_server):
     open_lesson(page, play_server, START, learner="Zoë")
     table = page.locator(".dk-table").first
     table.get_by_label("Computer plays for player 2").uncheck()
-    table.get_by_role("button", name="Start").click()
+    hands.press(table.get_by_role("button", name="Start"))
     for _ in range(3):
         press(table, table.get_by_role("button", name="Roll"))
     said = sentence(table).inner_text()
@@ -53,15 +54,15 @@ def test_a_file_carries_work_to_another_computer(new_page, play_server, tmp_path
     open_in_play(page, play_server, name)
     sit(page, "Carla")
     answer(page)
-    page.get_by_role("button", name="Take my work with me").click()
+    hands.press(page.get_by_role("button", name="Take my work with me"))
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save my work to a file").click()
+        hands.press(page.get_by_role("button", name="Save my work to a file"))
     download.value.save_as(tmp_path / "work.json")
     shutil.rmtree(play_server.home / "progress")
 
     page = new_page()
     open_in_play(page, play_server, name)
-    page.get_by_role("button", name="Take my work with me").click()
+    hands.press(page.get_by_role("button", name="Take my work with me"))
     page.get_by_label("Open my file").set_input_files(__file__)
     expect(page.get_by_text("not a dicekit progress file")).to_be_visible()
     expect(page.get_by_text(RIGHT)).to_have_count(0)
@@ -77,7 +78,7 @@ def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_serv
     sit(page, "Dan")
     open_in_play(other, play_server, name)
     expect(other.locator(".dk-learner")).to_contain_text("Dan")
-    page.get_by_role("button", name="Read aloud").click()
+    hands.press(page.get_by_role("button", name="Read aloud"))
     # The first tap says nothing, which is what lets Safari speak later.
     assert page.evaluate("spoken") == [["", "en-GB"], ["How many pips has a die?", "en-GB"]]
     answer(page)
@@ -140,7 +141,7 @@ def test_a_restart_in_jupyterlab_is_explained_and_loses_nothing(page, lab_server
 def test_the_map_opens_a_lesson_in_a_tab_of_jupyterlab(page, lab_server):
     open_in_lab(page, lab_server, f"{START}.ipynb")
     page.evaluate("window.isSamePage = true")
-    page.locator(".dk-map").get_by_role("link", name="Pips").first.click()
+    hands.press(page.locator(".dk-map").get_by_role("link", name="Pips").first)
     expect(page.locator(".lm-DockPanel .lm-TabBar-tab.lm-mod-current")).to_have_text(
         "01-pips.ipynb"
     )

@@ -13,7 +13,7 @@ from dicekit.teaching.questions import drawn
 from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
-from tests.support.panels import act, text
+from tests.support.panels import act, text, throw_away
 
 NAME = "01-pips"
 activity = activities_of(NAME)
@@ -93,6 +93,7 @@ def test_pips_that_only_move_need_no_second_count(desk):
     assert f"still {face}" in text(die)
     assert "You won all the stars" in text(die)
     act(die, "next")
+    throw_away(die)
     assert (die.work.stars, die.work.tapped) == (0, [])
 
 

@@ -14,7 +14,7 @@ from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.teaching.questions import drawn
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
-from tests.support.panels import act, text
+from tests.support.panels import act, text, throw_away
 
 NAME = "02-one-turn"
 activity = activities_of(NAME)
@@ -110,6 +110,7 @@ def test_players_take_turns_until_the_sheet_is_full(desk, players):
         totals.append(total)
     assert text(table).count("★") == text(table).count(f"{max(totals)} ★") > 0
     act(table, "roll")
+    throw_away(table)
     assert (table.work.players, table.work.rows, len(table.work.rolled)) == (players, [], 3)
 
 

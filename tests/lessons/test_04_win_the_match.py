@@ -14,7 +14,7 @@ from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
-from tests.support.panels import act, text
+from tests.support.panels import act, text, throw_away
 
 NAME = "04-win-the-match"
 activity = activities_of(NAME)
@@ -90,8 +90,8 @@ def test_the_match_waits_for_the_child(desk):
     act(table, "pick", min(table.work.contest, key=table.work.contest.get))
     act(table, "confirm")
     assert "Someone beat" in text(table)
-    act(table, "ask_to_leave")
     act(table, "leave")
+    throw_away(table)
     assert table.work.job == "set up"
 
 

@@ -31,7 +31,7 @@ from tests.support.lessons import (
     has_tag,
     restart_kernel,
 )
-from tests.support.panels import act, part, text
+from tests.support.panels import act, part, text, throw_away
 
 NAME = "13-design-a-game"
 activity = activities_of(NAME)
@@ -257,6 +257,8 @@ def test_a_race_keeps_its_board_and_its_moves(designer):
     kept = part(activity("race"), BoatsGame).game
     assert (kept.board.rows, kept.board.islands, kept.events) == (4, (3, 8, 14), game.events)
     act(activity("launch"), "launch")
+    assert part(activity("race"), BoatsGame).game.events == game.events
+    throw_away(activity("launch"))
     assert part(activity("race"), BoatsGame).game.board.rows == 5
 
 

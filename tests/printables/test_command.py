@@ -196,7 +196,7 @@ def test_the_page_downloads_what_the_command_writes_and_keeps_no_name(chinese_fo
     panel = PrintPack()
     sent = downloads(panel)
     act(panel, "roster", file="Name\n李雷\n".encode())
-    choices = {"versions": "2", "seed": "4", "names": "Zoë\n", f"paper-{id(panel)}": "Letter"}
+    choices = {"versions": "2", "seed": "4", "names": "Zoë\n", "paper": "Letter"}
     act(panel, "get", SHEET, **choices)
     assert "Noto Sans CJK" in text(panel)
     assert not sent

@@ -16,6 +16,7 @@ from dicekit.serving.site.building import NO_LITE, build_site
 from dicekit.serving.site.lite import FOLDER, LAB
 from dicekit.serving.site.lite_tools import kept_at
 from dicekit.serving.site.pages import read_pages
+from tests.support import hands
 from tests.support.browser import PATIENCE_MS, watched_page
 from tests.support.front_ends import run_all_cells
 from tests.support.hosting import hosted
@@ -57,7 +58,7 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
         endings = []
         for table in page.locator(".dk-table").all():
             table.get_by_label("Computer plays for player 2").uncheck()
-            table.get_by_role("button", name="Start").click()
+            hands.press(table.get_by_role("button", name="Start"))
             endings.append(play_to_the_end(table).split()[-1])
         assert endings == ["match!", "race!"]
 
@@ -70,7 +71,7 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
         expect(blocked).to_contain_text("could not be fetched from cdn.jsdelivr.net")
         expect(blocked).not_to_contain_text("Traceback")
 
-        page.locator(".dk-map").get_by_role("link", name="Pips").first.click()
+        hands.press(page.locator(".dk-map").get_by_role("link", name="Pips").first)
         expect(page.get_by_role("tab", name="01-pips.ipynb", selected=True)).to_be_visible()
         assert watched.errors == []
 

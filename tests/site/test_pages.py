@@ -12,6 +12,7 @@ from dicekit.classroom.roster import read_roster
 from dicekit.course.outline import LESSONS, START
 from dicekit.serving.site.building import build_site
 from dicekit.serving.site.pyodide import CDN, CORE
+from tests.support import hands
 from tests.support.audit import axe_findings
 from tests.support.browser import watched_page
 from tests.support.classes import rows_of
@@ -33,7 +34,7 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
     tables, endings = page.locator(".dk-table"), []
     for table in tables.all():
         table.get_by_label("Computer plays for player 2").uncheck()
-        table.get_by_role("button", name="Start").click()
+        hands.press(table.get_by_role("button", name="Start"))
         endings.append(play_to_the_end(table))
     assert [said.split()[-1] for said in endings] == ["match!", "race!"]
     assert axe_findings(page) == []
@@ -42,15 +43,15 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
 
     race = tables.last
     with page.expect_download() as download:
-        race.get_by_role("button", name="Save to a file").click()
-    race.get_by_role("button", name="New game").click()
+        hands.press(race.get_by_role("button", name="Save to a file"))
+    hands.press(race.get_by_role("button", name="New game"))
     race.get_by_label("Open a saved game").set_input_files(download.value.path())
     expect(sentence(race)).to_have_text(endings[1])
 
 
 def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     open_lesson(page, site, START, theme="dark", learner="Zoë")
-    page.locator(".dk-map").get_by_role("link", name="Pips").first.click()
+    hands.press(page.locator(".dk-map").get_by_role("link", name="Pips").first)
     page.wait_for_url("**/01-pips.html?theme=dark")
     wait_until_live(page)
     finish_ticket(page, "01-pips")
@@ -112,8 +113,8 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
         open_lesson(page, site, START)
         race = page.locator(".dk-table").last
         race.get_by_label("Computer plays for player 2").uncheck()
-        race.get_by_role("button", name="Start").click()
-        race.get_by_role("switch", name="Show chances").click()
+        hands.press(race.get_by_role("button", name="Start"))
+        hands.press(race.get_by_role("switch", name="Show chances"))
         expect(race).to_contain_text("could not be fetched from cdn.jsdelivr.net")
         press(race, race.get_by_role("button", name="Roll"))
         page.goto(site.url("07-fair-dice"))
@@ -124,8 +125,8 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
 def test_numpy_and_the_reader_of_workbooks_are_fetched_when_first_needed(page, site_with_numpy):
     open_lesson(page, site_with_numpy, START)
     race = page.locator(".dk-table").last
-    race.get_by_role("button", name="Start").click()
-    race.get_by_role("switch", name="Show chances").click()
+    hands.press(race.get_by_role("button", name="Start"))
+    hands.press(race.get_by_role("switch", name="Show chances"))
     for chance in boats.race_chances([0, 0], boats.STANDARD):
         expect(race.locator(".dk-chances")).to_contain_text(percent_text(chance))
 

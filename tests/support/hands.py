@@ -10,13 +10,25 @@ from weakref import WeakKeyDictionary
 from playwright.sync_api import Locator, Page
 
 WATCH = (Path(__file__).parent / "hands.js").read_text(encoding="utf-8")
+# A person does not press one place twice within a double tap, unless fast taps count there.
+PAUSE = """async (node, isKey) => {
+  const place = () => (isKey ? null : node.getBoundingClientRect());
+  while (window.dicekitTaps?.isSecond(node.closest("button, input"), place(), performance.now())) {
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}"""
 _hands: "WeakKeyDictionary[Page, Mouse]" = WeakKeyDictionary()
+
+
+def aim_at(control: Locator) -> None:
+    control.evaluate(f"node => (node.scrollIntoViewIfNeeded(), ({PAUSE})(node))")
 
 
 class Mouse:
     name, theme = "mouse", None
 
     def press(self, control: Locator) -> None:
+        aim_at(control)
         control.click()
 
     def write(self, field: Locator, text: str) -> None:
@@ -67,7 +79,7 @@ class Keyboard(Alone):
         if kind == "radio":
             self._arrow_to(control)
         is_space = kind in ("radio", "checkbox") or (kind != "a" and self._presses % 2)
-        self.page.keyboard.press("Space" if is_space else "Enter")
+        press_key(self.page, "Space" if is_space else "Enter")
 
     def _arrow_to(self, radio: Locator) -> None:
         for _ in range(self.page.get_by_role("radio").count()):
@@ -93,11 +105,12 @@ class Touch(Alone):
     options = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}  # noqa: RUF012
 
     def press(self, control: Locator) -> None:
+        aim_at(control)
         control.tap()
 
     def write(self, field: Locator, text: str) -> None:
         """Words come from the tablet's own keyboard, which a tap must be able to bring up."""
-        field.tap()
+        self.press(field)
         assert field.get_attribute("inputmode") != "none", f"{text!r} is not on the keypad."
         field.fill(text)
 
@@ -108,6 +121,12 @@ def hand_of(page: Page) -> Mouse:
 
 def press(control: Locator) -> None:
     hand_of(control.page).press(control)
+
+
+def press_key(page: Page, key: str) -> None:
+    """Press whichever control has the focus."""
+    page.evaluate(f"({PAUSE})(document.activeElement, true)")
+    page.keyboard.press(key)
 
 
 def write(field: Locator, text: str) -> None:

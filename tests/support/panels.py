@@ -31,6 +31,12 @@ def act(panel, name, /, value="", *, ticket=None, file=None, **fields):
     panel._handle_custom_msg(message, [] if file is None else [memoryview(file)])
 
 
+def throw_away(panel):
+    """Agree to the question that a panel asks before it destroys work."""
+    assert "This will throw away" in panel.html
+    act(panel, "settle", "throw away")
+
+
 def words(html):
     """The text that some HTML shows."""
     spaced = re.sub(r"</?(b|bdi)>", "", str(html))

@@ -15,7 +15,7 @@ def press(table: Locator, control: Locator, key: str | None = None) -> None:
     """Use a control, and wait until the game has answered."""
     told = sentence(table).locator("span").first
     before = told.get_attribute("data-key") or ""
-    table.page.keyboard.press(key) if key else hands.press(control)
+    hands.press_key(table.page, key) if key else hands.press(control)
     expect(told).not_to_have_attribute("data-key", before)
 
 

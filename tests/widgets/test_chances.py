@@ -4,7 +4,7 @@ from dicekit.widgets import BoatsGame, BostonGame
 from dicekit.widgets.chances import Chances
 from dicekit.widgets.footer import Footer
 from dicekit.widgets.setup import Setup
-from tests.support.panels import act, part, text
+from tests.support.panels import act, part, text, throw_away
 
 
 @pytest.mark.parametrize("kind", [BostonGame, BoatsGame])
@@ -18,6 +18,7 @@ def test_chances_are_off_at_first_and_then_follow_every_roll(kind):
         assert f"Red {red:.1%} Blue {blue:.1%}" in text(table)
     act(part(table, Footer), "set_up")
     act(part(table, Setup), "start")
+    throw_away(part(table, Setup))
     assert part(table, Chances).is_on
 
 

@@ -28,7 +28,7 @@ from dicekit.widgets.learning.pool import Pool
 from dicekit.widgets.session import kernel_session
 from scripts.bootstrap import ROOT
 from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
-from tests.support.panels import act, words
+from tests.support.panels import act, throw_away, words
 
 MARKUP = "<img src=x onerror=alert(1)>"
 WITH_A_BLOCKED_CDN = """
@@ -250,6 +250,7 @@ def test_the_classs_code_does_not_count_a_learner_twice(desk):
     assert "slip" in card.problem
     assert "90 results in all" in words(card.html)
     act(card, "pretend")
+    throw_away(card)
     assert "900 results in all" in words(card.html)
 
 

@@ -52,7 +52,12 @@ class Pool(Activity[Classmates]):
         return Counter(self._experiment.by_outcome(self._tally.load(Tally).counts))
 
     def do_pretend(self, _: Act) -> None:
-        self.work.roll(self._experiment)
+        self.ask_first(
+            "your real class’s results",
+            lambda: self.work.roll(self._experiment),
+            when=bool(self.work.whole),
+            aloud=self._lesson.is_for_the_young,
+        )
 
     def do_join(self, act: Act) -> None:
         if not (code := act.fields.get("code", "").strip()):

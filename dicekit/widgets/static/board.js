@@ -63,7 +63,7 @@ export function mountBoard({ model, el }) {
     delete board.dataset.sailing;
     for (const [seat, ship] of ships.entries()) {
       if (`${berths[seat]}` !== `${shown.berths[seat]}`) Object.assign(ship.style, stand(berths[seat]));
-      if (notes[seat] !== shown.notes[seat]) fleet[seat].lastElementChild.textContent = notes[seat];
+      if (notes[seat] !== shown.notes[seat]) fleet[seat].querySelector(".dk-where").textContent = notes[seat];
       ship.classList.toggle("dk-mover", seat === mover);
       ship.classList.toggle("dk-gloating", seat === scene.gloater);
       fleet[seat].classList.toggle("dk-now", seat === scene.turn);

@@ -38,7 +38,8 @@ function morphNode(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old.isEqualNode(fresh)) return;
+  // An open dialog has been placed by the page, and stays as it is until its key changes.
+  if (old.isEqualNode(fresh) || old.matches("dialog[open]")) return;
   if (old.matches("input")) morphField(old, fresh);
   for (const { name } of [...old.attributes]) {
     // Whether a <details> is open is the reader's business.
@@ -57,8 +58,17 @@ function morphField(old, fresh) {
   if (old.defaultValue !== fresh.defaultValue && !isBeingTyped) old.value = fresh.defaultValue;
 }
 
+// Radio buttons of one name are one group across the whole page, so each view has its own names.
+function nameRadios(fresh, parent) {
+  for (const radio of fresh.querySelectorAll("[type=radio]")) {
+    radio.dataset.name = radio.name;
+    radio.name += ` ${(parent.dataset.view ??= Math.random())}`;
+  }
+}
+
 export function morph(parent, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  nameRadios(template.content, parent);
   morphChildren(parent, template.content);
 }

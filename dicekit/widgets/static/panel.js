@@ -1,28 +1,31 @@
 // Shows a panel's HTML, and sends back what is clicked with the ticket that was on show.
 
+import { askFirst } from "./ask_first.js";
 import { chosenFile, saveFile } from "./files.js";
 import { keepFocus, wholeWidget } from "./focus.js";
 import { morph } from "./morph.js";
 import { tellKernel } from "./send.js";
+import { guardTaps } from "./taps.js";
 
 const COMPUTER_PAUSE = 1300;
 const SAVE_AGAIN_EVERY = 3000;
-let lastUsed = null; // one widget can be on show twice, and only one should save a file
+let lastUsed = null; // one widget can be on show twice, and only one should save a file, or ask
 
 function fieldsOf(el) {
   const fields = {};
   for (const field of el.querySelectorAll("[name]:enabled")) {
     const isTick = field.type === "radio" || field.type === "checkbox";
-    if (!isTick || field.checked) fields[field.name] = field.value;
+    if (!isTick || field.checked) fields[field.dataset.name ?? field.name] = field.value;
   }
   return fields;
 }
 
 export function mountPanel({ model, el, signal }) {
-  let timer, saver;
+  let timer, saver, tapped;
 
   async function send(act, control) {
     lastUsed = el;
+    tapped = control.closest("dialog") ? null : control.getBoundingClientRect();
     const ticket = Number(el.firstElementChild.dataset.ticket);
     const value = control.getAttribute("value") ?? "";
     const files = control.files?.length ? [await chosenFile(control)] : [];
@@ -39,9 +42,11 @@ export function mountPanel({ model, el, signal }) {
 
   function show() {
     morph(el, model.get("html"));
+    const question = el.querySelector(".dk-ask-first");
+    if (question && !question.open && tapped && lastUsed === el) askFirst(question, tapped);
     clearTimeout(timer);
     const auto = el.querySelector("[data-auto]");
-    if (auto) timer = setTimeout(pace, COMPUTER_PAUSE, auto);
+    if (auto && !question?.open) timer = setTimeout(pace, COMPUTER_PAUSE, auto);
     clearInterval(saver);
     if (el.querySelector("[data-unsaved]")) saver = setInterval(saveAgain, SAVE_AGAIN_EVERY);
   }
@@ -73,5 +78,6 @@ export function mountPanel({ model, el, signal }) {
   model.on("msg:custom", onMessage);
   signal.addEventListener("abort", () => [timer, saver].forEach(clearTimeout));
   keepFocus();
+  guardTaps();
   show();
 }

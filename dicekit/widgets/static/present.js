@@ -53,7 +53,7 @@ export function mountPresenter({ model, el, signal }) {
   function onStageClick(event) {
     const control = event.target.closest(HELD);
     const isReveal = control === held && !event.isTrusted;
-    if (!isOn(pause) || !control || isReveal) return;
+    if (!isOn(pause) || !control || isReveal || control.closest("dialog")) return;
     event.stopPropagation();
     if (!held?.isConnected || !held.matches("[data-auto]")) hold(control);
   }
@@ -68,7 +68,7 @@ export function mountPresenter({ model, el, signal }) {
     fitType(stage);
     stage.addEventListener("click", onStageClick, options);
     window.addEventListener("resize", () => fitType(stage), options);
-    window.addEventListener("keydown", ({ key }) => key === "Escape" && stop(), options);
+    window.addEventListener("keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog") && stop(), options);
     document.addEventListener("focusin", ({ target }) => stage.contains(target) || stop(), options);
   }
 

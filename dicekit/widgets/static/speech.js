@@ -27,7 +27,7 @@ export function mountSpeech({ model, el, signal }) {
   let wasClicked = false;
   const onClick = ({ target, isTrusted }) => {
     const button = target.closest("[data-say]");
-    wasClicked ||= !button && !target.dataset.auto;
+    wasClicked ||= !button && !target.closest("[data-auto]");
     if (button) speak(button.dataset.say, button);
     else if (isTrusted) wakeVoice();
   };

@@ -9,8 +9,8 @@ export function mountTyping({ el, signal }) {
 
   function onClick({ target }) {
     const box = target.closest(".dk-typing")?.querySelector("input");
-    if (target.matches("[data-sends-typed]")) checked = box;
-    const key = target.dataset.type;
+    if (target.closest("[data-sends-typed]")) checked = box;
+    const key = target.closest("[data-type]")?.dataset.type; // a translator wraps the digit in <font>
     if (key === undefined) return;
     const kept = box === checked ? "" : box.value;
     box.value = key ? (kept + key).slice(0, MOST_KEYED) : box.value.slice(0, -1);

@@ -23,6 +23,9 @@ class Counting(Activity[S]):
         self.move_on()
 
     def do_next(self, _: Act) -> None:
+        self.ask_first("what you have worked out", self._go_on, when=self.work.is_over)
+
+    def _go_on(self) -> None:
         self.work.go_on()
         self.move_on()
 
@@ -53,6 +56,7 @@ class ShadingGrid(Counting[Shading]):
 class GrowingCube(Counting[Cube]):
     template = "count_the_ways/cube"
     kind = Cube
+    repeatable = ("spot",)
 
     def do_pull(self, _: Act) -> None:
         self.work.pull()

@@ -11,6 +11,7 @@ from dicekit.widgets.panel import Act
 class PaintedDice(Activity[pairs.Pairs]):
     template = "count_the_ways/paint"
     kind = pairs.Pairs
+    repeatable = ("roll",)
 
     def do_roll(self, act: Act) -> None:
         if act.value in map(str, pairs.BATCHES):
@@ -31,6 +32,7 @@ class PaintedDice(Activity[pairs.Pairs]):
 class SixBet(Activity[bet.Bet]):
     template = "count_the_ways/bet"
     kind = bet.Bet
+    repeatable = ("roll",)
 
     def do_roll(self, act: Act) -> None:
         if act.value in map(str, bet.BATCHES):

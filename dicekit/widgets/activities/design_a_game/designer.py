@@ -28,6 +28,7 @@ def workshop_beside(place: Place) -> Workshop:
 class Designer(Activity[Workshop]):
     template = "design_a_game/designer"
     kind = Workshop
+    repeatable = ("more", "fewer", "undo")
 
     def do_brief(self, act: Act) -> None:
         self.work.take_brief(act.value)

@@ -18,6 +18,7 @@ from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame, kept_table
 from dicekit.widgets.panel import Act
 from dicekit.widgets.seating import Seating, saved_table
+from dicekit.widgets.table import is_under_way
 
 RACE = "race"
 
@@ -35,19 +36,27 @@ class Launcher(Activity[Work]):
     follows = (DESIGNER, RACE)
 
     def do_launch(self, _: Act) -> None:
-        board, place = workshop_beside(self.place).playable().board, self.place.beside(RACE)
-        if board != self._raced_on():  # A double click must not end the race that it began.
-            seed = place.load(SavedGame).luck().getrandbits(48)
-            race = Race(["Red", "Blue"], board, seed=seed)
-            place.save(SavedGame(seed, save=saved_table(race, Seating(("Blue",)))))
+        race = self._race()
+        if not race or race.board != self._board():  # A double click must not end its own race.
+            self.ask_first("the race below", self._launch, when=is_under_way(race))
 
-    def _raced_on(self) -> Board | None:
+    def _launch(self) -> None:
+        place = self.place.beside(RACE)
+        seed = place.load(SavedGame).luck().getrandbits(48)
+        race = Race(["Red", "Blue"], self._board(), seed=seed)
+        place.save(SavedGame(seed, save=saved_table(race, Seating(("Blue",)))))
+
+    def _board(self) -> Board:
+        return workshop_beside(self.place).playable().board
+
+    def _race(self) -> Race | None:
         with suppress(ValueError):
-            return Race.from_json(self.place.beside(RACE).load(SavedGame).save).board
+            return Race.from_json(self.place.beside(RACE).load(SavedGame).save)
         return None
 
     def context(self) -> dict[str, Any]:
-        launched, is_current = self._raced_on(), False
+        race, is_current = self._race(), False
+        launched = race.board if race else None
         with suppress(ValueError):  # an impossible design
             is_current = launched == workshop_beside(self.place).draft.board()
         return {"launched": launched, "is_current": is_current}
@@ -57,6 +66,7 @@ class Fleets(Activity[FleetTests]):
     template = "design_a_game/fleets"
     kind = FleetTests
     follows = (DESIGNER,)
+    repeatable = ("sail",)
 
     def do_sail(self, act: Act) -> None:
         if act.value in map(str, FLEETS):

@@ -11,6 +11,7 @@ from dicekit.widgets.panel import Act
 class Trial(Activity[SeaTrial]):
     template = "design_a_game/sea_trial"
     kind = SeaTrial
+    repeatable = ("race",)
 
     def do_race(self, _: Act) -> None:
         self.work.race()

@@ -14,6 +14,7 @@ class FairStall(Activity[stall.Stall]):
     template = "design_a_game/stall"
     kind = stall.Stall
     follows = (DESIGNER,)
+    repeatable = ("more", "fewer", "open")
 
     def do_back(self, act: Act) -> None:
         self.work.back(act.value)

@@ -14,6 +14,7 @@ SQUARE = 20
 class DuelDeck(Activity[duels.Duels]):
     template = "does_gloating_hurt/duels"
     kind = duels.Duels
+    repeatable = ("call",)
 
     def do_call(self, act: Act) -> None:
         self.work.fight(act.value)
@@ -40,6 +41,7 @@ class TipBench(Activity[duels.TipTests]):
     template = "does_gloating_hurt/tips"
     kind = duels.TipTests
     follows = ("calling",)
+    repeatable = ("test",)
 
     def do_test(self, act: Act) -> None:
         self.work.test(act.value)

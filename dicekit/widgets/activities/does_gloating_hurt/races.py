@@ -70,6 +70,7 @@ class CoinLab(Activity[coin.CoinTrial]):
     template = "does_gloating_hurt/coin"
     kind = coin.CoinTrial
     follows = ("tossing", "logbook")
+    repeatable = ("toss", "run")
 
     def do_toss(self, _: Act) -> None:
         self.work.toss()

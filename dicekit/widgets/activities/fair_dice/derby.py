@@ -11,6 +11,7 @@ from dicekit.widgets.panel import Act
 class DerbyTrack(Activity[Derby]):
     template = "fair_dice/derby"
     kind = Derby
+    repeatable = ("roll",)
 
     def do_back(self, act: Act) -> None:
         if act.value in map(str, D6.faces):

@@ -19,6 +19,7 @@ from dicekit.widgets.panel import Act
 class DiceLab(Activity[Lab]):
     template = "fair_dice/lab"
     kind = Lab
+    repeatable = ("roll",)
 
     def __init__(self, place: Place, die: Die, experiment: str) -> None:
         self._die, self._experiment = die, experiment

@@ -13,6 +13,7 @@ from dicekit.widgets.panel import Act
 class MysteryDie(Activity[Mystery]):
     template = "fair_dice/mystery"
     kind = Mystery
+    repeatable = ("roll",)
 
     def do_roll(self, act: Act) -> None:
         if act.value in map(str, BATCHES):

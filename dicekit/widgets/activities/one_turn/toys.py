@@ -12,6 +12,8 @@ from dicekit.plots.looks import looks
 from dicekit.widgets.activities.shared.toys import PuzzleToy, Toy
 from dicekit.widgets.panel import Act
 
+SHEET = "your scores"
+
 
 class Table(Toy[Turns]):
     template = "one_turn/turn"
@@ -19,7 +21,8 @@ class Table(Toy[Turns]):
     is_shared = False
 
     def do_roll(self, _: Act) -> None:
-        self.play(self.work.roll)
+        is_full = self.work.step == "full"
+        self.ask_first(SHEET, lambda: self.play(self.work.roll), when=is_full, aloud=True)
 
     def do_keep(self, act: Act) -> None:
         self.play_number(self.work.keep, act)
@@ -43,7 +46,11 @@ class SharedTable(Table):
     is_shared = True
 
     def do_seat(self, act: Act) -> None:
-        self.play_number(self.work.seat, act)
+        work = self.work
+        clears = bool(work.rows) and work.is_between_turns and act.value != str(work.players)
+        self.ask_first(
+            SHEET, lambda: self.play_number(self.work.seat, act), when=clears, aloud=True
+        )
 
 
 class Steps(PuzzleToy[CountingOn]):

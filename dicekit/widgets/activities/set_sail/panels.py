@@ -29,6 +29,10 @@ class CountingTrack(Sailing[CalmRace]):
             self.move_on()
 
     def do_again(self, _: Act) -> None:
+        is_under_way = bool(self.work.roll) and not self.work.winner
+        self.ask_first("this race", self._leave, when=is_under_way, aloud=True)
+
+    def _leave(self) -> None:
         self.work.begin(0)
         self.move_on()
 

@@ -13,6 +13,7 @@ from dicekit.widgets.panel import Act
 
 class ManyTrials(Activity[Many]):
     template, kind = "shared/many", Many
+    repeatable = ("run",)
 
     def __init__(self, place: Place, experiment: str, unit: str) -> None:
         self._experiment = outline_of(place.lesson).plan.experiments[experiment]

@@ -51,4 +51,7 @@ class Toy(Activity[T]):
 
 class PuzzleToy(Toy[P]):
     def do_next(self, _: Act) -> None:
+        self.ask_first("your stars", self._go_on, when=self.work.is_finished, aloud=True)
+
+    def _go_on(self) -> None:
         self.play(self.work.go_on)

@@ -43,6 +43,7 @@ class Dash(Activity[Dashes]):
 class ManyRaces(Activity[ManyDashes]):
     template = "the_great_race/many"
     kind = ManyDashes
+    repeatable = ("race",)
 
     def do_race(self, _: Act) -> None:
         self.work.race()

@@ -52,6 +52,7 @@ class SpreadMap(Activity[chains.Spread]):
     template = "the_long_voyage/spread"
     kind = chains.Spread
     follows = ("likeliest",)
+    repeatable = ("step",)
 
     def do_step(self, act: Act) -> None:
         self.work.step(STEPS.get(act.value, 0))

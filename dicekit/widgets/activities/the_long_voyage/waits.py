@@ -14,6 +14,7 @@ LOOKS = looks_by_name(["Red", "Blue"])
 class IslandWait(Activity[waits.Island]):
     template = "the_long_voyage/island"
     kind = waits.Island
+    repeatable = ("throw",)
 
     def do_throw(self, _: Act) -> None:
         self.work.throw()
@@ -30,10 +31,12 @@ class FjordRace(Activity[waits.Fjord]):
     template = "the_long_voyage/fjord"
     kind = waits.Fjord
     follows = ("near-or-far",)
+    repeatable = ("roll", "many")
 
     def do_roll(self, _: Act) -> None:
+        races = self.work.races
         self.work.roll()
-        if self.work.races >= waits.RACES_BY_HAND:
+        if self.work.races != races:
             self.move_on()
 
     def do_many(self, _: Act) -> None:
@@ -57,6 +60,7 @@ class FjordRace(Activity[waits.Fjord]):
 class Scales(Activity[waits.Balance]):
     template = "the_long_voyage/scales"
     kind = waits.Balance
+    repeatable = ("nudge",)
 
     def do_nudge(self, act: Act) -> None:
         self.work.nudge(NUDGES.get(act.value, 0))

@@ -33,6 +33,7 @@ class CupPanel(Stepped[cup.Cup]):
     template = "tournament/cup"
     kind = cup.Cup
     follows = ("tally",)
+    repeatable = ("nudge",)
 
     @property
     def _own(self) -> rounds.OwnRounds:
@@ -63,6 +64,7 @@ class RematchPanel(Stepped[cup.Rematches]):
     template = "tournament/rematches"
     kind = cup.Rematches
     follows = ("cup", "champion-again")
+    repeatable = ("play", "play_many")
 
     @property
     def _first(self) -> str:

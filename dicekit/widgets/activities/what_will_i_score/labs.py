@@ -42,6 +42,7 @@ class PathLab(Activity[paths.Paths]):
 
 class SeesawLab(Activity[seesaw.Seesaw]):
     template, kind = "what_will_i_score/seesaw", seesaw.Seesaw
+    repeatable = ("nudge",)
 
     def do_nudge(self, act: Act) -> None:
         self.work.nudge(seesaw.NUDGES.get(act.value, 0))

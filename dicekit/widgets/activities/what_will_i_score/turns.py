@@ -22,6 +22,7 @@ class OneTurn(Activity[SlowTurn]):
 
 class Dots(Stepping[DotPlot]):
     template, kind = "what_will_i_score/dots", DotPlot
+    repeatable = ("play",)
 
     def do_play(self, _: Act) -> None:
         self.work.play()

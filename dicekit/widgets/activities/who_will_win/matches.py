@@ -42,6 +42,7 @@ class MatchStory(Activity[TurningPoint]):
 
 class PrizeTable(Activity[prize.Prize]):
     template, kind = "who_will_win/prize", prize.Prize
+    repeatable = ("move",)
 
     def do_move(self, act: Act) -> None:
         self.work.move(prize.MOVES.get(act.value, 0))
@@ -61,6 +62,7 @@ class PrizeTable(Activity[prize.Prize]):
 class LengthLab(Activity[length.Lengths]):
     template, kind = "who_will_win/length", length.Lengths
     follows = ("longer",)
+    repeatable = ("change", "play")
 
     def do_change(self, act: Act) -> None:
         self.work.change(length.CHANGES.get(act.value, 0))

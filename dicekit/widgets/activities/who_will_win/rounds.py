@@ -15,6 +15,7 @@ SHARED = {"rounds": rounds, "turns": turns, "looks": looks_by_name(rounds.PLAYER
 
 class OneRound(Activity[rounds.Round]):
     template, kind = "who_will_win/round", rounds.Round
+    repeatable = ("play",)
 
     def do_play(self, _: Act) -> None:
         self.work.play()
@@ -25,6 +26,7 @@ class OneRound(Activity[rounds.Round]):
 
 class EndingsLab(Activity[rounds.Endings]):
     template, kind = "who_will_win/endings", rounds.Endings
+    repeatable = ("play",)
 
     def do_play(self, _: Act) -> None:
         self.work.play()
@@ -36,6 +38,7 @@ class EndingsLab(Activity[rounds.Endings]):
 
 class TieLab(Stepping[tie.TieSquare]):
     template, kind = "who_will_win/tie", tie.TieSquare
+    repeatable = ("scatter",)
 
     def do_scatter(self, _: Act) -> None:
         self.work.scatter()

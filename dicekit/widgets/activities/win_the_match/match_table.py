@@ -11,7 +11,6 @@ from dicekit.widgets.panel import Act
 class MatchTable(Stepped[HandMatch]):
     template = "win_the_match/match"
     kind = HandMatch
-    _is_leaving = False
 
     def do_set_up(self, act: Act) -> None:
         self.work.set_up(act.value)
@@ -37,17 +36,11 @@ class MatchTable(Stepped[HandMatch]):
     def do_call(self, act: Act) -> None:
         self.after(self.work.call(act.value))
 
-    def do_ask_to_leave(self, _: Act) -> None:
-        """One stray tap must not end a match."""
-        self._is_leaving = not self._is_leaving
-
     def do_leave(self, _: Act) -> None:
-        if self._is_leaving or self.work.job == "over":
-            self.after(self.work.leave())
-
-    def move_on(self) -> None:
-        self._is_leaving = False
-        super().move_on()
+        is_under_way = bool(self.work.rolls) and self.work.job != "over"
+        self.ask_first(
+            "this match", lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
+        )
 
     def context(self) -> dict[str, Any]:
         work = self.work
@@ -60,7 +53,6 @@ class MatchTable(Stepped[HandMatch]):
             "companies": COMPANIES,
             "targets": TARGETS,
             "robot": ROBOT,
-            "is_leaving": self._is_leaving,
         }
 
 

@@ -21,7 +21,10 @@ class RefereePanel(Stepped[Referee]):
         self.after(self.work.rule(act.value))
 
     def do_next(self, _: Act) -> None:
-        self.after(self.work.next_case())
+        is_full = len(self.work.rule_book) == len(CASES)
+        self.ask_first(
+            "your rule book", lambda: self.after(self.work.next_case()), when=is_full, aloud=True
+        )
 
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "case": self.work.case(self.work.number), "cases": len(CASES)}
@@ -55,6 +58,7 @@ class ReplayPanel(Stepped[replay.Replay]):
 class ManyPanel(Activity[many.ManyMatches]):
     template = "win_the_match/many"
     kind = many.ManyMatches
+    repeatable = ("play",)
 
     def do_play(self, act: Act) -> None:
         self.work.play(act.value)

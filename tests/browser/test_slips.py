@@ -1,0 +1,257 @@
+"""Double taps, the question before work is thrown away, translated pages and second views."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import hands
+from tests.support.audit import audit
+from tests.support.front_ends import open_in_lab, open_in_play
+from tests.support.learner import use
+from tests.support.notebooks import NEEDS_VOILA, write_notebook
+from tests.support.playing import sentence
+
+IMPORTS = """from dicekit import *
+from dicekit.teaching import Number
+from dicekit.widgets import *"""
+CALM_RACE = "Lesson('03-set-sail').activity('race')"
+SUM = "Ask(Number('What is 5 and 6?', 11, hints=['Count on.', 'Make ten.']), young=True)"
+GAP = 0.15
+WAYS = ["mouse", "touch", "key", "held key"]
+# As Chrome's translator does. It also puts a number in the words or digits of the new language.
+TRANSLATE = """nodes => nodes.forEach((node) => {
+    node.innerHTML = `<font><font>«${node.textContent}»</font></font>`;
+})"""
+
+
+@pytest.fixture
+def show(request):
+    """Opens some cells on the light page, or in the front end that the test names."""
+    front_end = getattr(request, "param", "light")
+    server = request.getfixturevalue("lab_server" if front_end == "lab" else "play_server")
+
+    def open_cells(page, *cells):
+        first = f"{NEEDS_VOILA}\n{IMPORTS}" if front_end == "voila" else IMPORTS
+        cells = [first, *cells, "Lesson('07-fair-dice').activity('weather-lab')"]
+        name = write_notebook(server.folder / f"{request.node.originalname}.ipynb", cells)
+        (open_in_lab if front_end == "lab" else open_in_play)(page, server, name)
+        page.locator("[data-lab=weather-lab]").wait_for(state="attached")
+        assert bool(page.locator("#program").count()) == (front_end == "light")
+
+    return open_cells
+
+
+def button(place, name):
+    return place.get_by_role("button", name=name, exact=True)
+
+
+def wait_for_answers(page):
+    """Python works in order, so once the last cell has answered, so has all the rest."""
+    lab = page.locator("[data-lab=weather-lab]")
+    before = lab.locator(".fd-tray .dk-tumble").get_attribute("data-key")
+    lab.locator("[data-act=roll]").first.dispatch_event("click")
+    expect(lab.locator(".fd-tray .dk-tumble")).not_to_have_attribute("data-key", before)
+
+
+def slip(control, way, taps=2):
+    """Tap again and again. Each tap bears its own time, so a busy machine cannot part them."""
+    page = control.page
+    hands.aim_at(control)
+    control.focus()
+    control.evaluate(f"node => ({hands.PAUSE})(node, true)")
+    box, tools = control.bounding_box(), page.context.new_cdp_session(page)
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    enter = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+    began = time.time()
+
+    def send(device, kind, tap, **details):
+        details |= {"type": kind, "timestamp": began + tap * GAP}
+        tools.send(f"Input.dispatch{device}Event", details)
+
+    taps = 6 if way == "held key" else taps
+    for tap in range(taps):
+        if way == "mouse":
+            for kind in ("mousePressed", "mouseReleased"):
+                send("Mouse", kind, tap, button="left", clickCount=tap + 1, **point)
+        elif way == "touch":
+            send("Touch", "touchStart", tap, touchPoints=[point])
+            send("Touch", "touchEnd", tap, touchPoints=[])
+        else:
+            is_held = way == "held key"
+            send("Key", "keyDown", tap, text="\r", autoRepeat=is_held and tap > 0, **enter)
+            if not is_held or tap == taps - 1:
+                send("Key", "keyUp", tap, **enter)
+        page.wait_for_timeout(1000 * GAP)
+    wait_for_answers(page)
+
+
+@pytest.mark.parametrize("show", ["light", "voila", "lab"], indirect=True)
+def test_a_double_tap_on_roll_is_one_turn(show, new_page):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    show(page, "BoatsGame(list('ABCDEFGH'), seed=3)")  # in which no boats meet at first
+    for way, player in zip(WAYS, "BCDE", strict=True):
+        slip(button(page, "Roll"), way)
+        assert page.locator(".dk-turn bdi").inner_text() == player, way
+
+
+def test_a_double_tap_in_boston_is_one_roll_and_a_script_is_never_held_back(show, page):
+    show(page, "BostonGame(['Ana', 'Ben'], seed=1)")
+    moves = sentence(page).locator("span").first
+    slip(button(page, "Roll"), "mouse")
+    assert moves.get_attribute("data-key") == "1"
+    button(page, "Roll").evaluate("roll => { roll.click(); roll.click(); }")
+    expect(moves).to_have_attribute("data-key", "3")
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_double_tap_does_not_press_what_comes_under_the_finger(show, new_page, way):
+    page = new_page(has_touch=True)
+    show(page, CALM_RACE)
+    race = page.get_by_role("group", name="The calm race")
+    use(button(race, "2 of us"))
+    slip(button(race, "Roll"), way)
+    assert "Not yet" not in race.inner_text()
+    for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
+        use(race.locator(f"[value='{square}']"))
+    slip(button(race, "Stop"), way)
+    assert "Blue, roll the die." in race.inner_text()
+
+
+@pytest.mark.parametrize("way", ["mouse", "touch", "key"])
+def test_fast_taps_count_in_a_lab_and_on_a_keypad_but_not_for_hints(show, new_page, way):
+    page = new_page(has_touch=True)
+    show(page, "Lesson('07-fair-dice').activity('lab')", SUM)
+    lab, card = page.locator("[data-lab=lab]"), page.locator(".dk-question")
+    slip(button(lab, "Roll 1"), way, taps=4)
+    assert "Your own results: 4" in lab.inner_text()
+    slip(button(card, "1"), way)
+    assert card.get_by_label("Your answer").input_value() == "11"
+    slip(button(card, "Hint"), way)
+    assert card.locator(".dk-hint").count() == 1
+
+
+def test_a_doubled_enter_in_an_answer_box_does_not_leave_the_answer(show, page):
+    show(page, "Lesson('08-count-the-ways').activity('cube')")
+    page.get_by_label("The chance").fill("1/216")
+    slip(page.get_by_label("The chance"), "key")
+    expect(button(page, "Grow the cube")).to_be_focused()
+    assert "Yes!" in page.get_by_role("group", name="The growing cube").inner_text()
+
+
+def start_a_race(page, crew="2 of us"):
+    race = page.get_by_role("group", name="The calm race").first
+    use(button(race, crew))
+    use(button(race, "Roll"))
+    return race
+
+
+def test_the_question_is_answered_by_keyboard_alone_and_by_touch_alone(show, hand):
+    page = hand.page
+    show(page, CALM_RACE)
+    race, question = start_a_race(page), page.get_by_role("alertdialog")
+    use(button(race, "New race"))
+    expect(button(question, "Keep")).to_be_focused()
+    audit(page)
+    use(button(question, "Keep"))
+    expect(page.locator("dialog")).to_have_count(0)
+    use(button(race, "New race"))
+    use(button(question, "Throw away"))
+    expect(race).to_contain_text("Who will race?")
+
+
+@pytest.mark.parametrize("show", ["light", "voila", "lab"], indirect=True)
+def test_every_careless_answer_keeps_the_work(show, page):
+    show(page, CALM_RACE, CALM_RACE)
+    race, question = start_a_race(page), page.get_by_role("alertdialog")
+    again = button(race, "New race")
+    hands.aim_at(again)
+    box = again.bounding_box()
+    finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    slip(again, "mouse")
+    expect(question).to_have_count(1)  # in the view that was tapped, and not in the other
+    under = page.evaluate("at => document.elementFromPoint(...at).closest('button').value", finger)
+    assert under == "keep"
+    for answer in (
+        lambda: hands.press_key(page, "Enter"),
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.mouse.click(1, 1),
+    ):
+        answer()
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(again).to_be_focused()
+        assert "Then tap Stop." in race.inner_text()
+        use(again)
+        expect(question).to_be_visible()
+
+
+def test_the_computer_waits_while_the_question_is_open_and_it_is_spoken(show, page):
+    page.add_init_script(
+        """window.heard = [];
+        speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true}];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+        speechSynthesis.speak = ({ text }) => heard.push(text);"""
+    )
+    page.clock.install()
+    show(page, CALM_RACE)
+    race = start_a_race(page, "Just me")
+    for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
+        use(race.locator(f"[value='{square}']"))
+    page.clock.pause_at(time.time() + 60)
+    button(race, "Stop").dispatch_event("click")
+    expect(race).to_contain_text("Now Blue rolls.")
+    button(race, "New race").dispatch_event("click")
+    expect(page.get_by_role("alertdialog")).to_be_visible()
+    assert page.evaluate("heard.at(-1)").startswith("This will throw away this race. Tap the green")
+    page.clock.run_for(5000)
+    wait_for_answers(page)
+    page.clock.resume()
+    hands.press(button(page, "Keep"))
+    expect(race).to_contain_text("Red, roll the die.")
+
+
+def test_present_mode_neither_holds_the_answer_back_nor_ends_with_the_question(show, page):
+    show(page, CALM_RACE)
+    race = start_a_race(page)
+    hands.press(page.get_by_role("switch", name="Present").first)
+    hands.press(page.get_by_role("switch", name="Pause"))
+    for answer in (lambda: page.keyboard.press("Escape"), lambda: use(button(page, "Throw away"))):
+        hands.press(button(race, "New race"))
+        hands.press(button(page, "Reveal"))
+        expect(button(page, "Keep")).to_be_focused()
+        answer()
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(page.locator(".dk-presenting")).to_have_count(1)
+    expect(race).to_contain_text("Who will race?")
+
+
+def test_a_translated_keypad_and_list_of_faces_still_work(show, page):
+    show(page, SUM, "BostonGame(['Ana', 'Ben'], boston.Rules(die=Die(100)), real_dice=True)")
+    card, table = page.locator(".dk-question"), page.locator(".dk-table")
+    box = card.get_by_label("Your answer")
+    page.locator(".dk-typing button, option:not(:empty)").evaluate_all(TRANSLATE)
+    hands.press(card.locator("[data-type='7'] font font"))
+    assert box.input_value() == "7"
+    use(card.locator("[data-act=check] font font"))
+    hands.press(card.locator("[data-type='1']"))
+    assert box.input_value() == "1"
+    table.get_by_label("Die 1").last.select_option(label="«73»")
+    hands.press(button(table, "Roll these"))
+    expect(sentence(table)).to_contain_text("73")
+
+
+def test_two_views_of_a_form_have_their_own_radio_buttons(show, page):
+    show(page, "game, pack = BoatsGame(), PrintPack()", "game", "game", "pack", "pack")
+    for names in [("Screen dice", "Real dice"), ("A4", "Letter")]:
+        usual, other = (page.get_by_role("radio", name=name) for name in names)
+        assert [one.is_checked() for one in usual.all()] == [True, True]
+        other.first.check()
+        assert [one.is_checked() for one in usual.all()] == [False, True]
+    hands.press(button(page, "Start").first)
+    four = page.get_by_role("group", name="Move").get_by_role("radio", name="4")
+    expect(four).to_have_count(2)
+    hands.press(four.first)
+    expect(four.last).to_be_checked()  # The two views of a pad enter one roll.
+    expect(four.first).to_be_checked()
+    ids = page.locator(".dk [id]").evaluate_all("all => all.map(one => one.id)")
+    assert len(ids) == len(set(ids))
