@@ -255,3 +255,15 @@ def test_two_views_of_a_form_have_their_own_radio_buttons(show, page):
     expect(four.first).to_be_checked()
     ids = page.locator(".dk [id]").evaluate_all("all => all.map(one => one.id)")
     assert len(ids) == len(set(ids))
+
+
+def test_a_computers_move_elsewhere_does_not_lose_a_file_that_is_on_its_way(show, page):
+    show(page, "BoatsGame(['Robo', 'Ana'], computers=['Robo'], seed=1)", "BostonGame(['A', 'B'])")
+    with page.expect_download() as download:
+        button(page, "Save to a file").last.evaluate("""save => {
+            const move = Object.assign(document.createElement("i"), { hidden: true });
+            move.dataset.auto = "computer";
+            save.click();
+            document.querySelector(".dk-tray").appendChild(move).click();
+        }""")
+    assert download.value.suggested_filename == "going-to-boston.json"

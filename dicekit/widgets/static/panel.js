@@ -24,7 +24,7 @@ export function mountPanel({ model, el, signal }) {
   let timer, saver, tapped;
 
   async function send(act, control) {
-    lastUsed = el;
+    if (!control.dataset.auto) lastUsed = el; // the computer's move is no use of a panel
     tapped = control.closest("dialog") ? null : control.getBoundingClientRect();
     const ticket = Number(el.firstElementChild.dataset.ticket);
     const value = control.getAttribute("value") ?? "";
