@@ -11,6 +11,7 @@ from dicekit.course.outline import START
 from dicekit.serving.binder import LAB, LIVE, read_repository
 from tests.deploy.hosts import binder_visit
 from tests.deploy.image import ROOT, build_image, run
+from tests.support import hands
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import answer_questions, finish_ticket, predict, sit, use
 from tests.support.notebooks import Markdown, write_notebook
@@ -34,7 +35,7 @@ def roll_ten(page, total):
 
 def play_live(page, visit):
     follow_link(page, visit, LIVE, START)
-    page.locator(f".dk-map a[href^='{LESSON}']").click()
+    hands.press(page.locator(f".dk-map a[href^='{LESSON}']"))
     page.locator(".dk-ticket").wait_for()
     assert page.url == f"{visit.origin}/{LIVE}/lessons/{LESSON}.ipynb"
     assert not any(words in page.inner_text("body") for words in ("Run All Cells", "import "))
@@ -43,7 +44,7 @@ def play_live(page, visit):
     predict(page)
     roll_ten(page, total=10)
     finish_ticket(page, LESSON)
-    page.get_by_role("link", name="Map").click()
+    hands.press(page.get_by_role("link", name="Map"))
     expect(page.locator(".dk-map .dk-done")).to_contain_text("Fair dice")
 
 
@@ -66,7 +67,7 @@ def carry_on_in_lab(page, visit):
     expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished!")
     roll_ten(page, total=20)
     answer_questions(page, LESSON)
-    page.get_by_role("link", name="Map").click()
+    hands.press(page.get_by_role("link", name="Map"))
     expect(page.locator(".lm-DockPanel-tabBar")).to_contain_text(START)
 
 

@@ -11,6 +11,7 @@ from dicekit.serving.folders import START_PAGE
 from dicekit.serving.sessions.workers import PROGRAM
 from tests.deploy.hosts import RECIPE, running_hub
 from tests.deploy.image import ROOT
+from tests.support import hands
 from tests.support.browser import close_tab
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import finish_ticket, use
@@ -37,7 +38,7 @@ def next_at_the_browser(context, hub, user, path=""):
 def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
     with running_hub(tmp_path) as hub:
         hub.sign_in(ana := page, "ana")
-        ana.locator(f".dk-map a[href^='{LESSON}']").click()
+        hands.press(ana.locator(f".dk-map a[href^='{LESSON}']"))
         ana.locator(".dk-ticket").wait_for()
         assert ana.url == f"{hub.address}/user/ana/voila/render/{PATH}"
         assert "Run All Cells" not in ana.inner_text("body")

@@ -1,10 +1,14 @@
 """Playing a game in a browser, as a learner does."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator, expect
 
 from tests.support import hands
 
 MOST_CLICKS = 600
+BY_HAND = 10  # A script makes the rest of a game's moves, as it need not pause between rolls.
 
 
 def sentence(table: Locator) -> Locator:
@@ -13,9 +17,15 @@ def sentence(table: Locator) -> Locator:
 
 def press(table: Locator, control: Locator, key: str | None = None) -> None:
     """Use a control, and wait until the game has answered."""
+    with _answered(table):
+        hands.press_key(table.page, key) if key else hands.press(control)
+
+
+@contextmanager
+def _answered(table: Locator) -> Iterator[None]:
     told = sentence(table).locator("span").first
     before = told.get_attribute("data-key") or ""
-    hands.press_key(table.page, key) if key else hands.press(control)
+    yield
     expect(told).not_to_have_attribute("data-key", before)
 
 
@@ -31,7 +41,9 @@ def play_to_the_end(table: Locator) -> str:
             again.wait_for()
             return said
         choice = ("High wins", "Low wins", "Share")[click % 3]
-        press(table, table.get_by_role("button", name=choice if said.endswith("?") else "Roll"))
+        control = table.get_by_role("button", name=choice if said.endswith("?") else "Roll")
+        with _answered(table):
+            hands.press(control) if click < BY_HAND else control.and_(due).dispatch_event("click")
     raise AssertionError(f"The game did not end in {MOST_CLICKS} clicks.")
 
 
