@@ -109,3 +109,20 @@ def test_half_a_name_is_said_to_be_half(text, remark):
 )
 def test_a_family_name_that_is_said_first_stays_first(text, names):
     assert read_roster(text).names == names
+
+
+def test_excel_2003_xml_is_read_with_its_empty_cells_in_place():
+    def row(*cells):
+        each = (
+            f'<Cell ss:Index="{at}"><Data ss:Type="String">{it}</Data></Cell>' for at, it in cells
+        )
+        return f"<Row>{''.join(each)}</Row>"
+
+    space = "urn:schemas-microsoft-com:office:spreadsheet"
+    rows = (
+        row((1, "Tutor"), (2, "Name")) + row((1, "Ann Lee"), (2, "Zoë Lind")) + row((2, "Tom Reed"))
+    )
+    book = f'<?xml version="1.0"?><Workbook xmlns="{space}" xmlns:ss="{space}"><Table>{rows}'
+    assert read_roster(f"{book}</Table></Workbook>".encode()).names == ("Zoë Lind", "Tom Reed")
+    with pytest.raises(ValueError, match="damaged"):
+        read_roster(book.encode())

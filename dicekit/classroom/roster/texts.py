@@ -4,6 +4,7 @@ import csv
 import html
 import io
 import re
+from xml.etree import ElementTree
 
 from dicekit.classroom.roster import names
 from dicekit.classroom.roster.headings import heads_names, holds
@@ -11,11 +12,14 @@ from dicekit.classroom.roster.limits import MOST_CELLS, MOST_ROWS, check_size
 from dicekit.classroom.roster.names import looks_like_name, starts_with_first_name
 
 _DELIMITERS = "\t;|,"
+_EXCEL_XML = "urn:schemas-microsoft-com:office:spreadsheet"
 _GAP = re.compile(r"(?<=[^\s.),]) {2,}(?=\S)")
 
 
 def rows_of(text: str) -> list[list[str]]:
     text = re.sub("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", names.visible(text))
+    if text.lstrip().startswith("<") and _EXCEL_XML in text:
+        return _excel_xml(text)
     if text.lstrip().startswith("<") and re.search(r"<t[dh]\b", text, re.IGNORECASE):
         return _web_table(text)
     if re.match(r'\s*(<\?xml|<!|<html|\{\\rtf|\[?\s?\{\s*"|\[\s*["{])', text[:200]):
@@ -85,6 +89,22 @@ def _rejoin_names(rows: list[list[str]]) -> None:
         two_people = all(" " in part.strip() and starts_with_first_name(part) for part in parts)
         if at and (len(row) > len(top) if top else len(parts) <= 2 and not two_people):
             row[at - 1 : at + 1] = [f"{row[at - 1]},{row[at]}"]
+
+
+def _excel_xml(text: str) -> list[list[str]]:
+    """Excel 2003's format, which some school systems still export. calamine does not read it."""
+    ss, rows = f"{{{_EXCEL_XML}}}", list[list[str]]()
+    try:
+        for row in ElementTree.fromstring(text.lstrip()).iter(f"{ss}Row"):
+            rows.append(cells := [])
+            for cell in row.iter(f"{ss}Cell"):  # One that follows empty cells gives its place.
+                cells += [""] * (min(int(cell.get(f"{ss}Index", 0)), 200) - 1 - len(cells))
+                cells.append(cell.findtext(f"{ss}Data", ""))
+    except (ElementTree.ParseError, ValueError):
+        raise ValueError(
+            "This spreadsheet is damaged. Export it again, or paste the names."
+        ) from None
+    return rows
 
 
 def _web_table(page: str) -> list[list[str]]:
