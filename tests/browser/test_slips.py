@@ -1,6 +1,8 @@
 """Double taps, the question before work is thrown away, translated pages and second views."""
 
 import time
+from functools import partial
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -257,13 +259,43 @@ def test_two_views_of_a_form_have_their_own_radio_buttons(show, page):
     assert len(ids) == len(set(ids))
 
 
-def test_a_computers_move_elsewhere_does_not_lose_a_file_that_is_on_its_way(show, page):
-    show(page, "BoatsGame(['Robo', 'Ana'], computers=['Robo'], seed=1)", "BostonGame(['A', 'B'])")
-    with page.expect_download() as download:
-        button(page, "Save to a file").last.evaluate("""save => {
-            const move = Object.assign(document.createElement("i"), { hidden: true });
-            move.dataset.auto = "computer";
-            save.click();
-            document.querySelector(".dk-tray").appendChild(move).click();
-        }""")
-    assert download.value.suggested_filename == "going-to-boston.json"
+@pytest.mark.parametrize("show", ["light", "voila"], indirect=True)
+def test_a_file_on_its_way_is_saved_once_whatever_is_used_meanwhile(show, page):
+    show(page, "(game := BostonGame(['A', 'B']))", "game")
+    downloads = []
+    page.on("download", lambda one: downloads.append(one.suggested_filename))
+    expect(button(page, "Save to a file")).to_have_count(2)
+    for view in button(page, "Save to a file").all():
+        with page.expect_download():
+            view.evaluate("""save => {
+                save.click();
+                document.querySelector("[data-lab] [data-act=roll]").click();
+            }""")
+        wait_for_answers(page)
+    assert downloads == ["going-to-boston.json"] * 2
+
+
+def test_impatient_taps_on_a_slow_link_are_one_turn(page, play_server):
+    cells = [IMPORTS, "BoatsGame(list('ABCDEFGH'), seed=3)"]
+    held = []
+    page.route_web_socket("**/dicekit/socket*", partial(hold_clicks, held))
+    open_in_play(page, play_server, write_notebook(play_server.folder / "slow.ipynb", cells))
+    # Each tap bears its own time, a second after the last.
+    box, began = button(page, "Roll").bounding_box(), time.time()
+    point = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+    tools = page.context.new_cdp_session(page)
+    for tap, kind in product(range(3), ("mousePressed", "mouseReleased")):
+        tools.send("Input.dispatchMouseEvent", point | {"type": kind, "timestamp": began + tap})
+    page.wait_for_timeout(200)
+    assert len(held) == 1
+    held[0]()
+    expect(page.locator(".dk-turn bdi")).to_have_text("B")
+
+
+def hold_clicks(held, socket):
+    server = socket.connect_to_server()
+    socket.on_message(
+        lambda text: (
+            held.append(partial(server.send, text)) if "click" in text else server.send(text)
+        )
+    )

@@ -14,7 +14,7 @@ from dicekit.teaching.codes import code_of
 from dicekit.widgets import Lesson
 from tests.game.support import assert_is_a_sentence, seeded
 from tests.support.lessons import answer_card, fill_in_ticket
-from tests.support.panels import act, text
+from tests.support.panels import act, text, throw_away
 
 pytestmark = pytest.mark.usefixtures("desk")
 START, DICE = "00-start-here", "07-fair-dice"
@@ -51,6 +51,8 @@ def test_a_new_ticket_has_new_numbers_and_keeps_the_first_marks(desk):
     code, seeds = resume_code(desk.progress), {card.work.seed for card in ticket.children[:3]}
     assert "You got 1 of 3 right" in text(ticket)
     act(ticket.children[-1], "again")
+    assert "You got 1 of 3 right" in text(ticket)
+    throw_away(ticket.children[-1])
     assert seeds.isdisjoint(card.work.seed for card in ticket.children[:3])
     assert "You got 3 of 3 right" in text(fill_in_ticket(DICE, [True] * 3))
     assert resume_code(desk.progress) == code

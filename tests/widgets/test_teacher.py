@@ -93,6 +93,19 @@ def test_a_live_page_shows_the_way_in_and_follows_the_class(live, monkeypatch):
     assert page.sent == []
 
 
+@pytest.mark.usefixtures("desk")
+def test_a_learners_codes_are_removed_only_after_asking():
+    page = opened_page()
+    act(page, "add", codes=results_code(learner("Ana", faces=[5] * 6), FAIR_DICE, "faces"))
+    signature = re.search('data-act="remove" value="([^"]*)"', page.page)[1]
+    for step in ("really_remove", "remove", "remove", "really_remove", "remove"):
+        act(page, step, signature)
+        assert "Codes from 1 learner" in words(page.page)
+    assert "Remove every code of" in words(page.page)
+    act(page, "really_remove", signature)
+    assert "Codes from 0 learners" in words(page.page)
+
+
 def test_predictions_and_names_stay_hidden_until_asked_for(live):
     common, rare = known_mistakes(FAIR_DICE, "ticket-1")[::-1]
     for name, first in {"Ana": True, "Ben": common, "Cy": common, "Di": rare}.items():

@@ -1,5 +1,6 @@
 """The exit ticket: three questions, perhaps one "why", and how it went."""
 
+from collections.abc import Collection
 from typing import Any
 
 from ipywidgets import Widget
@@ -9,6 +10,7 @@ from dicekit.course.marks import is_finished, ticket_answers
 from dicekit.course.outline import Outline
 from dicekit.course.plan import TICKET, WHY
 from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.progress import SEED
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import DeskPanel
 from dicekit.widgets.learning.asking import Asking
@@ -36,7 +38,15 @@ class TicketResult(DeskPanel):
         self._lesson = lesson
         super().__init__(desk)
 
+    def follow(self, keys: Collection[str]) -> None:
+        # The question about one learner's ticket is not put to the next.
+        self.move_on() if SEED in keys else self.refresh()
+
     def do_again(self, _: Act) -> None:
+        aloud = self._lesson.is_for_the_young
+        self.ask_first("the answers on this ticket", self._draw_again, aloud=aloud)
+
+    def _draw_again(self) -> None:
         answers = ticket_answers(self.desk.progress, self._lesson)
         if all(answer.is_over for answer in answers):
             for name, answer in zip(TICKET, answers, strict=True):

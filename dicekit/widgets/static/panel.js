@@ -9,7 +9,8 @@ import { guardTaps } from "./taps.js";
 
 const COMPUTER_PAUSE = 1300;
 const SAVE_AGAIN_EVERY = 3000;
-let lastUsed = null; // one widget can be on show twice, and only one should save a file, or ask
+let lastUsed = null; // one widget can be on show twice, and only one should ask first
+const saved = new WeakSet(); // and only one should save each file
 
 function fieldsOf(el) {
   const fields = {};
@@ -21,10 +22,10 @@ function fieldsOf(el) {
 }
 
 export function mountPanel({ model, el, signal }) {
-  let timer, saver, tapped;
+  let timer, saver, tapped, wasUsed;
 
   async function send(act, control) {
-    if (!control.dataset.auto) lastUsed = el; // the computer's move is no use of a panel
+    if (!control.dataset.auto) [lastUsed, wasUsed] = [el, true]; // the computer's move is no use of a panel
     tapped = control.closest("dialog") ? null : control.getBoundingClientRect();
     const ticket = Number(el.firstElementChild.dataset.ticket);
     const value = control.getAttribute("value") ?? "";
@@ -66,8 +67,8 @@ export function mountPanel({ model, el, signal }) {
   }
 
   function onMessage(message, buffers) {
-    if (!message.download || lastUsed !== el) return;
-    lastUsed = null;
+    if (!message.download || !wasUsed || saved.has(message)) return;
+    saved.add(message);
     saveFile(message.download, buffers[0]);
   }
 

@@ -4,6 +4,9 @@
 // A doubled or held Enter or Space is a double tap too. A script's click is never one.
 
 const DOUBLE_TAP = 400;
+const LONGEST_WAIT = 5000; // for a game to answer its Roll button
+
+const trayOf = (roll) => roll.parentElement?.querySelector("[data-ticket]")?.outerHTML;
 
 // What a control does, if each of several fast taps on it counts. See `Panel.repeatable`.
 function repeatedMeaning(control) {
@@ -20,10 +23,18 @@ function overlap(one, other) {
 class Taps {
   first = null;
   isKeyHeld = false;
+  rolled = null;
+
+  // Roll is a stock button, with no ticket. On slow Wi-Fi an impatient tap would be the next turn.
+  isUnanswered(control, time) {
+    const { rolled } = this;
+    return rolled?.control === control && time - rolled.time < LONGEST_WAIT && trayOf(control) === rolled.tray;
+  }
 
   // `place` is null for a key, which acts wherever the focus has gone.
   isSecond(control, place, time) {
     const { first } = this;
+    if (this.isUnanswered(control, time)) return true;
     if (!first) return false;
     const isSoon = time - first.time < DOUBLE_TAP || (!place && this.isKeyHeld);
     const isSamePlace = !place || control === first.control || overlap(place, first.place);
@@ -49,6 +60,12 @@ class Taps {
     this.take(event, target.closest(".dk button"), detail ? { left: x, right: x, top: y, bottom: y } : null);
   };
 
+  // After the button has had the click, so not for one that Present has held back.
+  afterClick = ({ target, isTrusted, timeStamp: time }) => {
+    const control = isTrusted && target.closest(".dk-controls > .dk-roll");
+    this.rolled = control ? { control, time, tray: trayOf(control) } : null;
+  };
+
   onKey = (event) => {
     const { target, key, repeat, isComposing } = event;
     this.isKeyHeld = repeat;
@@ -62,7 +79,8 @@ export function guardTaps() {
   if (window.dicekitTaps) return;
   const taps = (window.dicekitTaps = new Taps());
   window.addEventListener("click", taps.onClick, true);
+  window.addEventListener("click", taps.afterClick);
   window.addEventListener("keydown", taps.onKey, true);
   window.addEventListener("keyup", () => (taps.isKeyHeld = false), true);
-  window.addEventListener("input", () => (taps.first = null), true);
+  window.addEventListener("input", () => (taps.first = taps.rolled = null), true);
 }

@@ -75,8 +75,12 @@ class TeacherPage(PrivatePanel):
 
     def do_remove(self, act: Act) -> None:
         self._acted = "whose"
-        if self._coded:
-            self._coded.remove(act.value)
+        self._leaver = "" if act.value == self._leaver else act.value
+
+    def do_really_remove(self, act: Act) -> None:
+        self._acted, leaver, self._leaver = "whose", self._leaver, ""
+        if self._coded and act.value == leaver:
+            self._coded.remove(leaver)
 
     def do_upload(self, act: Act) -> None:
         self._read_list(act.file, act)
@@ -149,6 +153,7 @@ class TeacherPage(PrivatePanel):
             "trouble": self._coded.warning if self._coded else self._trouble,
             "acted": self._acted,
             "on": self._on,
+            "leaver": self._leaver,
             "boxes": self._boxes,
             "added": self._added,
             "draft": self._draft,
@@ -179,6 +184,7 @@ class TeacherPage(PrivatePanel):
     def _forget(self) -> None:
         self._on, self._added, self._draft, self._skipped = set(), None, None, []
         self._is_deleted = False
+        self._leaver = ""  # the signature of a learner whose removal is being asked about
 
 
 def _failure(error: OSError) -> str:
