@@ -8,11 +8,13 @@ from fractions import Fraction
 from typing import Any
 
 from dicekit.chance.checks import instance, listed, plain, shown
+from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.readings import LONGEST, Reading, readings, tidied, without_unit
 
 MOST_MISTAKES = 100
 _ODDS = re.compile(r"\d ?(?::|to) ?\d")
 _SPLIT = re.compile(r"([5-9][05]) ?[-/: ] ?(\d?[05])")
+_PRODUCT = re.compile(rf"·|\d ?(?:{'|'.join(UNITS[2:])})e?s$")
 _CALCULATION = re.compile(r"[\d)] ?(?:[-+*×x÷^·(]|\*\*|/.*/)[ (]*\.?\d|\(.*\d.*\)|\d!")
 
 
@@ -56,8 +58,7 @@ def judge(
     found = readings(typed)
     if any(_equals(one.value, exact) for one in found):
         return RIGHT
-    # A raised point also means "times", which is likelier where the answer is whole.
-    if not found or ("·" in typed and exact.denominator == 1):
+    if not found or _may_be_a_product(text, exact):
         return ask_again(_what_to_type(typed, exact))
     if extreme := _rounded_to_an_extreme(found, exact):
         return ask_again(
@@ -111,6 +112,11 @@ def _is_a_split(typed: str, answer: Fraction) -> bool:
     if not (split := _SPLIT.fullmatch(typed)) or int(split[1]) + int(split[2]) != 100:
         return False
     return split[1] == split[2] or 0 <= answer <= 1
+
+
+def _may_be_a_product(text: str, answer: Fraction) -> bool:
+    """A raised point also means "times", and "3 tens" may be 30."""
+    return answer.denominator == 1 and bool(_PRODUCT.search(tidied(text)))
 
 
 def _rounded_to_an_extreme(found: Iterable[Reading], answer: Fraction) -> str:

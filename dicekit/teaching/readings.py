@@ -45,7 +45,7 @@ def tidied(text: str) -> str:
     """One spelling for digits, signs and spaces, whatever the keyboard, and no full stop."""
     letters = "".join(map(_plain_letter, text)).translate(_SIGNS).casefold()
     sentence = _FULL_STOP.sub("", " ".join(letters.split())).rstrip()
-    return with_digits(_AROUND.sub("", sentence))
+    return with_digits(_AROUND.sub("", re.sub("^- ?([$£€])", r"\1-", sentence)))
 
 
 def without_unit(text: str, question: str) -> str:

@@ -31,7 +31,7 @@ def try_the_pages(device, query=""):
         page.answer("share")
         assert "Your own results: " in page.text(LAB)
     with device.open_in_voila(LESSONS[0].name) as page:
-        assert "Your work is saved" in page.text("dk-bar")
+        assert "Take my work with me" in page.text("dk-bar")
 
 
 # One test, so that only one worker builds the environment.

@@ -16,7 +16,7 @@ RIGHT = {
     MEAN: "12.93|12.9|12 67/72|931/72|12,93",
     Fraction(25, 2): "12½|12 ½|12.5|twelve and a half",
     Fraction(1001, 46656): "1,001/46,656|1 001/46 656|2.1%|0.021",
-    -3: "-3|−3|- 3",
+    -3: "-3|−3|- 3|-£3|£-3",
     21: "twenty-one|twenty one",
     0: "0|zero|0%|0/6",
     1: "1|100%|6/6|1.00|50 out of 50",
@@ -145,6 +145,11 @@ def test_the_questions_own_unit_may_follow_the_number(asked, answer, text):
 @pytest.mark.parametrize("text", ["2 thousand", "2 or more", "2 squared", "2 bananas", "faces"])
 def test_a_word_that_could_change_the_number_is_no_unit(text):
     assert not Number("Of a thousand squared faces or more, how many?", 2).check(text).counts
+
+
+def test_so_many_tens_is_not_marked_wrong_for_their_total():
+    assert Number("How many tens?", 3).check("3 tens").right
+    assert not Number("Count in tens.", 30).check("3 tens").counts
 
 
 @pytest.mark.parametrize("answer", [3, 12, 40])

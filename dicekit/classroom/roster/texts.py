@@ -96,7 +96,7 @@ def _excel_xml(text: str) -> list[list[str]]:
     ss, rows = f"{{{_EXCEL_XML}}}", list[list[str]]()
     try:
         for row in ElementTree.fromstring(text.lstrip()).iter(f"{ss}Row"):
-            rows.append(cells := [])
+            rows.append(cells := list[str]())
             for cell in row.iter(f"{ss}Cell"):  # One that follows empty cells gives its place.
                 cells += [""] * (min(int(cell.get(f"{ss}Index", 0)), 200) - 1 - len(cells))
                 cells.append(cell.findtext(f"{ss}Data", ""))

@@ -22,10 +22,11 @@ function fieldsOf(el) {
 }
 
 export function mountPanel({ model, el, signal }) {
-  let timer, saver, tapped, wasUsed;
+  let timer, saver, tapped;
+  let uses = 0; // Each may bring a file. A file beyond them was asked for in another tab.
 
   async function send(act, control) {
-    if (!control.dataset.auto) [lastUsed, wasUsed] = [el, true]; // the computer's move is no use of a panel
+    if (!control.dataset.auto) [lastUsed, uses] = [el, uses + 1]; // the computer's move is no use of a panel
     tapped = control.closest("dialog") ? null : control.getBoundingClientRect();
     const ticket = Number(el.firstElementChild.dataset.ticket);
     const value = control.getAttribute("value") ?? "";
@@ -67,7 +68,9 @@ export function mountPanel({ model, el, signal }) {
   }
 
   function onMessage(message, buffers) {
-    if (!message.download || !wasUsed || saved.has(message)) return;
+    if (!message.download || !uses) return;
+    uses -= 1;
+    if (saved.has(message)) return;
     saved.add(message);
     saveFile(message.download, buffers[0]);
   }

@@ -29,6 +29,7 @@ class TeacherPage(PrivatePanel):
     _added: tuple[Pasted, int] | None  # the last paste, and how many of its codes were new
     _draft: list[str] | None  # a class list that is being corrected
     _skipped: list[str]
+    _leaver: str  # the signature of a learner whose removal is being asked about
 
     def __init__(self) -> None:
         self._pool = session().live_class or CodedClass(home() / CODES_FILE)
@@ -184,7 +185,7 @@ class TeacherPage(PrivatePanel):
     def _forget(self) -> None:
         self._on, self._added, self._draft, self._skipped = set(), None, None, []
         self._is_deleted = False
-        self._leaver = ""  # the signature of a learner whose removal is being asked about
+        self._leaver = ""
 
 
 def _failure(error: OSError) -> str:
