@@ -40,6 +40,11 @@ def expect_rolls(page, rolls):
 def expect_halt(page, words):
     expect(page.locator("#notice[role=alert]")).to_contain_text(words)
     expect(page.locator("#notice")).not_to_contain_text("Binder")
+    # An hourglass says to wait, which is wrong where there is a button to tap.
+    has_hourglass, has_button = page.locator("#notice").evaluate(
+        "it => [getComputedStyle(it, '::before').content !== 'none', it.matches(':has(button)')]"
+    )
+    assert has_hourglass != has_button
     expect(page.locator("main")).to_have_attribute("inert", "")
 
 
