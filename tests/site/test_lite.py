@@ -92,10 +92,17 @@ def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, p
         return page.locator(".jp-CodeCell:visible .cm-content")
 
     def write_in(name, text):
-        code_of(name).fill(text)
+        code = code_of(name)
+        # A kernel that starts changes the notebook too, which could pass for this edit or its save.
+        page.locator(".jp-NotebookPanel:visible .jp-Toolbar-kernelName").get_by_text(
+            "Python"
+        ).wait_for()
+        page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(state="attached")
+        code.fill(text)
         expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(1)
         page.keyboard.press("Control+s")
         expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+        assert text in json.dumps(stored(page, "files", f"{name}.ipynb")["content"])
 
     publish("Old")
     # A plain page: Playwright turns the cache off where it watches requests.
