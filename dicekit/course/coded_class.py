@@ -1,6 +1,5 @@
 """A class that hands in codes. It is kept in a file, of which the teacher's browser has a copy."""
 
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from dicekit.course.class_codes import HandedIn, handed_in
 from dicekit.course.pasted import Pasted
 from dicekit.disk import write_whole
 from dicekit.game.players import checked_name
+from dicekit.teaching.progress import now
 from dicekit.teaching.progress_text import Entry, TooNew
 from dicekit.teaching.work import saved_work
 
@@ -140,7 +140,7 @@ class CodedClass:
         return is_later
 
     def _save(self) -> None:
-        self.book.at = max(time.time_ns() // 10**6, self.book.at + 1)
+        self.book.at = max(now(), self.book.at + 1)
         self._read_codes()
         self._write()
 

@@ -1,6 +1,5 @@
 """JupyterLab on a folder of lessons."""
 
-import asyncio
 import secrets
 import tempfile
 from collections.abc import Callable
@@ -59,9 +58,7 @@ class _Server(ServerApp):
         self.on_stop()
 
     async def close(self) -> None:
-        host = self.web_app.settings["dicekit"]
-        host.send_everyone_away()
-        await asyncio.to_thread(host.workers.stop)
+        await self.web_app.settings["dicekit"].close()
         await self.cleanup_extensions()
         await self.cleanup_kernels()
 

@@ -1,6 +1,5 @@
 """Light pages, with Voila behind them, as `dicekit play` and `dicekit class` both set them up."""
 
-import asyncio
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +50,5 @@ class LivePages:
         self.settings["websocket_compression_options"] = {"compression_level": 3, "mem_level": 5}
 
     async def close(self) -> None:
-        self.host.send_everyone_away()
-        await asyncio.to_thread(self.host.workers.stop)
+        await self.host.close()
         await self.voila.kernel_manager.shutdown_all()

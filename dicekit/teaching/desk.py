@@ -24,14 +24,12 @@ class Desk:
         spoken = name_key(checked_name(learner))
         if not self.seats(learner):
             known = (name for name in self.store.learners() if name_key(name) == spoken)
-            self.progress = Progress(next(known, learner), self.store)
-            self._tell({SEED})
+            self._start(next(known, learner))
 
     def leave(self, learner: str) -> None:
         """If this learner is seated, drop their work unsaved, and seat Guest."""
         if self.seats(learner):
-            self.progress = Progress(GUEST, self.store)
-            self._tell({SEED})
+            self._start(GUEST)
 
     def seats(self, learner: str) -> bool:
         return name_key(learner) == name_key(self.progress.learner)
@@ -55,6 +53,10 @@ class Desk:
         learner, entries = read_progress(text)
         self.sit(learner)
         self.merge(entries)
+
+    def _start(self, learner: str) -> None:
+        self.progress = Progress(learner, self.store)
+        self._tell({SEED})
 
     def _tell(self, keys: Collection[str]) -> None:
         for watcher in list(self.watchers):

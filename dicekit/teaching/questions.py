@@ -20,14 +20,14 @@ from dicekit.teaching.judging import (
     judge,
     verdict_on,
 )
+from dicekit.teaching.number_words import UNITS, with_digits
 from dicekit.teaching.pictures import Picture
 
 MOST_OPTIONS = 6
 MOST_PARTS = 20
 MOST_DRAWS = 200
 BETWEEN_TARGETS = "; "
-_COUNTS = ("one", "two", "three", "four", "five", "six")
-_PLACES_ASKED = re.compile(rf"\b([1-6]|{'|'.join(_COUNTS)}) decimal places?\b")
+_PLACES_ASKED = re.compile(rf"\b([1-6]|{'|'.join(UNITS[1:7])}) decimal places?\b")
 
 
 class Muddled(ValueError):
@@ -113,7 +113,7 @@ class Number(Marked):
         """It has as many decimal places as the question asks for, if it asks."""
         exact = exact_number(self.answer, "The answer")
         if asked := _PLACES_ASKED.search(self.text):
-            places = int(asked[1]) if asked[1].isdigit() else _COUNTS.index(asked[1]) + 1
+            places = int(with_digits(asked[1]))
             return decimal_text(exact, places)
         return _in_a_key(exact)
 

@@ -20,6 +20,7 @@ _SIGNS = str.maketrans("−–⁄∕٫٬٪’⋅∙", "--//.,%'··")  # noqa: R
 _AROUND = re.compile(r"^(?:[^\d=≈(\[]*(?:[(\[].*[)\]] ?)?[=≈] ?)?(?:about |[~$£€] ?)?| ?[$£€]$")
 _FULL_STOP = re.compile(r"(?<!\.)(?<!\. )\.$")
 _WORD = re.compile(r"[^\W\d]+")
+_LAST_WORD = re.compile(rf" ?({_WORD.pattern})$")
 _OUT_OF = re.compile(r" ?(?:/|out of|over|\bin\b) ?")
 _PERCENT = re.compile(r" ?(?:%|per ?cent)(?=$| re[cp])")
 _PLAIN = re.compile(r"(\d*)(?:[.,·](\d*))?")
@@ -50,11 +51,14 @@ def tidied(text: str) -> str:
 
 def without_unit(text: str, question: str) -> str:
     """Tidied text, less any last words that are the question's own or a usual unit."""
-    known = _WORD.findall(f"{question.casefold()} {USUAL_UNITS}")
-    units = {form for word in known for form in _singular_and_plural(word)} - {*NO_UNITS.split()}
-    while not readings(text) and (last := re.search(r" ?([^\W\d]+)$", text)) and last[1] in units:
+    while (last := _LAST_WORD.search(text)) and last[1] in _units(question) and not readings(text):
         text = text[: last.start()]
     return text
+
+
+def _units(question: str) -> set[str]:
+    known = _WORD.findall(f"{question.casefold()} {USUAL_UNITS}")
+    return {form for word in known for form in _singular_and_plural(word)} - {*NO_UNITS.split()}
 
 
 def _singular_and_plural(word: str) -> set[str]:

@@ -1,5 +1,6 @@
 """What a server keeps for its light pages: the notebooks, the seats and the workers."""
 
+import asyncio
 import json
 import logging
 from functools import partial
@@ -37,9 +38,10 @@ class Host:
         self.seats.take(seat)
         seat.start(self.workers.one_for(seat.learner), light.page.code, partial(self._hear, seat))
 
-    def send_everyone_away(self) -> None:
+    async def close(self) -> None:
         self._chores.stop()
         self.seats.free(self.seats.all(), "stopped")
+        await asyncio.to_thread(self.workers.stop)
 
     def _hear(self, seat: LightSeat, kind: str, rest: str) -> None:
         if kind == "answer":

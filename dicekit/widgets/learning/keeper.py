@@ -66,16 +66,19 @@ class Keeper(Scripted):
                     self._drop(learner)
 
     def _greet(self, last: str, names: list[str]) -> None:
-        on_disk = {name_key(name) for name in self._store.learners()}
-        gone = [
-            one for one in names if self._store.removed_at(one) and name_key(one) not in on_disk
-        ]
+        gone = [name for name in names if self._is_removed(name)]
         for name in gone:  # They were removed in another browser, or at another address.
             self.send({"forget": name_key(name)})
         self._told, self.names = None, [name for name in names if name not in gone]
         self.desk.sit((last not in gone and _name_or_none(last)) or self.desk.progress.learner)
         self._follow(())
         self.has_heard = True
+
+    def _is_removed(self, learner: str) -> bool:
+        """A name that was removed may be in use again."""
+        if not self._store.removed_at(learner):
+            return False
+        return name_key(learner) not in map(name_key, self._store.learners())
 
     def _drop(self, learner: str) -> None:
         self.names = [name for name in self.names if name_key(name) != name_key(learner)]
