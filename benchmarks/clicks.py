@@ -12,9 +12,9 @@ from tests.support.servers import Server
 PLAY_ON = """async (clicks) => {
   const sentence = document.querySelector(".dk-sentence").closest(".dk-panel");
   for (let click = 0; click < clicks; click++) {
-    const before = sentence.dataset.ticket;
+    const before = sentence.dataset.revision;
     document.querySelector(".dk-roll:enabled, .dk-choice:enabled").click();
-    while (sentence.dataset.ticket === before) await new Promise((done) => setTimeout(done, 5));
+    while (sentence.dataset.revision === before) await new Promise((done) => setTimeout(done, 5));
   }
 }"""
 

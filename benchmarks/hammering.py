@@ -9,8 +9,8 @@ from html import unescape
 from threading import Event
 from typing import NamedTuple
 
-from dicekit.course.outline import LESSONS
 from tests.support.classroom import Device
+from tests.support.course import LESSONS
 from tests.support.protocols import LightPage
 
 ROUNDS = 6  # through every button, since the costly ones are unlocked by the others
@@ -35,9 +35,9 @@ def buttons(page: LightPage) -> list[Button]:
 def press(page: LightPage, button: Button) -> float:
     """The seconds that it took."""
     panel, state = list(page.states.items())[button.panel]
-    ticket = int(re.search(r'data-ticket="(\d+)"', state["html"])[1])
+    revision = int(re.search(r'data-revision="(\d+)"', state["html"])[1])
     began = time.perf_counter()
-    page.tell(panel, {"act": button.act, "ticket": ticket, "value": button.value, "fields": {}})
+    page.tell(panel, {"act": button.act, "revision": revision, "value": button.value, "fields": {}})
     return time.perf_counter() - began
 
 

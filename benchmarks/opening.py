@@ -10,9 +10,9 @@ from playwright.sync_api import Browser
 
 from benchmarks.report import Report
 from benchmarks.servers import settle, stock_voila
-from dicekit.course.outline import LESSONS, START
 from dicekit.serving.folders import shipped_lessons
 from tests.support.browser import launched_chromium, watched_page
+from tests.support.course import LESSONS, START
 from tests.support.devices import IS_WHOLE
 from tests.support.front_ends import play_url
 from tests.support.lessons import widget_cells

@@ -9,7 +9,7 @@ from dicekit.boats import rules
 from dicekit.boats.board import Board
 from dicekit.boats.simulate_batches import in_batches
 from dicekit.boats.simulate_lone import sail_alone
-from dicekit.boats.simulate_moves import Cup, Numbers, moves_on
+from dicekit.boats.simulate_moves import FleetDice, Numbers, moves_on
 from dicekit.boats.simulate_results import Races
 
 LONGEST_RACE = 15_000  # steps
@@ -26,7 +26,7 @@ _SHARE, _HIGH = (rules.MEETING_OPTIONS.index(option) for option in ("share", "hi
 def race_fleets(n: int, board: Board, options: Sequence[Sequence[str]], seed: int) -> Races:
     """`options` holds, for each boat, the answers that it picks among as an owner."""
     sail_alone(_SCOUTS, board, 0, seed)  # much the quickest way to find that a board is hopeless
-    boats, cup = len(options), Cup(seed)
+    boats, cup = len(options), FleetDice(seed)
     by_boat = (np.zeros((n, boats), np.int32) for _ in fields(Races)[2:])
     races = Races(np.zeros(n, np.int64), np.zeros(n, np.int64), *by_boat)
 
@@ -47,7 +47,7 @@ class _Referee:
     """
 
     def __init__(
-        self, board: Board, options: Sequence[Sequence[str]], cup: Cup, results: Races
+        self, board: Board, options: Sequence[Sequence[str]], cup: FleetDice, results: Races
     ) -> None:
         self.board, self.moves, self.cup, self.results = board, moves_on(board), cup, results
         self.faces = np.array(board.dice.movement.faces)

@@ -7,7 +7,7 @@ import numpy as np
 
 from dicekit.boats.board import Board
 from dicekit.boats.simulate_batches import in_batches
-from dicekit.boats.simulate_moves import Cup, Moves, Numbers, moves_on
+from dicekit.boats.simulate_moves import FleetDice, Moves, Numbers, moves_on
 
 LONGEST_VOYAGE = 50_000  # throws, those on islands too
 MOST_THROWS = 1_000_000_000  # of all the voyages together
@@ -20,7 +20,7 @@ _THROWS_BETWEEN_LOOKS = 5
 
 def sail_alone(n: int, board: Board, start: int, seed: int) -> Numbers:
     moves = moves_on(board)
-    throw = _thrower(moves, Cup(seed))
+    throw = _thrower(moves, FleetDice(seed))
     takes_a_turn = (~moves.is_island).astype(np.int32)
     takes_a_turn[board.home] = 0
     lengths = np.zeros(n, np.int64)
@@ -47,7 +47,7 @@ def sail_alone(n: int, board: Board, start: int, seed: int) -> Numbers:
     return lengths
 
 
-def _thrower(moves: Moves, cup: Cup) -> Callable[[Numbers], Numbers]:
+def _thrower(moves: Moves, cup: FleetDice) -> Callable[[Numbers], Numbers]:
     """A function from the boats' squares to their squares after one more throw each."""
     squares, ways = len(moves.is_island), prod(moves.sides)
     if squares * ways > _LARGEST_TABLE:

@@ -13,7 +13,7 @@ from dicekit.chance import Die
 Numbers: TypeAlias = NDArray[Any]
 
 
-class Cup:
+class FleetDice:
     """The one source of luck in a simulation."""
 
     def __init__(self, seed: int) -> None:
@@ -60,7 +60,7 @@ class Moves:
         sailed = self._sailed[squares, self._movement.take(movement)]
         return sailed, self._blown[sailed, self._condition.take(condition), self._rows.take(rows)]
 
-    def throw(self, squares: Numbers, cup: Cup) -> tuple[Numbers, Numbers]:
+    def throw(self, squares: Numbers, cup: FleetDice) -> tuple[Numbers, Numbers]:
         return self.after(squares, *(cup.roll(sides, len(squares)) for sides in self.sides))
 
 

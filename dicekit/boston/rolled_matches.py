@@ -6,7 +6,7 @@ from math import ceil, inf
 import numpy as np
 from numpy.typing import NDArray
 
-from dicekit.boston.rolling import TURNS_AT_ONCE, Cup, Numbers
+from dicekit.boston.rolling import TURNS_AT_ONCE, BatchDice, Numbers
 from dicekit.boston.rules import Rules
 from dicekit.boston.standing import seats_of
 
@@ -22,7 +22,7 @@ class Matches:
     def __init__(
         self, count: int, rules: Sequence[Rules], target: int, dice: np.random.Generator
     ) -> None:
-        self._cups = [(Cup(kind, dice), seats) for kind, seats in seats_of(rules).items()]
+        self._cups = [(BatchDice(kind, dice), seats) for kind, seats in seats_of(rules).items()]
         self._target = target
         self._allowance = inf
         self.winner, self.rounds, self.play_off_rounds = np.zeros((3, count), np.int64)

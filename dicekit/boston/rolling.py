@@ -18,7 +18,7 @@ def seeded_dice(seed: int | None) -> np.random.Generator:
     return np.random.default_rng([abs(seed), seed < 0])  # numpy takes no negative seed
 
 
-class Cup:
+class BatchDice:
     """The dice of one set of rules."""
 
     def __init__(self, rules: Rules, dice: np.random.Generator) -> None:
@@ -40,7 +40,7 @@ class Cup:
 
 
 def rolled_scores(turns: int, rules: Rules, dice: np.random.Generator) -> Numbers:
-    cup, scores = Cup(rules, dice), np.empty(turns, np.int64)
+    cup, scores = BatchDice(rules, dice), np.empty(turns, np.int64)
     for start in range(0, turns, TURNS_AT_ONCE):
         some = scores[start : start + TURNS_AT_ONCE]
         some[:] = cup.scores(cup.kept_dice(len(some)))

@@ -6,8 +6,11 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 
-from dicekit.cli import copy, lab, links, live_class, play, print_pack, roster, site
+from dicekit.cli import copy, lab, links, live_class, new, play, print_pack, roster, site
+from dicekit.curriculum.course import Course
+from dicekit.disk import absolute
 from dicekit.serving.refusal import Refusal
 
 # A subcommand is a module with HELP, add_arguments(parser) and run(arguments).
@@ -16,6 +19,7 @@ SUBCOMMANDS = {
     "play": play,
     "class": live_class,
     "copy": copy,
+    "new": new,
     "roster": roster,
     "print": print_pack,
     "site": site,
@@ -32,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # `kill` ends it as Ctrl-C does
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
+        _tell_of_broken_plans(getattr(arguments, "lessons", None))
         SUBCOMMANDS[arguments.subcommand].run(arguments)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
@@ -40,6 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("\ndicekit has stopped.", file=sys.stderr)
         return INTERRUPTED
     return 0
+
+
+def _tell_of_broken_plans(folder: Path | None) -> None:
+    for problem in Course(folder and absolute(folder)).problems:
+        print(f"A lesson is left out until its plan is mended. {problem}", file=sys.stderr)
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:

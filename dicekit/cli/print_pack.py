@@ -6,7 +6,10 @@ import sys
 from pathlib import Path
 
 from dicekit.cli.reading import add_roster_arguments, check_roster_arguments, read_file, roster_in
+from dicekit.cli.server_options import add_lessons_argument
+from dicekit.curriculum.course import Course
 from dicekit.disk import absolute
+from dicekit.serving.folders import start_page
 from dicekit.serving.refusal import Refusal, reason
 
 HELP = "write the teacher's pack as PDFs: boards, dice, rules, worksheets and answer keys"
@@ -18,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--paper", default="A4", metavar="SIZE", help="A4 (the default) or Letter")
     several = {"nargs": "+", "action": "extend", "default": []}
     add("--lesson", metavar="N", help="only these lessons, by number or name", **several)  # type: ignore[arg-type]
+    add_lessons_argument(parser)
     add(
         "--versions",
         type=int,
@@ -46,7 +50,10 @@ def run(arguments: argparse.Namespace) -> None:
     from dicekit.printables.saving import write_all
 
     folder, boards = absolute(arguments.folder), BOARDS
+    lessons = arguments.lessons and absolute(arguments.lessons)
     try:
+        if lessons:
+            start_page(lessons)  # refuses a folder that has no notebook
         if arguments.board in BOARDS:
             boards = {arguments.board: BOARDS[arguments.board]}
         elif arguments.board is not None:
@@ -59,6 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
             versions=arguments.versions,
             seed=arguments.seed,
             boards=boards,
+            course=Course(lessons),
             names=_names(arguments),
             fonts=[absolute(font) for font in arguments.font],
         )

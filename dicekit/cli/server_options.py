@@ -9,9 +9,7 @@ HIGHEST_PORT = 65535
 
 
 def add_server_arguments(parser: argparse.ArgumentParser, host: str = LOOPBACK) -> None:
-    parser.add_argument(
-        "--lessons", type=Path, metavar="DIR", help="serve the notebooks in this folder, as it is"
-    )
+    add_lessons_argument(parser)
     parser.add_argument("--port", type=_port, help="listen on this port; 0 takes any free one")
     parser.add_argument(
         "--host",
@@ -21,6 +19,12 @@ def add_server_arguments(parser: argparse.ArgumentParser, host: str = LOOPBACK) 
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--verbose", action="store_true", help="show Jupyter's own log")
+
+
+def add_lessons_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lessons", type=Path, metavar="DIR", help="teach the lessons that are in this folder"
+    )
 
 
 def add_theme_argument(parser: argparse.ArgumentParser) -> None:

@@ -3,16 +3,14 @@
 import argparse
 from pathlib import Path
 
-from dicekit.cli.server_options import add_theme_argument
+from dicekit.cli.server_options import add_lessons_argument, add_theme_argument
 
 HELP = "write the course as a static site, which needs no Python on its web host"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="made if it does not exist")
-    parser.add_argument(
-        "--lessons", type=Path, metavar="DIR", help="use the notebooks in this folder"
-    )
+    add_lessons_argument(parser)
     parser.add_argument(
         "--pyodide",
         type=Path,

@@ -1,4 +1,23 @@
-"""The lessons' questions and activities, with every answer computed by the layers below.
+"""The built-in lessons. They use the kit as a teacher's own lesson would.
 
-Each lesson is a package with a `PLAN`. It is imported only when that lesson is opened.
+Each is a folder with its `PLAN` in `__init__.py` and its widgets in `views/`.
 """
+
+# The notebooks' names: the start page, and then the lessons. Codes know a lesson by its place
+# here, so a new one goes at the end.
+ORDER = (
+    "00-start-here",
+    "01-pips",
+    "02-one-turn",
+    "03-set-sail",
+    "04-win-the-match",
+    "05-the-great-race",
+    "06-tournament",
+    "07-fair-dice",
+    "08-count-the-ways",
+    "09-what-will-i-score",
+    "10-who-will-win",
+    "11-does-gloating-hurt",
+    "12-the-long-voyage",
+    "13-design-a-game",
+)

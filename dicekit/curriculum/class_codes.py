@@ -1,31 +1,38 @@
 """The codes that learners hand in, and the one that their teacher gives back."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from math import comb
 
 from dicekit.classroom.code_finder import findable_code, number_of
 from dicekit.classroom.signature import Signature
-from dicekit.course.marks import predicted_places, ticket_answers
-from dicekit.course.outline import LESSONS, Outline
-from dicekit.course.plan import TICKET, Experiment
+from dicekit.curriculum.experiment import Experiment
+from dicekit.curriculum.marks import predicted_places, ticket_answers
+from dicekit.curriculum.outline import MARK_BITS, Outline
+from dicekit.curriculum.plan import MOST_EXPERIMENTS
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
-from dicekit.teaching.codes import SLIP, Unpacker, letters_of, packed
+from dicekit.teaching.codes import SLIP, Unpacker, any_size, letters_of, packed
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
-from dicekit.teaching.questions import MOST_OPTIONS, drawn
+from dicekit.teaching.questions import MOST_OPTIONS
 from dicekit.teaching.work import Work
 
 RESULTS, EXIT_TICKET, CLASS = "X", "T", "K"  # A later format takes other letters.
-MOST_LESSONS, MOST_EXPERIMENTS, MARKS = 16, 4, 12
+MARKS = 12
 MOST_RESULTS = 20_000  # from one learner
 MOST_POOLED = 10**7
-DRAWS_FOR_MISTAKES = 40
+OTHER_LESSON = "That code is for a lesson that is not here, or whose plan has changed since."
+_LATER, _OWN, _HEADINGS = 14, 15, 16
 _OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
 
 Digits = Iterator[tuple[int, int]]
+
+
+class OtherLesson(ValueError):
+    """The code has no slip in it, but there is no plan here to read it with."""
 
 
 @dataclass(frozen=True)
@@ -37,48 +44,49 @@ class HandedIn:
     works: dict[str, tuple[tuple[int, ...], Work]]
 
 
-def results_code(progress: Progress, lesson: Outline, name: str, mends: int = 0) -> str:
-    """`mends` is how often the results changed without growing. It puts codes in order."""
+def results_code(progress: Progress, lesson: Outline, name: str, corrections: int = 0) -> str:
+    """`corrections` is how often the results changed without growing. It puts codes in order."""
     experiment = lesson.plan.experiments[name]
-    counts = experiment.by_outcome(progress.work(f"{lesson.name}/{name}", Tally).counts)
-    digits = [*_heading(lesson), *_experiment(lesson, name), *Signature.of(progress).digits()]
-    digits += [*_any_size(mends), *_counts([*counts.values()], experiment)]
+    counts = experiment.by_outcome(progress.work(lesson.key(name), Tally).counts)
+    digits = [*_heading(lesson, RESULTS), *_experiment(lesson, name)]
+    digits += Signature.of(progress).digits()
+    digits += [*any_size(corrections), *_counts([*counts.values()], experiment)]
     return findable_code(packed([*digits, *_predictions(progress, lesson)]), RESULTS)
 
 
 def ticket_code(progress: Progress, lesson: Outline) -> str:
     """It holds first tries, which a new ticket does not change."""
-    answers = zip(TICKET, ticket_answers(progress, lesson), strict=True)
+    answers = zip(lesson.plan.ticket_names, ticket_answers(progress, lesson), strict=True)
     marks = [(_mark(answer.first, lesson, name), MARKS) for name, answer in answers]
-    digits = [*_heading(lesson), *Signature.of(progress).digits(), *marks]
+    digits = [*_heading(lesson, EXIT_TICKET), *Signature.of(progress).digits(), *marks]
     return findable_code(packed([*digits, *_predictions(progress, lesson)]), EXIT_TICKET)
 
 
 def class_code(lesson: Outline, name: str, counts: Sequence[int]) -> str:
-    digits = [*_heading(lesson), *_experiment(lesson, name)]
+    digits = [*_heading(lesson, CLASS), *_experiment(lesson, name)]
     return findable_code(packed([*digits, *_counts(counts, lesson.plan.experiments[name])]), CLASS)
 
 
-def handed_in(code: str) -> HandedIn:
+def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
     kind = EXIT_TICKET if letters_of(code[:10])[:1] == EXIT_TICKET else RESULTS
     digits = Unpacker(number_of(code, kind))
-    lesson = _lesson_in(digits)
+    lesson = _lesson_in(digits, lessons, kind)
     works: dict[str, tuple[tuple[int, ...], Work]] = {}
     if kind == RESULTS:
         name, signature = _experiment_in(digits, lesson), Signature.taken(digits)
-        mends = _any_size_in(digits)
+        corrections = digits.take_any_size()
         counts = _counts_in(digits, lesson.plan.experiments[name], MOST_RESULTS)
-        works[name] = (mends, sum(counts), *counts), Tally(counts=counts)
+        works[name] = (corrections, sum(counts), *counts), Tally(counts=counts)
     else:
         signature = Signature.taken(digits)
-        for name in TICKET:
+        for name in lesson.plan.ticket_names:
             if mark := digits.take(MARKS):
                 works[name] = (mark,), Answer(first=_try(mark, lesson, name), is_done=True)
     for name, prediction in lesson.plan.predictions.items():
         if place := digits.take(MOST_OPTIONS + 1):
-            _require(place <= len(prediction.options))
-            works[name] = (place,), Predicted(option=prediction.options[place - 1])
-    _require(not digits.left)
+            _slip_unless(place <= len(prediction.labels))
+            works[name] = (place,), Predicted(option=[*prediction.labels][place - 1])
+    _slip_unless(not digits.left)
     return HandedIn(lesson, signature, works)
 
 
@@ -86,18 +94,24 @@ def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
     if letters_of(code[:10])[:1] in (RESULTS, EXIT_TICKET):
         raise ValueError(f"That is a learner’s code. Your teacher’s starts with {CLASS}.")
     digits = Unpacker(number_of(code, CLASS))
-    if _lesson_in(digits) != lesson or _experiment_in(digits, lesson) != name:
+    try:
+        is_for_this = _experiment_in(digits, _lesson_in(digits, [lesson], CLASS)) == name
+    except OtherLesson:
+        is_for_this = False
+    if not is_for_this:
         raise ValueError("That code is for another experiment. Ask your teacher for this one’s.")
     counts = _counts_in(digits, lesson.plan.experiments[name], MOST_POOLED)
-    _require(not digits.left and any(counts))
+    _slip_unless(not digits.left and any(counts))
     return counts
 
 
-@cache
+@lru_cache(64)
 def known_mistakes(lesson: Outline, question: str) -> list[str]:
-    """A question has other mistakes with other numbers. A code knows them by this order."""
-    draws = (drawn(lesson.plan.marked[question], seed) for seed in range(DRAWS_FOR_MISTAKES))
-    return sorted({mistake.name for one in draws for mistake in one.mistakes})
+    """The ids of a ticket question's mistakes, in the order by which a code knows them."""
+    plan = lesson.plan
+    listed = dict(zip(plan.ticket_names, plan.ticket_mistakes, strict=False)).get(question)
+    ids = listed or (mistake.id for one in plan.samples(question) for mistake in one.mistakes)
+    return [*dict.fromkeys(ids)][: MARKS - _FIRST_MISTAKE]
 
 
 def _mark(first: Try | None, lesson: Outline, question: str) -> int:
@@ -105,15 +119,15 @@ def _mark(first: Try | None, lesson: Outline, question: str) -> int:
         return _OPEN
     if first.right:
         return _RIGHT
-    known = known_mistakes(lesson, question)
-    return _FIRST_MISTAKE + known.index(first.mistake) if first.mistake in known else _WRONG
+    known, made = known_mistakes(lesson, question), id_of(first.mistake)
+    return _FIRST_MISTAKE + known.index(made) if made in known else _WRONG
 
 
 def _try(mark: int, lesson: Outline, question: str) -> Try:
     if mark < _FIRST_MISTAKE:
         return Try("", mark == _RIGHT)
     known = known_mistakes(lesson, question)
-    _require(mark - _FIRST_MISTAKE < len(known))
+    _slip_unless(mark - _FIRST_MISTAKE < len(known))
     return Try("", False, known[mark - _FIRST_MISTAKE])
 
 
@@ -121,14 +135,36 @@ def _predictions(progress: Progress, lesson: Outline) -> Digits:
     yield from ((place, MOST_OPTIONS + 1) for place in predicted_places(progress, lesson))
 
 
-def _heading(lesson: Outline) -> Digits:
-    yield lesson.number - 1, MOST_LESSONS
+def _heading(lesson: Outline, kind: str) -> Digits:
+    """One digit names any of the first lessons. Its last two values say that more follows."""
+    if lesson.is_own:
+        yield from ((_OWN, _HEADINGS), (_own_mark(lesson, kind), 2**MARK_BITS))
+    elif (place := lesson.number - 1) < _LATER:
+        yield place, _HEADINGS
+    else:
+        yield from ((_LATER, _HEADINGS), *any_size(place - _LATER))
 
 
-def _lesson_in(digits: Unpacker) -> Outline:
-    place = digits.take(MOST_LESSONS)
-    _require(place < len(LESSONS))
-    return LESSONS[place]
+def _lesson_in(digits: Unpacker, lessons: Iterable[Outline], kind: str) -> Outline:
+    if (place := digits.take(_HEADINGS)) == _OWN:
+        mark = digits.take(2**MARK_BITS)
+        found = (one for one in lessons if one.is_own and _own_mark(one, kind) == mark)
+    else:
+        number = 1 + place + (digits.take_any_size() if place == _LATER else 0)
+        found = (one for one in lessons if one.number == number)
+    if lesson := next(found, None):
+        return lesson
+    raise OtherLesson(OTHER_LESSON)
+
+
+def _own_mark(lesson: Outline, kind: str) -> int:
+    """It changes with all that this kind of code holds, so no code is read against another plan."""
+    plan = lesson.plan
+    if kind == EXIT_TICKET:
+        mistakes = [known_mistakes(lesson, name) for name in plan.ticket_names]
+        return lesson.mark([*plan.ticket_names, *plan.predictions], mistakes)
+    sizes = [experiment.size for experiment in plan.experiments.values()]
+    return lesson.mark([*plan.experiments, *plan.predictions], sizes)
 
 
 def _experiment(lesson: Outline, name: str) -> Digits:
@@ -137,22 +173,26 @@ def _experiment(lesson: Outline, name: str) -> Digits:
 
 def _experiment_in(digits: Unpacker, lesson: Outline) -> str:
     place = digits.take(MOST_EXPERIMENTS)
-    _require(place < len(lesson.plan.experiments))
+    _slip_unless(place < len(lesson.plan.experiments))
     return [*lesson.plan.experiments][place]
 
 
 def _counts(counts: Sequence[int], experiment: Experiment) -> Digits:
-    """The total, and which of the ways to share it out this is. Nothing shorter fits them all."""
+    """The total, and which of the ways to share it out this is.
+
+    By stars and bars, the counts are a choice of places for the fences between them. The
+    combinatorial number system gives each such choice a number.
+    """
     total = sum(counts)
-    yield from _any_size(0 if total == experiment.size else total + 1)
+    yield from any_size(0 if total == experiment.size else total + 1)
     fences = [end + n for n, end in enumerate(accumulate(counts[:-1]))]
     way = sum(comb(fence, n) for n, fence in enumerate(fences, start=1))
     yield way, comb(total + len(fences), len(fences))
 
 
 def _counts_in(digits: Unpacker, experiment: Experiment, most: int) -> list[int]:
-    total = (_any_size_in(digits) or experiment.size + 1) - 1
-    _require(total <= most)
+    total = (digits.take_any_size() or experiment.size + 1) - 1
+    _slip_unless(total <= most)
     places = total + len(experiment.outcomes) - 1
     way = digits.take(comb(places, len(experiment.outcomes) - 1))
     fences = [places]
@@ -166,21 +206,6 @@ def _ways(chosen: int, places: int) -> int:
     return comb(places, chosen)
 
 
-def _any_size(number: int) -> Digits:
-    """A number with no limit, in which 0 costs least."""
-    while number:
-        number, digit = divmod(number - 1, 32)
-        yield from ((1, 2), (digit, 32))
-    yield 0, 2
-
-
-def _any_size_in(digits: Unpacker) -> int:
-    number, weight = 0, 1
-    while digits.take(2):
-        number, weight = number + (digits.take(32) + 1) * weight, weight * 32
-    return number
-
-
-def _require(is_so: bool) -> None:
+def _slip_unless(is_so: bool) -> None:
     if not is_so:
         raise ValueError(SLIP)

@@ -1,19 +1,21 @@
 """What a class's work in one lesson adds up to. Work that makes no sense is left out."""
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from dicekit.classroom.pool import LessonWork
-from dicekit.course.class_codes import MOST_RESULTS, known_mistakes
-from dicekit.course.outline import Outline
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.added import NOTE_PART, Note
+from dicekit.curriculum.class_codes import MOST_RESULTS
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.plan import ADDED
 from dicekit.game.players import name_key
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
+from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.work import W, loaded_work
-
-TOURNAMENT = ("06-tournament", "rounds")
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,8 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class TicketQuestion:
-    """First tries. `mistakes` has the commonest first, and `other` counts the unforeseen."""
+class FirstTries:
+    """`mistakes` has the commonest first, and `other` counts the wrong answers not foreseen."""
 
     answered: int
     right: int
@@ -53,28 +55,29 @@ class ClassResults:
 
     def works(self, part: str, kind: type[W]) -> dict[str, W]:
         """By learner, in the order of their names."""
-        found = {}
+        found, stored = {}, self.lesson.stored(part)
         for learner in sorted(self._work, key=name_key):
             with suppress(KeyError, ValueError):
-                found[learner] = loaded_work(kind, self._work[learner][part].value)
+                found[learner] = loaded_work(kind, self._work[learner][stored].value)
         return found
 
     def pooled(self, name: str) -> Pooled:
         outcomes, tallies = self.lesson.plan.experiments[name].outcomes, self._tallies(name)
         sums = [sum(counts[at] for counts in tallies.values()) for at in range(len(outcomes))]
-        left_out = sum(name in parts for parts in self._work.values()) - len(tallies)
+        stored = self.lesson.stored(name)
+        left_out = sum(stored in parts for parts in self._work.values()) - len(tallies)
         learners = sum(map(any, tallies.values()))
         return Pooled(dict(zip(outcomes, sums, strict=True)), learners, left_out)
 
-    def votes(self, name: str) -> dict[str, int]:
-        picked = Counter(work.option for work in self.works(name, Predicted).values())
-        return {option: picked[option] for option in self.lesson.plan.predictions[name].options}
+    def votes(self, name: str, labels: Mapping[str, str]) -> dict[str, int]:
+        """How many picked each option of a prediction, by the option's words."""
+        picks = Counter(
+            found_id(one.option, labels) for one in self.works(name, Predicted).values()
+        )
+        return {words: picks[id_] for id_, words in labels.items()}
 
-    def standings(self) -> list[Standing]:
+    def standings(self, name: str) -> list[Standing]:
         """Equal wins share a place. Only those who have played every round have one."""
-        lesson, name = TOURNAMENT
-        if self.lesson.name != lesson:
-            return []
         rounds, tallies = self.lesson.plan.experiments[name].size, self._tallies(name)
         wins = [counts[0] for counts in tallies.values() if sum(counts) == rounds]
         rows = [
@@ -85,17 +88,38 @@ class ClassResults:
         ]
         return sorted(rows, key=lambda row: (not row.place, row.place))
 
-    def ticket_question(self, name: str) -> TicketQuestion:
+    @cached_property
+    def added(self) -> dict[str, Note]:
+        """The questions that were added with `Ask`, in the order that the class came to them."""
+        noted = sorted(
+            (entry.at, part)
+            for parts in self._work.values()
+            for part, entry in parts.items()
+            if part.startswith(ADDED) and part.endswith(NOTE_PART)
+        )
+        return {
+            part.removesuffix(NOTE_PART): note
+            for part in dict.fromkeys(part for _, part in noted)
+            for note in [*self.works(part, Note).values()][:1]
+        }
+
+    def label(self, question: str, mistake: str) -> str:
+        """The teacher's words for a mistake that is stored, or "" if it is not the lesson's."""
+        if note := self.added.get(question):
+            return note.labels.get(id_of(mistake), "")
+        return self.lesson.plan.label(mistake) if mistake else ""
+
+    def first_tries(self, name: str) -> FirstTries:
         tries = [one.first for one in self.works(name, Answer).values() if one.first]
-        wrong = [one.mistake for one in tries if not one.right]
+        wrong = [self.label(name, one.mistake) for one in tries if not one.right]
         # Only the lesson's own words reach the projector, whatever a progress file says.
-        made = Counter(one for one in sorted(wrong) if one in known_mistakes(self.lesson, name))
+        made = Counter(filter(None, sorted(wrong)))
         right = len(tries) - len(wrong)
-        return TicketQuestion(len(tries), right, made.most_common(), len(wrong) - made.total())
+        return FirstTries(len(tries), right, made.most_common(), len(wrong) - made.total())
 
     def tickets(self) -> dict[str, list[Try | None]]:
         """The first tries of each learner who has begun the ticket."""
-        answers = [self.works(name, Answer) for name in TICKET]
+        answers = [self.works(name, Answer) for name in self.lesson.plan.ticket_names]
         tries = {
             learner: [one[learner].first if learner in one else None for one in answers]
             for learner in sorted(self._work, key=name_key)
@@ -104,7 +128,7 @@ class ClassResults:
 
     def _tallies(self, name: str) -> dict[str, list[int]]:
         experiment = self.lesson.plan.experiments[name]
-        most = experiment.size if (self.lesson.name, name) == TOURNAMENT else MOST_RESULTS
+        most = experiment.size if experiment.ranking else MOST_RESULTS
         return {
             learner: tally.counts
             for learner, tally in self.works(name, Tally).items()

@@ -8,8 +8,9 @@ from dicekit.classroom.code_book import CodeBook, read_code_book
 from dicekit.classroom.naming import Naming, named
 from dicekit.classroom.pool import LessonWork
 from dicekit.classroom.signature import Signature
-from dicekit.course.class_codes import HandedIn, handed_in
-from dicekit.course.pasted import Pasted
+from dicekit.curriculum.class_codes import HandedIn, handed_in
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.pasted import Pasted
 from dicekit.disk import write_whole
 from dicekit.game.players import checked_name
 from dicekit.teaching.progress import now
@@ -20,7 +21,8 @@ from dicekit.teaching.work import saved_work
 class CodedClass:
     """A Pool. `warning` says what is wrong with the file, if anything is."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, lessons: Sequence[Outline]) -> None:
+        self._lessons = lessons
         self._path, self.book, self.warning = path, CodeBook(), ""
         self._too_new, self._is_unsaved = "", False
         self.handed: dict[str, HandedIn] = {}
@@ -29,7 +31,7 @@ class CodedClass:
 
     def work(self, lesson: str) -> LessonWork:
         parts = [
-            (order, self.namings[one.signature].name, name, work)
+            (order, self.namings[one.signature].name, one.lesson.stored(name), work)
             for one in self.handed.values()
             if one.lesson.name == lesson
             for name, (order, work) in one.works.items()
@@ -160,6 +162,6 @@ class CodedClass:
         beside: dict[Signature, list[str]] = {}
         for code, names in self.book.codes.items():
             with suppress(ValueError):
-                self.handed[code] = known.get(code) or handed_in(code)
+                self.handed[code] = known.get(code) or handed_in(code, self._lessons)
                 beside.setdefault(self.handed[code].signature, []).extend(names)
         self.namings = named(beside, self.book.roster, self.book.chosen)

@@ -1,22 +1,26 @@
 """How far a learner has got in a lesson."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from dicekit.course.outline import Outline
-from dicekit.course.plan import TICKET, WHY
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.plan import WHY
 from dicekit.teaching.answers import Answer, Explained, Predicted
 from dicekit.teaching.progress import Progress
 
 
+def answers_to(progress: Progress, lesson: Outline, names: Iterable[str]) -> list[Answer]:
+    return [progress.work(lesson.key(name), Answer) for name in names]
+
+
 def ticket_answers(progress: Progress, lesson: Outline) -> list[Answer]:
-    return [progress.work(f"{lesson.name}/{name}", Answer) for name in TICKET]
+    return answers_to(progress, lesson, lesson.plan.ticket_names)
 
 
 def predicted_places(progress: Progress, lesson: Outline) -> Iterator[int]:
     """For each prediction, the place of the option that was picked, from 1. It is 0 for none."""
     for name, prediction in lesson.plan.predictions.items():
-        option = progress.work(f"{lesson.name}/{name}", Predicted).option
-        yield prediction.options.index(option) + 1 if option in prediction.options else 0
+        picked = prediction.picked(progress.work(lesson.key(name), Predicted).option)
+        yield ["", *prediction.labels].index(picked)
 
 
 def is_started(progress: Progress, lesson: Outline) -> bool:
@@ -24,6 +28,10 @@ def is_started(progress: Progress, lesson: Outline) -> bool:
 
 
 def is_finished(progress: Progress, lesson: Outline) -> bool:
-    """Whether the whole exit ticket was handed in, right or wrong."""
-    has_said_why = progress.work(f"{lesson.name}/{WHY}", Explained).is_done or not lesson.asks_why
-    return has_said_why and all(answer.is_done for answer in ticket_answers(progress, lesson))
+    """Whether the whole ticket was handed in, right or wrong. With no ticket, all the practice."""
+    plan = lesson.plan
+    names = plan.ticket_names if plan.ticket or plan.why else plan.questions
+    done = [answer.is_done for answer in answers_to(progress, lesson, names)]
+    if plan.why:
+        done.append(progress.work(lesson.key(WHY), Explained).is_done)
+    return bool(done) and all(done)

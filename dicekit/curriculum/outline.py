@@ -1,73 +1,69 @@
-"""The thirteen lessons, in order."""
+"""A lesson as the kit knows it: its name, its place in the course and its plan."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
 
-from dicekit.chance.checks import shown
-from dicekit.course.plan import Plan
+from dicekit.curriculum.editions import digest
+from dicekit.curriculum.plan import Plan
 
-START = "00-start-here"
-STRANDS = {"Counting": range(1, 4), "Matchplay": range(4, 7), "Probability": range(7, 14)}
+OLDEST_YOUNG = 9
+MARK_BITS = 25
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outline:
-    """`name` is the notebook's, without its ending. Progress is saved under it."""
+    """`name` is the notebook's, without its ending, and `module` is the one that holds its plan.
+
+    A built-in lesson has a `number`, from 1. A teacher's own has `editions` instead: for each
+    part, a digest that changes when an edit makes it another question or experiment.
+    """
 
     name: str
-    title: str
-    ages: tuple[int, int]
-    blurb: str
-
-    @property
-    def number(self) -> int:
-        return int(self.name[:2])
-
-    @property
-    def strand(self) -> str:
-        return next((name for name, numbers in STRANDS.items() if self.number in numbers), "")
-
-    @property
-    def package(self) -> str:
-        return self.name[3:].replace("-", "_")
+    module: str
+    number: int = 0
+    editions: Mapping[str, str] | None = field(default=None, repr=False)
 
     @property
     def plan(self) -> Plan:
-        plan: Plan = import_module(f"dicekit.course.{self.package}").PLAN
+        plan: Plan = import_module(self.module).PLAN
         return plan
+
+    @property
+    def activities(self) -> Mapping[str, Callable[[Any], Any]]:
+        """What makes each of the lesson's own widgets, from the place where it keeps its work."""
+        views = f"{self.module}.views"
+        has_views = hasattr(import_module(self.module), "__path__") and find_spec(views)
+        return import_module(views).ACTIVITIES if has_views else {}
+
+    @property
+    def is_own(self) -> bool:
+        return self.editions is not None
+
+    @property
+    def title(self) -> str:
+        return self.plan.title
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.title}" if self.number else self.title
 
     @property
     def is_for_the_young(self) -> bool:
         """Whether its questions can be read aloud, and have a keypad."""
-        return self.strand in ("Counting", "Matchplay")
+        return self.plan.ages[0] <= OLDEST_YOUNG
 
-    @property
-    def asks_why(self) -> bool:
-        return self.strand == "Probability"
+    def stored(self, part: str) -> str:
+        """The name that a part is saved under, so that no edit brings work to another question."""
+        edition = (self.editions or {}).get(part)
+        return f"{part}~{edition}" if edition else part
 
+    def key(self, part: str) -> str:
+        """Where a part's work is in a learner's progress."""
+        return f"{self.name}/{self.stored(part)}"
 
-LESSONS = (
-    Outline("01-pips", "Pips", (5, 6), "Count the pips. Find the highest die."),
-    Outline("02-one-turn", "One turn", (6, 8), "Roll, keep and add."),
-    Outline("03-set-sail", "Set sail", (6, 8), "Count on, and sail home."),
-    Outline("04-win-the-match", "Win the match", (7, 10), "Play a match, then be the referee."),
-    Outline("05-the-great-race", "The great race", (7, 10), "Storms, islands and duels."),
-    Outline("06-tournament", "Tournament", (8, 11), "Tally the wins. Who is the champion?"),
-    Outline("07-fair-dice", "Fair dice", (10, 13), "Unmask a mystery die."),
-    Outline("08-count-the-ways", "Count the ways", (11, 14), "Find a chance without rolling."),
-    Outline(
-        "09-what-will-i-score", "What will I score?", (12, 16), "Change a rule, move the mean."
-    ),
-    Outline("10-who-will-win", "Who will win?", (14, 18), "Trees, live chances and a prize."),
-    Outline("11-does-gloating-hurt", "Does gloating hurt?", (13, 18), "Test a superstition."),
-    Outline("12-the-long-voyage", "The long voyage", (15, 18), "Waiting times and Markov chains."),
-    Outline("13-design-a-game", "Design a game", (12, 18), "Build a board to meet a brief."),
-)
-START_PAGE = Outline(START, "Start here", (5, 18), "")
-
-
-def outline_of(name: object) -> Outline:
-    for lesson in (START_PAGE, *LESSONS):
-        if isinstance(name, str) and name == lesson.name:
-            return lesson
-    raise ValueError(f'There is no lesson called {shown(name)}. Name one like "01-pips".')
+    def mark(self, parts: Iterable[str], *more: object) -> int:
+        """The number by which a code knows a teacher's lesson, as the parts that it holds stand."""
+        return int(digest(self.name, [*map(self.stored, parts)], *more), 16) % (1 << MARK_BITS)

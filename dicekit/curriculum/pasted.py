@@ -1,23 +1,27 @@
 """What a pasted text holds: codes with the names beside them, and codes with a slip."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from dicekit.classroom.beside import NEARBY, name_in, sender_above, signed_name
 from dicekit.classroom.code_finder import Found, found_in, tidied
-from dicekit.course.class_codes import EXIT_TICKET, RESULTS, handed_in
+from dicekit.curriculum.class_codes import EXIT_TICKET, RESULTS, HandedIn, OtherLesson, handed_in
+from dicekit.curriculum.outline import Outline
 
 LONGEST_PASTE = 300_000
 
 
 @dataclass
 class Pasted:
-    """Each code and each slip comes with the names that stood beside it."""
+    """Each has the names that stood beside it. `strays` are for lessons that are not here."""
 
     codes: dict[str, list[str]] = field(default_factory=dict)
     slips: dict[str, str] = field(default_factory=dict)
+    strays: dict[str, str] = field(default_factory=dict)
 
 
-def read_pasted(text: str) -> Pasted:
+def read_pasted(text: str, lessons: Sequence[Outline]) -> Pasted:
     if len(text) > LONGEST_PASTE:
         raise ValueError(
             f"That is too much at once. Paste up to {LONGEST_PASTE:,} letters at a time."
@@ -25,18 +29,18 @@ def read_pasted(text: str) -> Pasted:
     pasted, sender = Pasted(), ""
     above: list[str] = []
     for line in filter(str.strip, tidied(text).splitlines()):
-        found = list(found_in(line, RESULTS + EXIT_TICKET, _is_sound))
+        found = list(found_in(line, RESULTS + EXIT_TICKET, partial(_is_sound, lessons)))
         if not line[0].isspace():  # a message is indented below its sender
             sender = sender_above(line)
         for one, words in zip(found, _words_beside(line, found), strict=True):
             name = sender or name_in(words)
-            if one.is_sound:
-                mark = handed_in(one.letters).signature.name
+            if one.is_sound and (handed := _read(lessons, one.letters)):
+                mark = handed.signature.name
                 signed = signed_name(mark, [words, *above]) if mark else ""
                 names = pasted.codes.setdefault(one.letters, [])
                 names += [new for new in dict.fromkeys([name, signed]) if new and new not in names]
             else:
-                pasted.slips[line[one.start : one.end]] = name
+                (pasted.strays if one.is_sound else pasted.slips)[line[one.start : one.end]] = name
         above = [] if found else [line, *above[:1]]
     return pasted
 
@@ -53,9 +57,16 @@ def _words_beside(line: str, found: list[Found]) -> list[str]:
     return words[::-1] if is_after else words
 
 
-def _is_sound(letters: str) -> bool:
+def _read(lessons: Sequence[Outline], letters: str) -> HandedIn | None:
     try:
-        handed_in(letters)
+        return handed_in(letters, lessons)
+    except OtherLesson:
+        return None
+
+
+def _is_sound(lessons: Sequence[Outline], letters: str) -> bool:
+    try:
+        _read(lessons, letters)
     except ValueError:
         return False
     return True

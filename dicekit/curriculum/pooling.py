@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from dicekit.course.plan import Experiment
+from dicekit.curriculum.experiment import Experiment
 from dicekit.plots import drawings
 from dicekit.plots.drawing import Drawing
 from dicekit.teaching.work import Work
@@ -16,7 +16,8 @@ CLASS_SIZE = 30
 class Classmates(Work):
     """What the rest of a pretend class rolled, or else the `whole` of a real one, by its code.
 
-    `mends` is how often the learner's own results changed without growing.
+    `mends` counts the times that the learner corrected their own results. Progress files hold
+    it under that name.
     """
 
     counts: list[int] = field(default_factory=list)
@@ -24,7 +25,7 @@ class Classmates(Work):
     mends: int = 0
 
     def roll(self, experiment: Experiment) -> None:
-        self.counts, self.whole = experiment.pretend(CLASS_SIZE - 1, self.luck()), []
+        self.counts, self.whole = experiment.pretend(CLASS_SIZE - 1, self.next_luck()), []
 
 
 def pooled_chart(

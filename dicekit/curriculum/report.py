@@ -1,17 +1,22 @@
 """The class report: a row for each learner and question."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from dicekit.classroom.pool import Pool
 from dicekit.classroom.spreadsheet import csv_file
-from dicekit.course.class_results import ClassResults
-from dicekit.course.outline import Outline
-from dicekit.course.plan import TICKET, WHY
+from dicekit.curriculum.added import Note
+from dicekit.curriculum.class_results import ClassResults
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.plan import WHY
 from dicekit.game.players import name_key
-from dicekit.teaching.answers import LONGEST_EXPLANATION, Answer, Explained
+from dicekit.teaching.answers import LONGEST_EXPLANATION, Answer, Explained, Predicted, Try
+from dicekit.teaching.ids import found_id
+from dicekit.teaching.work import Work
 
 HEADINGS = "Learner,Lesson,Question,First try,Answer,Hints,Mistake,Explanation"
 UNANSWERED = "not answered"
+_KINDS: dict[str, type[Work]] = {"Explain": Explained, "Prediction": Predicted}
 
 
 def report(pool: Pool, lesson: Outline, *, ticket_only: bool = False) -> bytes:
@@ -20,24 +25,33 @@ def report(pool: Pool, lesson: Outline, *, ticket_only: bool = False) -> bytes:
 
 
 def _rows(pool: Pool, lesson: Outline, ticket_only: bool) -> Iterator[list[object]]:
-    work = pool.work(lesson.name)
+    work, plan = pool.work(lesson.name), lesson.plan
     results = ClassResults(lesson, work)
-    questions = TICKET if ticket_only else lesson.plan.marked
-    answers = {name: results.works(name, Answer) for name in questions}
-    reasons = results.works(WHY, Explained)
+    parts = {name: Note(text=name) for name in (plan.ticket_names if ticket_only else plan.marked)}
+    if plan.why and not ticket_only:
+        parts[WHY] = Note(kind=plan.why.kind, text=WHY)
+    parts |= results.added
+    answers = {
+        name: results.works(name, _KINDS.get(one.kind, Answer)) for name, one in parts.items()
+    }
     everyone = {name_key(name): name for name in (*pool.roster(), *pool.present(), *work)}
     for _, learner in sorted(everyone.items()):
-        for name, given in answers.items():
-            yield [learner, lesson.title, name, *_cells(given.get(learner, Answer())), ""]
-        if lesson.plan.why and not ticket_only:
-            why = reasons.get(learner, Explained())
-            state = "handed in" if why.is_done else "not handed in" if why.words else UNANSWERED
-            yield [learner, lesson.title, WHY, state, "", "", "", why.words[:LONGEST_EXPLANATION]]
+        for name, note in parts.items():
+            cells = _cells(answers[name].get(learner), note, partial(results.label, name))
+            yield [learner, lesson.title, note.text, *cells]
 
 
-def _cells(answer: Answer) -> list[object]:
-    if not (first := answer.first):
-        return [UNANSWERED, "", answer.hints_used, ""]
-    mistakes = "; ".join(dict.fromkeys(filter(None, [first.mistake, *answer.mistakes])))
-    given, mistakes = first.given[:LONGEST_EXPLANATION], mistakes[:LONGEST_EXPLANATION]
-    return ["right" if first.right else "wrong", given, answer.hints_used, mistakes]
+def _cells(work: Work | None, note: Note, label: Callable[[str], str]) -> list[object]:
+    match work or _KINDS.get(note.kind, Answer)():
+        case Explained(words=words, is_done=is_done):
+            state = "handed in" if is_done else "not handed in" if words else UNANSWERED
+            return [state, "", "", "", words[:LONGEST_EXPLANATION]]
+        case Predicted(option=option) if option:
+            return ["predicted", note.labels.get(found_id(option, note.labels), ""), "", "", ""]
+        case Answer(first=Try() as first, mistakes=later, hints_used=hints):
+            made = (label(one) or one for one in (first.mistake, *later) if one)
+            mistakes = "; ".join(dict.fromkeys(made))[:LONGEST_EXPLANATION]
+            mark = "right" if first.right else "wrong"
+            return [mark, first.given[:LONGEST_EXPLANATION], hints, mistakes, ""]
+        case other:
+            return [UNANSWERED, "", getattr(other, "hints_used", ""), "", ""]

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from dicekit.chance.checks import joined
+from dicekit.curriculum.plan import Plan
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.sketch import SOFT, Sketch, paragraph
 from dicekit.printables.versions import Version
@@ -23,14 +24,14 @@ def key_pages(version: Version, paper: Paper) -> list[Page]:
         if heading:
             block.add(part_heading(heading, "", paper.width))
         entry.write(0, 2.2, f"{number}.", 11, bold=True)
-        entry.put(_entry(question, paper.width - INDENT), INDENT, 0)
+        entry.put(_entry(question, version.lesson.plan, paper.width - INDENT), INDENT, 0)
         block.add(entry, 2)
         blocks.append(block)
     head = title(paper, f"Key to {version.title}", version.label, 16)
     return paged(paper, lambda _: head, blocks, f"Key to {version.title} · {version.label}", 4)
 
 
-def _entry(question: Question, width: float) -> Sketch:
+def _entry(question: Question, plan: Plan, width: float) -> Sketch:
     sketch = paragraph(on_paper(question), width, 9, colour=SOFT)
     if isinstance(question, Prediction):
         sketch.add(paragraph(question.what_is_so, width, 10, "What really happens:"), 0.5)
@@ -41,7 +42,8 @@ def _entry(question: Question, width: float) -> Sketch:
         sketch.add(paragraph(question.solution, width, 10, "Solution:"))
         for mistake in question.mistakes:
             written = _written(question, mistake)
-            name = mistake.name[:1].lower() + mistake.name[1:]
+            label = plan.label(mistake.id) or str(mistake.name)
+            name = label[:1].lower() + label[1:]
             doubt = f" {ALSO_RIGHT}" if _could_be_right(question, written) else ""
             advice = f"{name}.{doubt} Say: {mistake.reply}"
             sketch.add(paragraph(advice, width - 4, 9, f"If “{written}”:"), x=4)

@@ -40,7 +40,7 @@ class Run(NamedTuple):
     fonts: tuple[Path, ...]
 
 
-class Typecase:
+class FontSet:
     """The fonts that names may use: those given, then our own, then this computer's."""
 
     def __init__(self, given: Sequence[Path] = ()) -> None:

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from dicekit.boats import SMALL, STANDARD, Board
 from dicekit.chance.checks import listed, shown, whole_number
-from dicekit.course.outline import LESSONS, Outline
+from dicekit.curriculum.course import Course
+from dicekit.curriculum.outline import Outline
 from dicekit.game.players import MOST_PLAYERS, checked_name
 from dicekit.printables.answer_key import key_pages
 from dicekit.printables.board import board_pages
-from dicekit.printables.fonts import Typecase
+from dicekit.printables.fonts import FontSet
 from dicekit.printables.paper import Page, paper_called
 from dicekit.printables.pdf import pdf_of
 from dicekit.printables.rules_cards import boats_card, boston_card
@@ -37,15 +38,17 @@ class Pack:
         boards: Mapping[str, Board] = BOARDS,
         names: Iterable[str] = (),
         fonts: Sequence[Path] = (),
+        course: Course | None = None,
     ) -> None:
+        course = course or Course()
         self.paper = size = paper_called(paper)
-        chosen = {lesson_called(lesson) for lesson in lessons}
+        chosen = {lesson_called(lesson, course) for lesson in lessons}
         self.versions = whole_number(versions, "The number of versions", 1, MOST_VERSIONS)
         self.seed = whole_number(seed, "The seed", 0, LARGEST_SEED)
-        typecase = Typecase(fonts)
+        font_set = FontSet(fonts)
         given = map(checked_name, listed(names, "The names", MOST_PLAYERS))
         tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in given]
-        self._names = [typecase.runs_of(name, n) for n, name in enumerate(tidy, 1)]
+        self._names = [font_set.runs_of(name, n) for n, name in enumerate(tidy, 1)]
         self._files: dict[str, Callable[[], Iterable[Page]]] = {
             **{f"boats-board-{n}.pdf": partial(board_pages, b, size) for n, b in boards.items()},
             "boats-rules.pdf": partial(boats_card, size),
@@ -53,7 +56,7 @@ class Pack:
             "boston-scoresheets.pdf": partial(scoresheet_pages, size),
             "tally-blank.pdf": partial(blank_tally_pages, size),
         }
-        for lesson in (lesson for lesson in LESSONS if lesson in chosen or not chosen):
+        for lesson in (lesson for lesson in course.lessons if lesson in chosen or not chosen):
             self._files[f"{lesson.name}-worksheet.pdf"] = partial(self._worksheets, lesson)
             self._files[f"{lesson.name}-key.pdf"] = partial(self._keys, lesson)
             if lesson.plan.experiments:
@@ -89,13 +92,15 @@ class Pack:
             yield from key_pages(version, self.paper)
 
 
-def lesson_called(given: object) -> Outline:
-    """By its number or its notebook's name: 7, "07", "fair-dice" or "07-fair-dice"."""
-    text = str(given).strip().lower().removesuffix(".ipynb")
-    for lesson in LESSONS:
-        if text in (str(lesson.number), lesson.name[:2], lesson.name[3:], lesson.name):
+def lesson_called(given: object, course: Course) -> Outline:
+    """By its notebook's name or, if it is built in, its number: 7, "07" or "fair-dice"."""
+    text = str(given).strip().removesuffix(".ipynb")
+    if text in course.plans:
+        return course.lesson(text)
+    for lesson in course.built_in:
+        if text.lower() in (str(lesson.number), *lesson.name.split("-", 1), lesson.name):
             return lesson
     raise ValueError(
-        f"There is no lesson {shown(given)}. Give a number from 1 to {len(LESSONS)}, or a name "
-        "such as 07-fair-dice."
+        f"There is no lesson {shown(given)}. Give a number from 1 to {len(course.built_in)}, or a "
+        f"name such as {course.built_in[0].name}."
     )

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicekit.course.design_a_game import sea_trial
-from dicekit.course.outline import Outline
+from dicekit.curriculum.outline import Outline
 from dicekit.printables.paper import Page, Paper, title
 from dicekit.printables.sketch import SOFT, Pen, Sketch, paragraph, table
 
@@ -45,41 +44,16 @@ def blank_tally_pages(paper: Paper) -> list[Page]:
 
 def lesson_tally_pages(lesson: Outline, paper: Paper) -> list[Page]:
     pages = []
-    for name, experiment in lesson.plan.experiments.items():
+    for experiment in lesson.plan.experiments.values():
         how = (
-            f"{how_to(name)} Do this {experiment.size} times, and make one mark each time. "
-            "Then add up the whole class’s results."
+            f"{experiment.how or 'Roll for one result.'} Do this {experiment.size} times, and "
+            "make one mark each time. Then add up the whole class’s results."
         )
-        aside = f"Lesson {lesson.number}"
-        sketch = _opening(paper, experiment.title, aside, how.strip(), name="Name")
-        footer = f"{lesson.number}. {lesson.title} · tally sheet"
+        aside = f"Lesson {lesson.number}" if lesson.number else ""
+        sketch = _opening(paper, experiment.title, aside, how, name="Name")
+        footer = f"{lesson.heading} · tally sheet"
         pages.append(_tally(sketch, paper, experiment.outcome, experiment.outcomes, footer))
     return pages
-
-
-def how_to(experiment: str) -> str:
-    """One trial of an experiment, with real dice."""
-    turbo = ", ".join(map(str, sea_trial.rivals()[sea_trial.FAST].dice.movement.faces))
-    return {
-        "dashes": "Put Red 1 square from home and Blue 6 squares from home. Toss a coin to see "
-        "who rolls first, then race. Boats that meet share the square.",
-        "rounds": "Take a turn of Going to Boston, then roll a turn for Robot. Did you win, tie "
-        "or lose the round?",
-        "faces": "Roll an ordinary die.",
-        "weather": "Roll the Weather Condition die.",
-        "sixes": "Roll three ordinary dice together. Is there a six?",
-        "scores": "Take a turn of Going to Boston, and add the three dice that you keep.",
-        "winners": "Start a match of Going to Boston with Red on 4 points and Blue on 3. The "
-        "target is 5. Play to the end, with a play-off if you need one.",
-        "after-a-gloat": "Duel with a partner until you win. Gloat! Then duel once more, and see "
-        "whether you win that one. Equal rolls are rolled again.",
-        "escapes": "Throw the Weather Condition die until it is not fair. Count every throw, "
-        "the last one too.",
-        "home-first": "On the small board, sail one boat alone with the usual Movement die. "
-        f"Sail another with the Turbo die, whose faces are {turbo} (stick these on an "
-        "ordinary die). The boat that takes fewer turns is home first. Equal turns are a "
-        "dead heat.",
-    }.get(experiment, "")
 
 
 def _opening(paper: Paper, heading: str, aside: str, how: str, name: str = "") -> Sketch:

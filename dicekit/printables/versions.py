@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from dicekit.course.outline import Outline
+from dicekit.curriculum.outline import Outline
 from dicekit.teaching.questions import Maker, Marked, Question, drawn
 
 MOST_TRIES = 25
@@ -22,7 +22,7 @@ class Version:
 
     @property
     def title(self) -> str:
-        return f"{self.lesson.number}. {self.lesson.title}"
+        return self.lesson.heading
 
     @property
     def label(self) -> str:

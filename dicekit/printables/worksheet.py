@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from dicekit.course.outline import Outline
+from dicekit.curriculum.outline import Outline
 from dicekit.printables.fonts import POINT, Run, text_width
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.pictures import Scale, drawn_picture
@@ -21,16 +21,15 @@ from dicekit.printables.sketch import (
 from dicekit.printables.versions import GUESS, TICKET, WHY, Version
 from dicekit.teaching.questions import Choice, Number, Prediction, Question, Tap
 
+# By the age that each is used from. A lesson takes the one for its youngest learners.
 SCALES = {
-    "Counting": Scale(type=16, die=18, line=20),
-    "Matchplay": Scale(type=13, die=13, line=16),
-    "Probability": Scale(type=11, die=11, line=12),
+    0: Scale(type=16, die=18, line=20),
+    7: Scale(type=13, die=13, line=16),
+    10: Scale(type=11, die=11, line=12),
 }
 INDENT, NAME_LINE = 11, 16
 WORKING, GAP, RULED = 22, 6, 9
 LINES_FOR_WHY = (8, 6, 4)
-BOSTON, BOATS = "Going to Boston", "Boats"
-RULES_NEEDED = {4: BOSTON, 5: BOATS, 9: BOSTON, 10: BOSTON, 11: BOATS, 12: BOATS, 13: BOATS}
 NOTES = {GUESS: "A guess is not marked.", TICKET: "Do these on your own."}
 _TARGETS = {"DiceRow": "die", "Sheet": "row", "Tallies": "name", "Grid": "roll"}
 _TAPPING = re.compile(r"\b(?:[Pp]ick|[Tt]ap)\b")
@@ -48,7 +47,7 @@ def on_paper(question: Question) -> str:
 
 
 def worksheet_pages(version: Version, paper: Paper) -> list[Page]:
-    scale = SCALES[version.lesson.strand]
+    scale = SCALES[max(age for age in SCALES if age <= version.lesson.plan.ages[0])]
     footer = f"{version.title} · {version.label}"
     parts: dict[str, list[Sketch]] = {}
     for number, heading, question in version.numbered:
@@ -123,7 +122,7 @@ def _head(version: Version, paper: Paper, page: int) -> Sketch:
 
 
 def _rules_note(lesson: Outline) -> str:
-    game = RULES_NEEDED.get(lesson.number)
+    game = lesson.plan.rules_card
     return f"These questions are about the game {game}. You may use its rules card." if game else ""
 
 
@@ -135,7 +134,7 @@ def _question(number: int, question: Question, width: float, scale: Scale) -> Sk
     if isinstance(question, Number):
         body.add(_with_answer_box(shown, room, scale), 3)
     elif isinstance(question, Choice | Prediction):
-        body.add(_with_options(shown, question.options, room, scale), 3)
+        body.add(_with_options(shown, [*question.options], room, scale), 3)
     elif drawn:
         body.add(shown, 3)
     sketch = Sketch(width)
@@ -149,7 +148,7 @@ def _with_answer_box(shown: Sketch, room: float, scale: Scale) -> Sketch:
     box = Sketch(36, scale.line + 4.5)
     box.write(0, 1.8, "Answer", 9, colour=SOFT)
     box.box(0, 4.5, box.width, scale.line, Pen(width=0.45), 2)
-    is_older = scale == SCALES["Probability"]
+    is_older = scale == SCALES[max(SCALES)]
     sketch = Sketch(room)
     sketch.add(shown)
     is_beside = shown.width + box.width + (45 if is_older else 4) <= room

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
-from dicekit.course.outline import LESSONS, START
+from dicekit.curriculum.course import Course
 from dicekit.serving.refusal import Refusal
 
 BINDER = "https://mybinder.org"
@@ -72,10 +72,10 @@ def links_page(repository: Repository) -> str:
     """Markdown: a badge for each view of the start page, then both links to every page."""
     badges = [
         f"- {words}: [![{words}, on Binder]({BINDER}/badge_logo.svg)]"
-        f"({repository.link(view, START)})"
+        f"({repository.link(view, Course().start.name)})"
         for view, words in ((LIVE, "Play the lessons"), (LAB, "Open them in JupyterLab"))
     ]
-    pages = {lesson.name: f"{lesson.number}. {lesson.title}" for lesson in LESSONS}
+    pages = {lesson.name: lesson.heading for lesson in Course().built_in}
     rows = [
         f"| {title} | [Play]({repository.link(LIVE, page)}) "
         f"| [JupyterLab]({repository.link(LAB, page)}) |"

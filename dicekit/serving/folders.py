@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from dicekit.curriculum.course import PRINT_PAGE, TEACHERS_PAGE, Course, is_own_name
 from dicekit.disk import home
 from dicekit.serving.refusal import Refusal, reason
 
-START_PAGE = "00-start-here.ipynb"
+START_PAGE = f"{Course().start.name}.ipynb"
 
 
 def learners_lessons() -> Path:
@@ -18,6 +19,32 @@ def shipped_lessons() -> Path:
     package = Path(__file__).resolve().parent.parent
     inside = package / "lessons"
     return inside if inside.is_dir() else package.parent / "lessons"
+
+
+def learners_pages(folder: Path) -> list[str]:
+    """The notebooks that a learner may open. No plan is run to find them."""
+    course = Course(folder)
+    own = [name for name in course.plans if course.has_notebook(name) and is_own_name(name)]
+    built_in = [lesson.name for lesson in course.built_in]
+    return [f"{name}.ipynb" for name in (course.start.name, *own, *built_in)]
+
+
+def course_notebooks(folder: Path) -> dict[str, Path]:
+    """All that is served from a folder that has a teacher's plan in it, and nothing from any other.
+
+    Such a folder is lent each built-in notebook that it lacks, so that both can be taught.
+    """
+    if not Course(folder).plans:
+        return {}
+    names = [*learners_pages(folder), f"{TEACHERS_PAGE}.ipynb", f"{PRINT_PAGE}.ipynb"]
+    return {
+        name: (folder if (folder / name).exists() else shipped_lessons()) / name for name in names
+    }
+
+
+def notebook_at(path: Path) -> Path:
+    """The file that is served for a notebook's path."""
+    return path if path.exists() else course_notebooks(path.parent).get(path.name, path)
 
 
 def start_page(folder: Path) -> str:

@@ -12,12 +12,12 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from dicekit.disk import absolute, home
-from dicekit.serving.folders import start_page
+from dicekit.serving.folders import START_PAGE, course_notebooks, start_page
 from dicekit.serving.jupyter import use_own_pages
 from dicekit.serving.live_pages import KernelSocket, LivePages
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.server import Launch, Site, serve
-from dicekit.serving.sessions.handlers import light_routes
+from dicekit.serving.sessions.handlers import closed_route, light_routes
 from dicekit.serving.sessions.host import Host
 from dicekit.serving.sessions.workers import Workers
 
@@ -32,7 +32,9 @@ FILE_ROUTES = ("/voila/tree", "/voila/files", "/voila/api/contents")
 def serve_play(folder: Path, options: ServerOptions, *, theme: str = "light") -> None:
     """Serve the pages until told to stop."""
     folder = absolute(folder)
-    first_page = f"/voila/render/{quote(start_page(folder))}"
+    first_page = (
+        f"/voila/render/{quote(START_PAGE if course_notebooks(folder) else start_page(folder))}"
+    )
     serve(partial(_site, folder, first_page, theme), options, USUAL_PORT)
 
 
@@ -40,9 +42,9 @@ def _site(folder: Path, first_page: str, theme: str, launch: Launch) -> Site:
     config = Config()
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS
     config.MappingKernelManager.cull_interval = min(60, ABANDONED_AFTER_SECONDS)
-    host = Host(Workers(folder, verbose=launch.verbose), theme)
+    host = Host(Workers(folder, verbose=launch.verbose), theme, only_lessons=True)
     pages = LivePages(host, launch, _lasting_secret(), config)
-    routes = [*light_routes(host), *_routes(pages.voila, first_page)]
+    routes = [closed_route(host), *light_routes(host), *_routes(pages.voila, first_page)]
     application = Application(routes, **pages.settings)
     use_own_pages(application)
     return Site(application, first_page, pages.close, is_for_a_room=True)

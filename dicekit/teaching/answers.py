@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.judging import Verdict
 from dicekit.teaching.questions import Marked
 from dicekit.teaching.readings import LONGEST
@@ -19,8 +20,12 @@ class Try:
 
 @dataclass
 class Answer(Work):
-    """`seed` gives the numbers on show. The fields from `first` on outlast new numbers."""
+    """`seed` gives the numbers on show. The fields from `first` on outlast new numbers.
 
+    In a teacher's own lesson, `asked` is the digest of the question that was on show.
+    """
+
+    asked: str = ""
     last: Try | None = None
     tapped: list[str] = field(default_factory=list)
     hints: int = 0
@@ -51,10 +56,10 @@ class Answer(Work):
         verdict = question.check(given)
         if verdict.counts and not self.is_over:
             kept = given.strip()[:LONGEST] if question.kind == "Number" else given
-            self.last = Try(kept, verdict.right, verdict.mistake)
+            self.last = Try(kept, verdict.right, mistake := id_of(str(verdict.mistake)))
             self.first = self.first or self.last
-            if verdict.mistake and verdict.mistake not in self.mistakes:
-                self.mistakes.append(verdict.mistake)
+            if mistake and mistake not in map(id_of, self.mistakes):
+                self.mistakes.append(mistake)
             self.sees_solution = only_try and not verdict.right
             self.is_done |= self.is_over
         return verdict
@@ -70,8 +75,13 @@ class Answer(Work):
             self.sees_solution = self.is_done = True
 
     def draw_again(self) -> None:
-        self.seed = self.luck().getrandbits(48)
+        self.seed = self.next_luck().getrandbits(48)
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget what was done with the numbers on show."""
         self.last, self.tapped, self.hints, self.sees_solution = None, [], 0, False
+        self.asked = ""
 
 
 @dataclass

@@ -5,7 +5,7 @@ check modulo a prime, which catches every wrong letter and every swap of neighbo
 """
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LONGEST_CODE = 400
@@ -50,6 +50,14 @@ def packed(digits: Iterable[tuple[int, int]]) -> int:
     return number
 
 
+def any_size(number: int) -> Iterator[tuple[int, int]]:
+    """The digits of a number with no limit, in which 0 costs least."""
+    while number:
+        number, digit = divmod(number - 1, 32)
+        yield from ((1, 2), (digit, 32))
+    yield 0, 2
+
+
 class Unpacker:
     """Gives back the digits of `packed`, in order."""
 
@@ -59,6 +67,12 @@ class Unpacker:
     def take(self, base: int) -> int:
         self.left, digit = divmod(self.left, base)
         return digit
+
+    def take_any_size(self) -> int:
+        number, weight = 0, 1
+        while self.take(2):
+            number, weight = number + (self.take(32) + 1) * weight, weight * 32
+        return number
 
 
 def _spelled(number: int) -> str:

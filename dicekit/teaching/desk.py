@@ -1,11 +1,11 @@
-"""Who is learning on this page, and the place where each part of it keeps its work."""
+"""Who is learning on this page."""
 
 from collections.abc import Callable, Collection, Mapping
 
 from dicekit.game.players import checked_name, name_key
 from dicekit.teaching.progress import SEED, Progress, Store
 from dicekit.teaching.progress_text import Entry, read_progress
-from dicekit.teaching.work import W, Work, saved_work
+from dicekit.teaching.work import Work, saved_work
 
 GUEST = "Guest"
 
@@ -14,6 +14,8 @@ Watcher = Callable[[Collection[str]], None]
 
 
 class Desk:
+    """Holds one learner's progress at a time, and tells its watchers when that changes."""
+
     def __init__(self, store: Store, learner: str = GUEST) -> None:
         self.store = store
         self.progress = Progress(learner, store)
@@ -61,50 +63,3 @@ class Desk:
     def _tell(self, keys: Collection[str]) -> None:
         for watcher in list(self.watchers):
             watcher(keys)
-
-
-class Place:
-    """One part of one lesson, for whoever is at the desk."""
-
-    def __init__(self, desk: Desk, lesson: str, name: str) -> None:
-        self.desk, self.lesson, self.name = desk, lesson, name
-        self.key = f"{lesson}/{name}"
-        self._is_saving = False
-        self._watchers: list[Watcher] = []
-
-    def beside(self, name: str) -> "Place":
-        """Another part of the same lesson."""
-        return Place(self.desk, self.lesson, name)
-
-    def load(self, kind: type[W]) -> W:
-        return self.desk.progress.work(self.key, kind)
-
-    def is_readable(self, kind: type[Work]) -> bool:
-        """False if `load` had to start afresh in place of something that is saved."""
-        try:
-            self.desk.progress.saved(self.key, kind)
-        except ValueError:
-            return False
-        return True
-
-    def save(self, work: Work) -> None:
-        self._is_saving = True
-        try:
-            self.desk.put(self.key, work)
-        finally:
-            self._is_saving = False
-
-    def watch(self, changed: Callable[[], object], names: Collection[str] = ()) -> None:
-        """Call `changed` when something else changes this work, or that of the parts named."""
-        own = {SEED, self.key, *(self.beside(name).key for name in names)}
-
-        def watcher(keys: Collection[str]) -> None:
-            if not self._is_saving and not own.isdisjoint(keys):
-                changed()
-
-        self._watchers.append(watcher)
-        self.desk.watchers.append(watcher)
-
-    def unwatch(self) -> None:
-        while self._watchers:
-            self.desk.watchers.remove(self._watchers.pop())

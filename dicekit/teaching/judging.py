@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from dicekit.chance.checks import instance, listed, plain, shown
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.readings import LONGEST, Reading, readings, tidied, without_unit
 
@@ -20,11 +21,23 @@ _CALCULATION = re.compile(r"[\d)] ?(?:[-+*×x÷^·(]|\*\*|/.*/)[ (]*\.?\d|\(.*\d
 
 @dataclass(frozen=True)
 class Mistake:
-    """A wrong answer that can be foreseen. The teacher sees `name`, and the learner `reply`."""
+    """A wrong answer that can be foreseen.
+
+    Args:
+        name: What the teacher sees, such as "counted one face". It may be an id instead, which
+            the lesson's `Plan(mistakes=...)` gives words to.
+        value: The wrong answer.
+        reply: What the learner who gives it is told.
+    """
 
     name: str
     value: Any
     reply: str
+
+    @property
+    def id(self) -> str:
+        """What is stored when a learner makes it."""
+        return id_of(str(self.name))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The kinds of question. Whatever the kind, what a learner gives is text."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from random import Random
@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from dicekit.chance.checks import instance, joined, listed, shown
 from dicekit.chance.spelling import decimal_text, fraction_text
+from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.judging import (
     RIGHT,
     WRONG,
@@ -30,7 +31,7 @@ BETWEEN_TARGETS = "; "
 _PLACES_ASKED = re.compile(rf"\b([1-6]|{'|'.join(UNITS[1:7])}) decimal places?\b")
 
 
-class Muddled(ValueError):
+class PoorQuestion(ValueError):
     """These numbers make a poor question, as when a mistake would give the right answer."""
 
 
@@ -69,7 +70,7 @@ class Marked(Question):
         self._check_the_answer()
         for mistake in self.mistakes:
             if self.check(self.given(mistake.value)) != verdict_on(mistake):
-                raise Muddled(
+                raise PoorQuestion(
                     f"The mistake {shown(mistake.name)} cannot be told from the answer, or from "
                     "another mistake. Change the numbers."
                 )
@@ -183,17 +184,33 @@ class Tap(Marked):
 
 @dataclass
 class Prediction(Question):
-    """It is recorded and never marked. `outcome` tells what is so, and may be a function."""
+    """A guess that is made before an experiment. It is recorded, and never marked.
 
-    options: Sequence[Any]
+    Args:
+        text: The question.
+        options: Two to six answers to pick from. To keep learners' picks when you reword one,
+            give a dictionary from an id to the words.
+        outcome: What is really so, which the learner reads on looking back. It may be a
+            function that returns the words.
+        pictures: What to show under the question, from `pictures`.
+    """
+
+    options: Sequence[Any] | Mapping[str, Any]
     outcome: str | Callable[[], str] = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.options = _checked_options(self.options)
+        self.labels = _labels(self.options)
+        self.options = list(self.labels.values())
+
+    def picked(self, stored: str) -> str:
+        """The id of the option that an id or an option's words stand for, or "" for none."""
+        by_words = (id_ for id_, words in self.labels.items() if words == stored)
+        return found_id(stored, self.labels) or next(by_words, "")
 
     @property
     def what_is_so(self) -> str:
+        """The words of `outcome`."""
         return self.outcome() if callable(self.outcome) else self.outcome
 
 
@@ -208,12 +225,12 @@ Maker: TypeAlias = Callable[[Random], Marked]
 
 
 def drawn(maker: Maker, seed: int) -> Marked:
-    """The question that a seed gives. Muddled numbers are drawn again."""
+    """The question that a seed gives. Numbers that make a poor question are drawn again."""
     luck = Random(seed)
     for _ in range(MOST_DRAWS):
         try:
             return maker(luck)
-        except Muddled:
+        except PoorQuestion:
             continue
     return maker(luck)
 
@@ -233,10 +250,19 @@ def _in_a_key(number: Fraction) -> str:
     return f"{number} ({decimal})" if number.denominator < 100_000 else decimal
 
 
+def _labels(options: object) -> dict[str, str]:
+    """Each option's words, by its id. Where two would share an id, the words are the ids."""
+    if isinstance(options, Mapping):
+        return dict(zip(map(str, options), _checked_options([*options.values()]), strict=True))
+    texts = _checked_options(options)
+    by_id = {id_of(text): text for text in texts}
+    return by_id if len(by_id) == len(texts) else {text: text for text in texts}
+
+
 def _checked_options(options: object) -> list[str]:
     texts = [str(option) for option in listed(options, "The options", MOST_OPTIONS)]
     if len(texts) < 2:
         raise ValueError("Give at least two options.")
     if len(set(texts)) < len(texts):
-        raise Muddled("Two options are the same. Change one.")
+        raise PoorQuestion("Two options are the same. Change one.")
     return texts

@@ -18,8 +18,11 @@ class Work:
     seed: int = 0
     draws: int = 0
 
-    def luck(self) -> Random:
-        """Fresh dice. They depend on what is saved alone, so a reload cannot roll again."""
+    def next_luck(self) -> Random:
+        """Return a new random generator, and count the draw, which changes this work.
+
+        The generator depends only on what is saved, so reloading a page cannot roll again.
+        """
         self.draws += 1
         return Random(f"{self.seed}:{self.draws}")
 

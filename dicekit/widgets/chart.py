@@ -8,17 +8,11 @@ from markupsafe import Markup
 
 from dicekit.chance.checks import instance
 from dicekit.plots.drawing import Drawing
-from dicekit.plots.inline_svg import inline_svg
-from dicekit.widgets.markup import render
+from dicekit.widgets.markup import chart_parts
 from dicekit.widgets.panel import Panel
 
 if TYPE_CHECKING:
     from dicekit.plots.figure import Chart
-
-
-def chart_html(figure: Chart | Drawing) -> Markup:
-    """For a panel's template to embed."""
-    return Markup(render("chart", **_parts(figure)))
 
 
 def _parts(chart: Chart | Drawing) -> dict[str, Markup]:
@@ -26,11 +20,15 @@ def _parts(chart: Chart | Drawing) -> dict[str, Markup]:
         from dicekit.plots.figure import Chart
 
         chart = instance(chart, Chart, "The chart", "plots.exact_chart(Die(6))").drawing
-    return {"picture": Markup(inline_svg(chart)), "table": Markup(chart.table._repr_html_())}
+    return chart_parts(chart)
 
 
 class ChartView(Panel):
-    """A chart that can be swapped for another, in place."""
+    """A chart that can be swapped for another, in place.
+
+    Args:
+        figure: A chart from `dicekit.plots`, such as `exact_chart(Die(6))`.
+    """
 
     template = "chart"
 
@@ -39,6 +37,7 @@ class ChartView(Panel):
         super().__init__()
 
     def show(self, figure: Chart) -> None:
+        """Replace the chart on show with `figure`, another chart from `dicekit.plots`."""
         self._parts = _parts(figure)
         self.refresh()
 

@@ -1,20 +1,25 @@
 """Turning values into HTML. Every value is escaped, so what users type stays text."""
 
 from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from dicekit.chance import Die
 from dicekit.chance.checks import joined
 from dicekit.chance.spelling import counted, decimal_text, percent_text
+from dicekit.plots.drawing import Drawing
+from dicekit.plots.inline_svg import inline_svg
 from dicekit.plots.pips import PIPS, pip_centres
 from dicekit.teaching import pictures
 from dicekit.teaching.codes import in_fours
 from dicekit.widgets.learning.drawing import crews, picture_chart, sea_places
 
 NAMES_SPOKEN = 4
+KITS_OWN = Path(__file__).parent / "templates"
 
 
 def has_pips(die: Die) -> bool:
@@ -43,8 +48,37 @@ def ordinal(number: int) -> str:
     return f"{number}{ending or 'th'}"
 
 
-_templates = Environment(
-    loader=PackageLoader("dicekit.widgets"),
+class _Templates(Environment):
+    """ "parts.html" is one of the kit's own, and "a.package:lab.html" is in that package's folder.
+
+    Inside such a template, "./parts.html" is the one beside it.
+    """
+
+    def join_path(self, template: str, parent: str) -> str:
+        return _in_package(parent.rpartition(":")[0], template)
+
+
+def _in_package(package: str, template: str) -> str:
+    return f"{package}:{template[2:]}" if template.startswith("./") else template
+
+
+def _source(template: str) -> str:
+    package, _, name = template.rpartition(":")
+    folder = Path(import_module(package).__path__[0]) if package else KITS_OWN
+    return (folder / name).read_text("utf-8")
+
+
+def chart_html(drawing: Drawing) -> Markup:
+    """A chart for a template to embed, with its description and its numbers."""
+    return Markup(render("chart", **chart_parts(drawing)))
+
+
+def chart_parts(drawing: Drawing) -> dict[str, Markup]:
+    return {"picture": Markup(inline_svg(drawing)), "table": Markup(drawing.table._repr_html_())}
+
+
+_templates = _Templates(
+    loader=FunctionLoader(_source),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -57,14 +91,20 @@ _templates.globals.update(
 _templates.globals.update(
     pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
-_templates.filters.update(percent=percent_text, decimal=decimal_text, in_fours=in_fours)
+_templates.filters.update(
+    chart=chart_html, percent=percent_text, decimal=decimal_text, in_fours=in_fours
+)
 
 
-def render(template: str, **values: Any) -> str:
-    return _templates.get_template(f"{template}.html").render(values)
+def render(template: str, package: str = "", /, **values: Any) -> str:
+    """A `template` that starts with "./" is in the folder of the `package`."""
+    return _templates.get_template(_in_package(package, f"{template}.html")).render(values)
 
 
-def compile_templates() -> None:
-    """Compile every template ahead of its first use."""
-    for name in _templates.list_templates():
-        _templates.get_template(name)
+def compile_templates(packages: Iterable[str]) -> None:
+    """Compile the kit's templates and those of these packages, ahead of their first use."""
+    for path in KITS_OWN.rglob("*.html"):
+        _templates.get_template(path.relative_to(KITS_OWN).as_posix())
+    for package in packages:
+        for path in Path(import_module(package).__path__[0]).glob("*.html"):
+            _templates.get_template(f"{package}:{path.name}")

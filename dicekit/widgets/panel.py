@@ -5,6 +5,7 @@ reader. A panel keeps them. An element with `data-act="start"` calls the method 
 """
 
 import logging
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -47,7 +48,7 @@ class Stake:
 
 
 class Panel(Scripted):
-    template: ClassVar[str]
+    template: ClassVar[str]  # "./lab" is lab.html, beside the module that says so
     scripts: ClassVar[tuple[str, ...]] = ("panel",)
     # The acts for which each of several fast taps counts, until the panel moves on.
     # For every other act, a double tap is one tap: see `static/taps.js`.
@@ -57,7 +58,7 @@ class Panel(Scripted):
 
     def __init__(self, **traits: Any) -> None:
         """A subclass sets what `context` needs first, and calls this last."""
-        self.ticket = 0
+        self.revision = 0
         self.problem = ""
         self._stake: Stake | None = None
         self._stakes = 0  # so that the same question twice is shown twice
@@ -73,7 +74,7 @@ class Panel(Scripted):
 
     def move_on(self) -> None:
         """Show a new question. Clicks that were made on the old one no longer count."""
-        self.ticket += 1
+        self.revision += 1
         self.problem, self._stake = "", None
         self.refresh()
 
@@ -115,7 +116,7 @@ class Panel(Scripted):
 
     def _receive(self, _: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
         match message:
-            case {"act": str(name), "ticket": self.ticket} if hasattr(self, f"do_{name}"):
+            case {"act": str(name), "revision": self.revision} if hasattr(self, f"do_{name}"):
                 fields = {str(key): str(text) for key, text in message.get("fields", {}).items()}
                 if name != "settle":
                     self._stake = None
@@ -126,13 +127,20 @@ class Panel(Scripted):
                         self.refresh()
 
     def _render(self) -> str:
-        marks = f'data-ticket="{self.ticket}" data-repeatable="{" ".join(self.repeatable)}"'
+        marks = f'data-revision="{self.revision}" data-repeatable="{" ".join(self.repeatable)}"'
         question = render("ask_first", stake=self._stake, key=self._stakes) if self._stake else ""
         return f'<div class="dk dk-panel" {marks}>{question}{self._inside()}</div>'
 
     def _inside(self) -> str:
         problem = self.problem or self._warning()
-        return render(self.template, ticket=self.ticket, problem=problem, **self.context())
+        values = {"revision": self.revision, "problem": problem, **self.context()}
+        return render(self.template, self._package(), **values)
+
+    @classmethod
+    def _package(cls) -> str:
+        """The package of the class that named the template."""
+        author = next(one for one in cls.__mro__ if "template" in vars(one))
+        return getattr(sys.modules.get(author.__module__), "__package__", None) or ""
 
     def _warning(self) -> str:
         """What to show in place of a problem, for as long as it holds."""

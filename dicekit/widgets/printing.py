@@ -11,8 +11,8 @@ from typing import Any
 
 from dicekit.boats.board_file import LARGEST_FILE, read_board
 from dicekit.classroom import roster
-from dicekit.course.outline import LESSONS
 from dicekit.widgets.panel import Act, Panel
+from dicekit.widgets.session import session
 from dicekit.widgets.settings import typed_number
 
 LARGEST_FONT = 9_000_000  # Jupyter drops a connection that carries a message of over 10 MB
@@ -21,14 +21,18 @@ WHOLE_PACK = "dicekit-pack.zip"
 
 
 class PrintPack(Panel):
-    """Downloads what `dicekit print` writes. Names stay out of its HTML, which may be saved."""
+    """Buttons that download boards, rules, worksheets and keys, as `dicekit print` writes them.
+
+    It takes no arguments. It offers your own lessons from this notebook's folder too. Learners'
+    names stay out of its HTML, which may be saved with the notebook.
+    """
 
     template = "printing"
 
     def __init__(self) -> None:
         from dicekit.printables.pack import BOARDS
 
-        self._boards = dict(BOARDS)
+        self._boards, self._course = dict(BOARDS), session().course()
         self._fonts: list[bytes] = []
         self._roster: tuple[str, ...] = ()
         self._news = self._asked_for = ""
@@ -52,6 +56,7 @@ class PrintPack(Panel):
                 versions=typed_number(fields.get("versions", "1")),
                 seed=typed_number(fields.get("seed", "1")),
                 boards=self._boards,
+                course=self._course,
                 names=[*typed, *self._roster] if _has_names(act.value) else [],
                 fonts=fonts,
             )
@@ -86,7 +91,7 @@ class PrintPack(Panel):
         self._roster, self._news = (), "The class list is forgotten."
 
     def do_font(self, act: Act) -> None:
-        from dicekit.printables.fonts import Typecase
+        from dicekit.printables.fonts import FontSet
 
         if len(act.file) > LARGEST_FONT:
             raise ValueError(
@@ -97,7 +102,7 @@ class PrintPack(Panel):
             raise ValueError(f"You can add {MOST_FONTS} fonts at most.")
         with _on_disk([act.file]) as fonts:
             try:
-                Typecase(fonts)
+                FontSet(fonts)
             except ValueError:
                 raise ValueError("That is not a font. Choose a .ttf, .otf or .ttc file.") from None
         self._fonts.append(act.file)
@@ -109,8 +114,9 @@ class PrintPack(Panel):
 
         return {
             "papers": [paper.name for paper in PAPERS],
-            "lessons": LESSONS,
-            "files": Pack(boards=self._boards).names,
+            "lessons": self._course.lessons,
+            "broken_plans": self._course.problems,
+            "files": Pack(boards=self._boards, course=self._course).names,
             "whole_pack": WHOLE_PACK,
             "listed": len(self._roster),
             "asked_for": self._asked_for,

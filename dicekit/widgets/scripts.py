@@ -6,6 +6,7 @@ one unseen widget holds them all, and each of the others brings only `loader.js`
 
 from functools import cache
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -13,6 +14,7 @@ from anywidget import AnyWidget
 from ipywidgets import Widget
 from traitlets import Dict, List, Unicode
 
+from dicekit.curriculum.course import BUILT_IN
 from dicekit.widgets.session import once_a_session, session
 
 STATIC = Path(__file__).parent / "static"
@@ -20,7 +22,7 @@ FOR_JUPYTER = "jupyter/"
 # Later sheets build on these, so they come first and in this order.
 FIRST_SHEETS = (
     *("base.css", "dice.css", "board.css", "chart.css", "learning/card.css"),
-    *("learning/pictures.css", "present.css", "shared/toys.css"),
+    *("learning/pictures.css", "present.css"),
 )
 
 
@@ -37,8 +39,11 @@ def modules() -> dict[str, str]:
 
 @cache
 def style_sheet() -> str:
-    """Every sheet in `static/`, as one."""
-    return "\n".join((dict.fromkeys(FIRST_SHEETS, "") | _read("*.css")).values())
+    """Every sheet as one: the kit's, then what lessons share, and then each lesson's own."""
+    kit = dict.fromkeys(FIRST_SHEETS, "") | _read("*.css")
+    course = Path(import_module(BUILT_IN).__path__[0])
+    sheets = dict.fromkeys([*sorted(course.glob("shared/*/*.css")), *sorted(course.rglob("*.css"))])
+    return "\n".join([*kit.values(), *(path.read_text("utf-8") for path in sheets)])
 
 
 class Library(Widget):

@@ -16,7 +16,10 @@ from typing import Any, TypeVar
 from ipywidgets import Widget
 
 from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, ClassDatabase
+from dicekit.curriculum.course import Course
+from dicekit.curriculum.outline import Outline
 
+LESSONS_VARIABLE = "DICEKIT_LESSONS"  # set by a static site, whose notebooks have no folder
 T = TypeVar("T")
 _entered: ContextVar["Session"] = ContextVar("session")
 
@@ -27,12 +30,19 @@ class Session:
     # Whether the page fetched the widgets' scripts and styles by itself. Jupyter's does not.
     has_scripts = False
 
-    def __init__(self, live_class: ClassDatabase | None = None, learner: str = "") -> None:
-        self.live_class, self.learner = live_class, learner
+    def __init__(
+        self, live_class: ClassDatabase | None = None, learner: str = "", folder: Path | None = None
+    ) -> None:
+        self.live_class, self.learner, self._folder = live_class, learner, folder
+        self.lesson: Outline | None = None  # the last that the page opened
         # JupyterLab may deliver a page's message on another thread while a cell is still running.
         self.lock = RLock()
         self.made: dict[object, Any] = {}
         self.widgets: dict[int, Widget] = {}  # those that are open, where they have been noted
+
+    def course(self) -> Course:
+        """The lessons as they now stand, with a teacher's own from the notebook's folder."""
+        return Course(self._folder or Path(os.environ.get(LESSONS_VARIABLE, ".")).absolute())
 
     @contextmanager
     def entered(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from dicekit import Die, boats
 from dicekit.boats import SMALL, STANDARD, Board, Dice, Race, events, simulate_fleet
 from dicekit.boats.rules import MEETING_OPTIONS
 from dicekit.boats.simulate import Races, simulate_races
-from dicekit.boats.simulate_moves import Cup
+from dicekit.boats.simulate_moves import FleetDice
 
 CROWDED = Board(3, 2, islands=[2], fjord=2, dice=Dice(movement=Die(2), rows=Die(1)))
 ODD_DICE = Dice(Die([0, 1, 1, 4]), Die(["fair", "ideal", "stormy"]), Die([1, 1, 2]))
@@ -77,12 +77,12 @@ def sides(monkeypatch):
     """Every side that a simulation rolls, in order."""
     rolled = deque()
 
-    class OverheardCup(Cup):
+    class OverheardDice(FleetDice):
         def roll(self, sides, count):
             rolled.extend(result := super().roll(sides, count))
             return result
 
-    monkeypatch.setattr(simulate_fleet, "Cup", OverheardCup)
+    monkeypatch.setattr(simulate_fleet, "FleetDice", OverheardDice)
     return rolled
 
 

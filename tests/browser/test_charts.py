@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dicekit.widgets.chart import chart_html
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.scripts import style_sheet
 from tests.plots.gallery import CHARTS
 from tests.support.front_ends import open_in_lab

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.plan import TICKET
 from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.front_ends import open_in_play
 from tests.support.learner import give, open_lesson, question_on, sit, use

@@ -6,11 +6,11 @@ The `hand` fixture fails a test on any fault that its hand or an audit has noted
 import pytest
 from playwright.sync_api import Error, expect
 
-from dicekit.course.class_codes import results_code, ticket_code
-from dicekit.course.outline import START
+from dicekit.curriculum.class_codes import results_code, ticket_code
 from tests.support import playing
 from tests.support.audit import audit
 from tests.support.classes import FAIR_DICE, learner
+from tests.support.course import START
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, press, write
 from tests.support.learner import open_lesson, use

@@ -4,7 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.plan import TICKET
 from tests.support.classes import rows_of
 from tests.support.classroom import LESSON, code_of, join_in_browser, joined, running_class
 from tests.support.learner import finish_ticket, give, predict, question_on, use

@@ -10,10 +10,10 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from dicekit.course.outline import outline_of
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.plan import TICKET
 from dicekit.teaching.questions import drawn
 from tests.support.classroom import LESSON, code_of, database_of, running_class
+from tests.support.course import outline_of
 from tests.support.hands import PAUSE
 from tests.support.installing import from_conda_forge
 from tests.support.lessons import parts_named

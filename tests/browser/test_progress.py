@@ -5,9 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from dicekit.course.outline import START
 from tests.support import hands
 from tests.support.browser import watched_page
+from tests.support.course import START
 from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
 from tests.support.learner import open_lesson, sit, use
 from tests.support.notebooks import NEEDS_VOILA, write_notebook

@@ -9,7 +9,7 @@ from dicekit.widgets.scripts import Library
 
 pytestmark = pytest.mark.usefixtures("desk")
 
-HTML = '<div data-ticket="0" data-poll="10"><button data-act="save">Save</button></div>'
+HTML = '<div data-revision="0" data-poll="10"><button data-act="save">Save</button></div>'
 START = """async ({ state, library, views, fault }) => {
     const listeners = [];
     window.sent = [];

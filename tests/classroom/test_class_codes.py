@@ -10,10 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicekit.classroom.code_finder import findable_code
-from dicekit.course.class_codes import (
+from dicekit.curriculum.class_codes import (
     MARKS,
-    MOST_EXPERIMENTS,
-    MOST_LESSONS,
     class_code,
     class_counts,
     handed_in,
@@ -21,12 +19,13 @@ from dicekit.course.class_codes import (
     results_code,
     ticket_code,
 )
-from dicekit.course.outline import LESSONS, outline_of
-from dicekit.course.pasted import LONGEST_PASTE, read_pasted
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.pasted import LONGEST_PASTE, read_pasted
+from dicekit.curriculum.plan import TICKET
 from dicekit.teaching.codes import LETTERS, letters_of
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import drawn
 from tests.support.classes import FAIR_DICE, learner
+from tests.support.course import LESSONS, outline_of
 from tests.support.lessons import prose_of
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "class_codes" / "codes-1.json"
@@ -38,7 +37,7 @@ quick = settings(deadline=None, max_examples=100)
 
 
 def works_in(code):
-    return {name: work for name, (_, work) in handed_in(code).works.items()}
+    return {name: work for name, (_, work) in handed_in(code, LESSONS).works.items()}
 
 
 @quick
@@ -47,16 +46,16 @@ def test_counts_come_back_as_they_went_in(experiment, data):
     lesson, name = experiment
     size = len(lesson.plan.experiments[name].outcomes)
     counts = data.draw(st.lists(st.integers(0, 1200), min_size=size, max_size=size).filter(any))
-    code = results_code(learner("Jo", 1, lesson, **{name: counts}), lesson, name, mends=counts[0])
+    code = results_code(
+        learner("Jo", 1, lesson, **{name: counts}), lesson, name, corrections=counts[0]
+    )
     assert works_in(code)[name].counts == counts
-    assert [*read_pasted(f"see {code} ok").codes] == [letters_of(code)]
+    assert [*read_pasted(f"see {code} ok", LESSONS).codes] == [letters_of(code)]
     assert class_counts(class_code(lesson, name, counts), lesson, name) == counts
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lessons_codes_are_short_and_hold_every_mistake_and_prediction(lesson):
-    assert lesson.number <= MOST_LESSONS
-    assert len(lesson.plan.experiments) <= MOST_EXPERIMENTS
     guesses = [len(one.options) - 1 for one in lesson.plan.predictions.values()]
     for name, maker in zip(TICKET, lesson.plan.ticket, strict=True):
         made = {one.name for seed in range(100, 140) for one in drawn(maker, seed).mistakes}
@@ -67,7 +66,7 @@ def test_a_lessons_codes_are_short_and_hold_every_mistake_and_prediction(lesson)
     works = works_in(code)
     assert [works[name].first.mistake for name in TICKET] == marks
     for name, prediction in lesson.plan.predictions.items():
-        assert works[name].option == prediction.options[-1]
+        assert works[name].option == [*prediction.labels][-1]
     assert len(letters_of(code)) <= 15
     for name, experiment in lesson.plan.experiments.items():
         jo = learner("Jo", 1, lesson, guesses=guesses, **{name: experiment.pretend(1, Random(1))})
@@ -76,18 +75,22 @@ def test_a_lessons_codes_are_short_and_hold_every_mistake_and_prediction(lesson)
 
 def test_codes_of_the_first_format_keep_their_meaning():
     for code, meaning in PINNED["results"].items():
-        one = handed_in(code)
+        one = handed_in(code, LESSONS)
         assert (one.lesson.name, str(one.signature)) == (meaning["lesson"], meaning["signature"])
         assert works_in(code)[meaning["experiment"]].counts == meaning["counts"]
     for code, meaning in PINNED["tickets"].items():
         works = works_in(code)
-        assert [works[n].first.right or works[n].first.mistake for n in TICKET] == meaning["marks"]
-        assert {name: works[name].option for name in meaning["guesses"]} == meaning["guesses"]
+        # The fixture has the English words of the time, which give each id.
+        marks = [mark is True or id_of(mark) for mark in meaning["marks"]]
+        assert [works[n].first.right or works[n].first.mistake for n in TICKET] == marks
+        for name, words in meaning["guesses"].items():
+            assert works[name].option == id_of(words)
     for code, meaning in PINNED["classes"].items():
         lesson = outline_of(meaning["lesson"])
         assert class_counts(code, lesson, meaning["experiment"]) == meaning["counts"]
     for lesson, mistakes in PINNED["mistakes"].items():
-        assert [known_mistakes(outline_of(lesson), name) for name in TICKET] == mistakes
+        for name, pinned in zip(TICKET, mistakes, strict=True):
+            assert known_mistakes(outline_of(lesson), name)[: len(pinned)] == [*map(id_of, pinned)]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +108,7 @@ def test_codes_of_the_first_format_keep_their_meaning():
 )
 def test_how_a_code_is_typed_does_not_matter(typed):
     for code in (CODE, GUESTS):
-        pasted = read_pasted(f"I think it is {typed(code)} so there")
+        pasted = read_pasted(f"I think it is {typed(code)} so there", LESSONS)
         assert ([*pasted.codes], pasted.slips) == ([letters_of(code)], {})
 
 
@@ -116,7 +119,7 @@ def test_every_wrong_or_swapped_letter_is_named_and_not_counted(gap):
     slips |= {right[:at] + right[at : at + 2][::-1] + right[at + 2 :] for at in range(len(right))}
     for slip in slips - {right}:
         typed = gap.join(slip[at : at + 4] for at in range(0, len(slip), 4))
-        pasted = read_pasted(f"Ana: {typed}")
+        pasted = read_pasted(f"Ana: {typed}", LESSONS)
         assert (pasted.codes, pasted.slips) == ({}, {typed: "Ana"})
 
 
@@ -124,7 +127,7 @@ def test_every_wrong_or_swapped_letter_is_named_and_not_counted(gap):
 def test_every_dropped_or_doubled_letter_is_named_and_not_counted(gap):
     for at in (at for at, letter in enumerate(CODE) if letter != "-"):
         for slip in (CODE[:at] + CODE[at + 1 :], CODE[: at + 1] + CODE[at:]):
-            pasted = read_pasted(slip.replace("-", gap))
+            pasted = read_pasted(slip.replace("-", gap), LESSONS)
             assert (len(pasted.codes), len(pasted.slips)) == (0, 1), slip
 
 
@@ -135,7 +138,7 @@ def test_ordinary_words_are_not_taken_for_codes():
     I got 5 4 6 5 3 7 and x 3 is a lot, TOOK 1234 GOES year-2026-term xX_gamer_2012_Xx"""
     prose = "\n".join(text for lesson in LESSONS for text in prose_of(lesson.name))
     for text in (chat, chat.upper(), prose, class_code(FAIR_DICE, "faces", [150] * 6)):
-        pasted = read_pasted(text)
+        pasted = read_pasted(text, LESSONS)
         assert (pasted.codes, pasted.slips) == ({}, {})
 
 
@@ -159,18 +162,20 @@ def test_ordinary_words_are_not_taken_for_codes():
     ],
 )
 def test_the_name_beside_a_code(text, name):
-    assert read_pasted(text.format(GUESTS)).codes == {letters_of(GUESTS): [name] if name else []}
+    assert read_pasted(text.format(GUESTS), LESSONS).codes == {
+        letters_of(GUESTS): [name] if name else []
+    }
 
 
 def test_a_name_on_a_line_above_is_taken_only_if_the_code_was_made_under_it():
-    assert [*read_pasted(f"Ana\n10:02\n{CODE}").codes.values()] == [["Ana"]]
-    assert [*read_pasted(f"Ben\n10:02\n{CODE}").codes.values()] == [[]]
+    assert [*read_pasted(f"Ana\n10:02\n{CODE}", LESSONS).codes.values()] == [["Ana"]]
+    assert [*read_pasted(f"Ben\n10:02\n{CODE}", LESSONS).codes.values()] == [[]]
 
 
 @quick
 @given(st.lists(st.text(max_size=12) | st.sampled_from([CODE, CODE[:9], "\n", ":", "\t", "From "])))
 def test_any_text_can_be_pasted(parts):
-    assert set(read_pasted("".join(parts)).codes) <= {letters_of(CODE)}
+    assert set(read_pasted("".join(parts), LESSONS).codes) <= {letters_of(CODE)}
 
 
 @quick
@@ -180,7 +185,7 @@ def test_a_code_that_only_looks_right_is_read_sensibly_or_refused(number, kind, 
         with suppress(ValueError):
             assert min(class_counts(code, FAIR_DICE, "faces")) >= 0
         with suppress(ValueError):
-            one = handed_in(code)
+            one = handed_in(code, LESSONS)
             for name, experiment in one.lesson.plan.experiments.items():
                 if name in one.works:
                     counts = one.works[name][1].counts
@@ -189,7 +194,7 @@ def test_a_code_that_only_looks_right_is_read_sensibly_or_refused(number, kind, 
 
 def test_refusals_say_what_to_do():
     with pytest.raises(ValueError, match="too much at once"):
-        read_pasted("a" * (LONGEST_PASTE + 1))
+        read_pasted("a" * (LONGEST_PASTE + 1), LESSONS)
     with pytest.raises(ValueError, match="learner’s code"):
         class_counts(CODE, FAIR_DICE, "faces")
     with pytest.raises(ValueError, match="another experiment"):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from dicekit.classroom.database import ClassDatabase
 from dicekit.classroom.spreadsheet import as_text, csv_file
-from dicekit.course.report import report
+from dicekit.curriculum.report import report
 from dicekit.teaching.answers import Answer, Explained, Try
 from dicekit.teaching.desk import Desk
 from tests.support.classes import FAIR_DICE, rows_of

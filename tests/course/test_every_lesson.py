@@ -2,19 +2,18 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import nbformat
 import pytest
 
-from dicekit import course
-from dicekit.course.outline import LESSONS
-from dicekit.course.resume import MOST_PREDICTIONS, MOST_QUESTIONS
+from dicekit.curriculum.class_codes import known_mistakes
 from dicekit.plots import ordinary_variation
 from dicekit.serving.folders import shipped_lessons
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import drawn
-from dicekit.widgets import Lesson, activities
+from dicekit.widgets import Lesson
+from tests.support.course import LESSONS
 from tests.support.lessons import cells_of, has_tag, parts_named, prose_of, reading_grade
 
 SEEDS = range(100)
@@ -34,6 +33,17 @@ def test_the_answer_is_accepted_and_each_mistake_gets_its_own_reply(lesson):
                 assert (verdict.right, verdict.message) == (False, mistake.reply), (name, seed)
 
 
+def test_each_mistake_is_an_id_that_has_words_and_a_place_in_the_tickets_code(lesson):
+    plan = lesson.plan
+    on_the_ticket = dict(zip(plan.ticket_names, plan.ticket_mistakes, strict=True))
+    for name, maker in plan.marked.items():
+        made = {mistake.name for seed in SEEDS for mistake in drawn(maker, seed).mistakes}
+        assert made <= set(plan.mistakes), name
+        assert name in plan.questions or made <= set(known_mistakes(lesson, name)), name
+    assert all(id_ == id_of(id_) for id_ in plan.mistakes)
+    assert all(set(ids) <= set(plan.mistakes) for ids in on_the_ticket.values())
+
+
 def test_questions_have_help_and_fresh_numbers(lesson):
     for name, maker in lesson.plan.marked.items():
         questions = [drawn(maker, seed) for seed in range(30)]
@@ -49,15 +59,14 @@ def test_questions_have_help_and_fresh_numbers(lesson):
 def test_the_notebook_shows_the_whole_plan(lesson):
     plan = lesson.plan
     assert len(plan.ticket) == 3
-    assert bool(plan.why and plan.why.model) == lesson.asks_why
+    assert bool(plan.why and plan.why.model) == (lesson.plan.strand == "Probability")
     assert sorted(parts_named(lesson.name, "ask")) == sorted(plan.questions)
     assert sorted(parts_named(lesson.name, "predict")) == sorted(plan.predictions)
     assert sorted(parts_named(lesson.name, "look_back")) == sorted(plan.predictions)
     assert sorted(parts_named(lesson.name, "pool")) == sorted(plan.experiments)
     assert all(prediction.what_is_so for prediction in plan.predictions.values())
-    assert 0 < len(plan.questions) <= MOST_QUESTIONS
-    assert len(plan.predictions) <= MOST_PREDICTIONS
-    assert plan.predictions or lesson.strand == "Counting"
+    assert plan.questions
+    assert plan.predictions or lesson.plan.strand == "Counting"
     shown = parts_named(lesson.name, "activity")
     names = [*shown, *plan.marked, *plan.predictions, *plan.experiments]
     assert shown
@@ -99,14 +108,14 @@ def test_the_words_suit_the_readers(lesson):
     questions = [drawn(maker, seed) for maker in lesson.plan.marked.values() for seed in range(5)]
     asked = [text for one in questions for text in (one.text, one.solution, *one.hints)]
     replies = [mistake.reply for one in questions for mistake in one.mistakes]
-    hardest = {"Counting": 2, "Matchplay": 5, "Probability": 9}[lesson.strand]
+    hardest = {"Counting": 2, "Matchplay": 5, "Probability": 9}[lesson.plan.strand]
     for texts in (prose_of(lesson.name), asked, replies):
         assert reading_grade(texts) <= hardest
 
 
 def test_the_counting_lessons_can_be_read_aloud(lesson):
     """A text cell has no button to read it, so there it holds only a heading or a link."""
-    if lesson.strand == "Counting":
+    if lesson.plan.strand == "Counting":
         texts = [cell for cell in cells_of(lesson.name) if cell.cell_type == "markdown"]
         for cell in (cell for cell in texts if not has_tag(cell, "lab-only")):
             assert all(re.match(r"#|\[|$", line) for line in cell.source.splitlines()), cell.source
@@ -128,14 +137,3 @@ def test_the_notebook_stores_no_widget_and_gives_away_no_question(lesson):
     assert not re.search(r"\b(Ask|Number|Choice|Tap)\(", source)
     for maker in lesson.plan.marked.values():
         assert not any(drawn(maker, seed).solution in source for seed in range(20))
-
-
-def test_a_lesson_imports_from_no_other_lesson(lesson):
-    """What two lessons need belongs in `shared`, so that changing one cannot break the other."""
-    others = "|".join(other.package for other in LESSONS if other != lesson)
-    borrowed = re.compile(
-        rf"\bdicekit\.(?:course|widgets\.activities)(?:\.| import )(?:{others})\b"
-    )
-    for layer in (course, activities):
-        for source in Path(layer.__file__).with_name(lesson.package).glob("*.py"):
-            assert not borrowed.search(source.read_text("utf-8")), source

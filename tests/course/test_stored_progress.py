@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from dicekit.course.outline import LESSONS, START_PAGE
-from dicekit.course.resume import resumed
+from dicekit.curriculum.resume import resumed
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress_text import read_progress
 from dicekit.teaching.work import saved_work
 from dicekit.widgets import BoatsGame, BostonGame
 from dicekit.widgets.learning.activity import UNREADABLE, Activity
+from tests.support.course import COURSE, LESSONS, START_PAGE
 from tests.support.monkey import widgets_of
 from tests.support.panels import parts, text
 
@@ -44,6 +45,9 @@ def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
 def test_a_resume_code_of_any_format_keeps_its_meaning(code, desk):
     meant = {
         key: entry.value.get("option") or (entry.value.get("first") or {}).get("right", "done")
-        for key, entry in resumed(code, desk.progress).items()
+        for key, entry in resumed(code, desk.progress, COURSE).entries.items()
     }
-    assert meant == CODES[code]
+    # The fixtures have each option's English words of the time, which give its id.
+    assert meant == {
+        key: id_of(one) if isinstance(one, str) else one for key, one in CODES[code].items()
+    }

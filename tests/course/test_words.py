@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.outline import outline_of
 from dicekit.teaching.questions import drawn
+from tests.support.course import outline_of
 
 
 @pytest.mark.parametrize(

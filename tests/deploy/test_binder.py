@@ -7,11 +7,11 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from dicekit.course.outline import START
 from dicekit.serving.binder import LAB, LIVE, read_repository
 from tests.deploy.hosts import binder_visit
 from tests.deploy.image import ROOT, build_image, run
 from tests.support import hands
+from tests.support.course import START
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import answer_questions, finish_ticket, predict, sit, use
 from tests.support.notebooks import Markdown, write_notebook

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from dicekit.course.outline import LESSONS, START
 from dicekit.serving.copying import copy_lessons
 from tests.deploy.image import ROOT
 from tests.support.classroom import Device, joined, running_class
+from tests.support.course import LESSONS, START
 from tests.support.http import fetch
 from tests.support.installing import from_conda_forge, run, uv
 from tests.support.notebooks import NEEDS_VOILA, with_cells

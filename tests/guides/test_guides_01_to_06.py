@@ -7,7 +7,6 @@ import pytest
 from dicekit import boats, boston
 from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET
 from dicekit.course.one_turn.adding import TEN
-from dicekit.course.outline import LESSONS
 from dicekit.course.set_sail.calm_race import CREWS
 from dicekit.course.shared.sailing import FINISH, FJORD, STOOD_ON, landing, sailing_mistakes
 from dicekit.course.shared.words import count_to
@@ -16,6 +15,7 @@ from dicekit.course.tournament import cup, rounds
 from dicekit.course.win_the_match import many
 from dicekit.course.win_the_match.hand_match import COMPANIES, SHORT_TARGET
 from dicekit.teaching.number_words import UNITS
+from tests.support.course import LESSONS
 from tests.support.guides import assert_guide_says, sections_of
 from tests.support.lessons import cells_of
 

@@ -17,12 +17,12 @@ from dicekit.course.design_a_game.draft import START, TURBO, WILD, Draft
 from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.does_gloating_hurt import duels, races
 from dicekit.course.fair_dice.mystery import loaded
-from dicekit.course.outline import LESSONS, outline_of
 from dicekit.course.shared.turns import kept_dice
 from dicekit.course.shared.words import commas
 from dicekit.course.the_long_voyage import chains, waits
 from dicekit.course.who_will_win import length, prize, rounds
 from dicekit.plots.band import RISK
+from tests.support.course import LESSONS, outline_of
 from tests.support.guides import assert_guide_says, guide_of, sections_of
 from tests.support.lessons import cells_of
 
@@ -35,7 +35,7 @@ def each_learner_does(name):
     return size
 
 
-@pytest.mark.parametrize("name", [one.name for one in LESSONS if one.strand == "Probability"])
+@pytest.mark.parametrize("name", [one.name for one in LESSONS if one.plan.strand == "Probability"])
 def test_the_plan_follows_the_notebook_and_the_extras_are_named(name):
     text = "\n".join(cell.source for cell in cells_of(name) if cell.cell_type == "markdown")
     headings = re.findall(r"^## (?!The Python)(.*)", text, re.MULTILINE)

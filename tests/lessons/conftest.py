@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from dicekit.serving.site.pages import NEEDED_FROM
+from tests.support.course import outline_of
 from tests.support.hands import Keyboard
 
 
@@ -12,8 +12,9 @@ def host(hand, request):
 
     They change places from each lesson to the next, and DICEKIT_SWAP_HANDS=1 turns that round.
     """
-    lesson = int(request.module.NAME[:2])
-    turn = lesson + isinstance(hand, Keyboard) + int(os.environ.get("DICEKIT_SWAP_HANDS", "0"))
-    if turn % 2 or lesson >= NEEDED_FROM["matplotlib"]:  # the tests have none for Pyodide
+    lesson = outline_of(request.module.NAME)
+    swap = int(os.environ.get("DICEKIT_SWAP_HANDS", "0"))
+    turn, packages = lesson.number + isinstance(hand, Keyboard) + swap, lesson.plan.packages
+    if turn % 2 or "matplotlib" in packages:  # the tests have none for Pyodide
         return request.getfixturevalue("play_server")
-    return request.getfixturevalue("site" if lesson < NEEDED_FROM["numpy"] else "site_with_numpy")
+    return request.getfixturevalue("site_with_numpy" if packages else "site")

@@ -157,9 +157,9 @@ def test_odd_and_early_acts_change_nothing(desk, name):
 def test_a_late_tap_does_not_count_on_the_next_die(desk):
     die = activity("count")
     count_out(die)
-    ticket = die.ticket
+    revision = die.revision
     act(die, "next")
-    act(die, "tap", 0, ticket=ticket)
+    act(die, "tap", 0, revision=revision)
     assert die.work.tapped == []
 
 

@@ -48,7 +48,7 @@ def test_the_answers_follow_from_the_words(seed):
     for name in ("land", "fog"):
         end = sum(numbers_in(asked[name].text))
         assert asked[name].key == str(end)
-        assert "stood on" in asked[name].check(str(end - 1)).mistake
+        assert "stood-on" in asked[name].check(str(end - 1)).mistake
     assert asked["how-many-more"].answer == 27 - numbers_in(asked["how-many-more"].text)[0]
     start, roll = numbers_in(asked["fjord-roll"].text)
     assert asked["fjord-roll"].answer == (start if start + roll > 27 else start + roll,)
@@ -77,9 +77,9 @@ def test_the_child_must_make_each_hop_and_no_more(desk):
     act(track, "point")
     assert "Tap the big squares" in text(track)
     assert (track.work.squares, track.work.roll) == ([0, 0], roll)
-    ticket = track.ticket
+    revision = track.revision
     for square in range(1, roll + 2):
-        act(track, "tap", square, ticket=ticket)
+        act(track, "tap", square, revision=revision)
     assert track.work.squares == [roll, 0]
     act(track, "stop")
     assert "Blue, roll the die." in text(track)

@@ -239,7 +239,7 @@ def test_the_answers_follow_from_what_is_shown(seed):
         take_turn(match, total)
     assert won.answer == match.winner
     is_upset = match.winner == names[pips.index(min(pips))]
-    assert won.mistakes[0].name == ("went by pips" if is_upset else "miscounted the rounds")
+    assert won.mistakes[0].name == ("went-by-pips" if is_upset else "miscounted-the-rounds")
 
 
 def play_the_match(card):

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit.boston import Rules
-from dicekit.course.pooling import CLASS_SIZE
 from dicekit.course.tournament import PLAN, cup, questions, rounds
+from dicekit.curriculum.pooling import CLASS_SIZE
 from dicekit.plots.frame import whole_ticks
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
@@ -136,7 +136,7 @@ def test_the_champion_loses_most_rematches_nine_times_in_ten():
     shows = 0
     for seed in range(60):
         work = cup.Rematches(seed=seed)
-        first = cup.champion_of(cup.wins_of_all(luck := work.luck()), luck)
+        first = cup.champion_of(cup.wins_of_all(luck := work.next_luck()), luck)
         for _ in range(cup.REMATCHES):
             work.play_one(first)
         shows += work.shelf.count(first) < cup.REMATCHES / 2

@@ -13,10 +13,10 @@ from dicekit.course.count_the_ways import PLAN
 from dicekit.course.count_the_ways.bet import Bet, band, ruling
 from dicekit.course.count_the_ways.cube import layer_question
 from dicekit.course.count_the_ways.pairs import WATCHED, Pairs
+from dicekit.course.count_the_ways.views import blocks
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
-from dicekit.widgets.activities.count_the_ways import blocks
 from tests.support import hands
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel

@@ -128,7 +128,7 @@ def test_the_dot_plot_fills_reports_and_is_read(desk):
     act(dots, "check", typed=max(scores))
     assert "take away your lowest" in text(dots)
     act(dots, "check", typed=max(scores) - min(scores))
-    act(dots, "check", typed=median(scores), ticket=0)
+    act(dots, "check", typed=median(scores), revision=0)
     assert dots.work.step == 1, "A late click answers nothing."
     act(dots, "check", typed=99)
     act(dots, "help")

@@ -54,7 +54,7 @@ def numbers(words):
 @pytest.fixture
 def designer(desk, monkeypatch):
     """Drawing the chart is most of a click's time, so only the test of the chart draws it."""
-    monkeypatch.setattr("dicekit.widgets.activities.design_a_game.designer._chart", lambda *_: "")
+    monkeypatch.setattr("dicekit.course.design_a_game.views.designer._chart", lambda *_: "")
     designer = activity("designer")
     act(designer, "brief", "free")
     return designer

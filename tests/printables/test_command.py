@@ -166,7 +166,7 @@ def test_right_to_left_names_start_on_the_right():
     ],
 )
 def test_a_name_in_both_directions_is_put_in_order(name, from_the_left):
-    assert [run.text for run in fonts.Typecase().runs_of(name, 1)] == from_the_left
+    assert [run.text for run in fonts.FontSet().runs_of(name, 1)] == from_the_left
 
 
 def test_arabic_letters_are_joined():

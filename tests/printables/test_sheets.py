@@ -11,7 +11,6 @@ from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
 
 from dicekit.boats import SMALL
 from dicekit.boston.rules import USUAL_TARGET
-from dicekit.course.outline import LESSONS
 from dicekit.course.the_great_race.dash import HOME, STARTS
 from dicekit.course.who_will_win.rounds import LEAD
 from dicekit.printables.answer_key import ALSO_RIGHT, key_pages
@@ -20,11 +19,11 @@ from dicekit.printables.paper import A4, MARGIN, PAPERS, Page, paged
 from dicekit.printables.pdf import pdf_of
 from dicekit.printables.pictures import drawn_picture
 from dicekit.printables.sketch import Box, Disc, Sketch, Stroke, Words
-from dicekit.printables.tallies import how_to
 from dicekit.printables.versions import Version, versions_of
 from dicekit.printables.worksheet import INDENT, SCALES, on_paper, worksheet_pages
 from dicekit.teaching import pictures
 from dicekit.teaching.questions import Choice, Marked, Number, Tap, drawn
+from tests.support.course import LESSONS
 from tests.support.pdfs import MILLIMETRE, faults_of, page_texts, squeezed
 
 SEED = 7
@@ -222,7 +221,7 @@ def test_every_kind_of_picture_is_drawn_tidily():
 
 def test_pictures_show_their_numbers():
     def marks(picture, kind):
-        drawn = drawn_picture(picture, A4.width, SCALES["Counting"])
+        drawn = drawn_picture(picture, A4.width, SCALES[0])
         return [mark for mark in drawn.marks if isinstance(mark, kind)]
 
     assert [len(marks(pictures.DiceRow([n]), Disc)) for n in range(1, 7)] == [1, 2, 3, 4, 5, 6]
@@ -239,15 +238,20 @@ def test_pictures_show_their_numbers():
 def test_each_experiment_has_a_tally_sheet_that_says_what_to_do(lesson):
     experiments = lesson.plan.experiments
     pages = page_texts(printed(f"{lesson.name}-tally.pdf")) if experiments else []
-    for page, (name, experiment) in zip(pages, experiments.items(), strict=True):
-        assert how_to(name)
-        assert f"{how_to(name)} Do this {experiment.size} times" in squeezed(page)
+    for page, experiment in zip(pages, experiments.values(), strict=True):
+        assert experiment.how
+        assert f"{experiment.how} Do this {experiment.size} times" in squeezed(page)
         assert " ".join(map(str, [*experiment.outcomes, "All"])) in squeezed(page)
 
 
 def test_real_dice_start_from_where_the_lessons_experiments_do():
     def numbers(experiment):
-        return [int(number) for number in re.findall(r"\d+", how_to(experiment))]
+        (how,) = (
+            one.plan.experiments[experiment].how
+            for one in LESSONS
+            if experiment in one.plan.experiments
+        )
+        return [int(number) for number in re.findall(r"\d+", how)]
 
     assert numbers("dashes") == [HOME - STARTS["Red"], HOME - STARTS["Blue"]]
     assert numbers("winners") == [*LEAD, USUAL_TARGET]

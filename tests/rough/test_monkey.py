@@ -6,10 +6,10 @@ import os
 import pytest
 from ipywidgets.widgets.widget import _instances
 
-from dicekit.course.outline import LESSONS, START_PAGE
 from dicekit.widgets import Lesson, PrintPack, TeacherPage
 from dicekit.widgets.learning.activity import UNREADABLE
 from dicekit.widgets.panel import FAULT, Panel
+from tests.support.course import LESSONS, START_PAGE
 from tests.support.lessons import fill_in_ticket, restart_kernel
 from tests.support.monkey import Monkey, html_of, widgets_of
 from tests.support.panels import parts, text

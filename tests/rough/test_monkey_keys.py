@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from dicekit.course.outline import LESSONS, START
 from dicekit.widgets.panel import FAULT
+from tests.support.course import LESSONS, START
 from tests.support.learner import open_lesson, sit
 from tests.support.monkey import ODD
 

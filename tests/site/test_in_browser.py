@@ -16,6 +16,7 @@ from dicekit.serving.site.in_browser.packages import Fetcher, NotHere, wheels_fo
 from dicekit.serving.site.pages import read_pages
 from dicekit.serving.site.pyodide import LOCK, pyodide_files
 from dicekit.serving.site.python_zip import python_zip
+from tests.support.course import COURSE
 from tests.support.servers import isolated_environment
 
 WORKER = """
@@ -44,7 +45,7 @@ def lend_packages(pyodide, folder):
 
 def test_every_page_opens_with_only_what_the_site_gives_it(pyodide, tmp_path):
     app, packages = tmp_path / "app", tmp_path / "packages"
-    zipfile.ZipFile(BytesIO(python_zip())).extractall(app)
+    zipfile.ZipFile(BytesIO(python_zip(COURSE))).extractall(app)
     packages.mkdir()
     lend_packages(pyodide, packages)
     cells = [cell for page in read_pages(shipped_lessons()) for cell in page.code]

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from dicekit import boston
 from dicekit.cli import main
-from dicekit.course.outline import START
 from dicekit.disk import write_whole
 from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.building import NO_LITE, build_site
@@ -18,6 +17,7 @@ from dicekit.serving.site.lite_tools import kept_at
 from dicekit.serving.site.pages import read_pages
 from tests.support import hands
 from tests.support.browser import PATIENCE_MS, watched_page
+from tests.support.course import START
 from tests.support.front_ends import run_all_cells
 from tests.support.hosting import hosted
 from tests.support.learner import open_lesson

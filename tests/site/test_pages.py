@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 from dicekit import boats
 from dicekit.chance.spelling import percent_text
 from dicekit.classroom.roster import read_roster
-from dicekit.course.outline import LESSONS, START
 from dicekit.serving.site.building import build_site
 from dicekit.serving.site.pyodide import CDN, CORE
 from tests.support import hands
 from tests.support.audit import axe_findings
 from tests.support.browser import watched_page
 from tests.support.classes import rows_of
+from tests.support.course import LESSONS, START
 from tests.support.hosting import hosted, wait_until_live
 from tests.support.learner import finish_ticket, open_lesson, use
 from tests.support.notebooks import Markdown, write_notebook

@@ -3,13 +3,13 @@
 import csv
 import io
 
-from dicekit.course.outline import outline_of
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.plan import TICKET
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import Entry
 from dicekit.widgets import TeacherPage
+from tests.support.course import outline_of
 
 FAIR_DICE, TOURNAMENT = outline_of("07-fair-dice"), outline_of("06-tournament")
 
@@ -31,12 +31,12 @@ def learner(name, seed=1, lesson=FAIR_DICE, *, store=None, ticket=(), guesses=()
     """In `ticket`, True is right and a text is the mistake that was made."""
     desk = Desk(store or OwnDevice(seed), name)
     for part, counts in tallies.items():
-        desk.put(f"{lesson.name}/{part}", Tally(counts=list(counts)))
+        desk.put(lesson.key(part), Tally(counts=list(counts)))
     for part, mark in zip(TICKET, ticket, strict=False):
         first = Try("1/6", mark is True, "" if mark is True else mark)
-        desk.put(f"{lesson.name}/{part}", Answer(first=first, is_done=True))
+        desk.put(lesson.key(part), Answer(first=first, is_done=True))
     for (part, prediction), place in zip(lesson.plan.predictions.items(), guesses, strict=False):
-        desk.put(f"{lesson.name}/{part}", Predicted(option=prediction.options[place]))
+        desk.put(lesson.key(part), Predicted(option=prediction.options[place]))
     return desk.progress
 
 

@@ -4,14 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
-from dicekit.course.outline import outline_of
-from dicekit.course.plan import TICKET
+from dicekit.curriculum.plan import TICKET
 from dicekit.game.players import name_key
 from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import Entry, progress_text
 from dicekit.teaching.questions import BETWEEN_TARGETS, drawn
 from tests.support.audit import audit
+from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, hand_of, press, write
 from tests.support.lessons import parts_named
@@ -109,7 +109,7 @@ def finish_ticket(page, lesson):
         card, question = question_on(page, lesson, name)
         expect(card.get_by_role("button", name="Hint")).to_have_count(0)
         give(card, question, question.right_text)
-    if outline_of(lesson).asks_why:
+    if outline_of(lesson).plan.why:
         write(page.get_by_label("Your explanation"), "Because I counted the ways.")
         press(page.get_by_role("button", name="Hand in"))
     expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished! You got 3 of 3 right.")

@@ -4,13 +4,13 @@ import re
 
 import nbformat
 
-from dicekit.course.outline import outline_of
 from dicekit.serving.folders import shipped_lessons
 from dicekit.teaching.number_words import TENS, UNITS
 from dicekit.teaching.questions import BETWEEN_TARGETS
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.keeper import keeper
 from dicekit.widgets.session import kernel_session
+from tests.support.course import outline_of
 from tests.support.panels import act, text
 
 SAID = re.compile(r"""lesson\.say\(\s*((?:(["']).*?\2\s*)+),?\s*\)""", re.DOTALL)
@@ -106,7 +106,7 @@ def fill_in_ticket(name, marks, words="Because."):
     ticket = Lesson(name).ticket()
     for card, right in zip(ticket.children, marks, strict=False):
         answer_card(card, right)
-    if outline_of(name).asks_why:
+    if outline_of(name).plan.why:
         act(ticket.children[3], "hand_in", words=words)
     return ticket
 

@@ -5,9 +5,9 @@ from random import Random
 
 from ipywidgets import Button
 
-from dicekit.course.outline import outline_of
 from dicekit.widgets import Lesson
 from dicekit.widgets.panel import Panel
+from tests.support.course import outline_of
 from tests.support.lessons import parts_named
 from tests.support.panels import parts
 
@@ -73,8 +73,8 @@ class Monkey:
         fields = {name: text for name, text in fields.items() if text is not None}
         file = self.luck.choice(FILES) if control.get("type") == "file" else None
         message = {"act": control["data-act"], "value": control.get("value") or ""}
-        # A double click sends the same message twice, with the ticket that was on show.
-        message |= {"ticket": panel.ticket, "fields": fields}
+        # A double click sends the same message twice, with the revision that was on show.
+        message |= {"revision": panel.revision, "fields": fields}
         for _ in range(self.luck.choice([1, 1, 1, 2])):
             if panel.comm:
                 panel._handle_custom_msg(message, [] if file is None else [memoryview(file)])

@@ -24,10 +24,10 @@ def button(widget, start):
     return only
 
 
-def act(panel, name, /, value="", *, ticket=None, file=None, **fields):
+def act(panel, name, /, value="", *, revision=None, file=None, **fields):
     """Send what a page sends when a control with `data-act` is used."""
-    ticket = panel.ticket if ticket is None else ticket
-    message = {"act": name, "ticket": ticket, "value": str(value), "fields": fields}
+    revision = panel.revision if revision is None else revision
+    message = {"act": name, "revision": revision, "value": str(value), "fields": fields}
     panel._handle_custom_msg(message, [] if file is None else [memoryview(file)])
 
 

@@ -9,8 +9,8 @@ from html import unescape
 from jupyter_server.services.kernels.connection.base import deserialize_binary_message
 from websocket import WebSocketException
 
-from dicekit.course.outline import outline_of
 from dicekit.teaching.questions import drawn
+from tests.support.course import outline_of
 
 LESSON = "07-fair-dice"
 LAB = 'data-lab="lab"'
@@ -30,8 +30,13 @@ class OpenPage:
 
     def click(self, mark, act, value="", **fields):
         """The widget and the message of a click in the panel whose HTML holds `mark`."""
-        ticket = int(re.search(r'data-ticket="(\d+)"', self.html(mark))[1])
-        return self.panel(mark), {"act": act, "ticket": ticket, "value": value, "fields": fields}
+        revision = int(re.search(r'data-revision="(\d+)"', self.html(mark))[1])
+        return self.panel(mark), {
+            "act": act,
+            "revision": revision,
+            "value": value,
+            "fields": fields,
+        }
 
     def act(self, mark, act, value="", **fields):
         """Click, and wait for the answer."""

@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import Answer, Explained, Try
-from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.desk import Desk
 from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress_text import Entry, progress_text, read_progress
 from dicekit.teaching.work import loaded_work
+from tests.support.course import outline_of
 
 DONE = Answer(seed=1, first=Try("12", True), is_done=True)
 JSON = st.recursive(
@@ -27,7 +29,7 @@ def store(tmp_path):
 
 
 def at(desk, name="sum"):
-    return Place(desk, "02-one-turn", name)
+    return Place(desk, outline_of("02-one-turn"), name)
 
 
 def file_of(tmp_path, name="sum"):

@@ -6,12 +6,12 @@ import pytest
 
 from dicekit import boats
 from dicekit.course.count_the_ways.shading import CHALLENGES
-from dicekit.course.outline import LESSONS
 from dicekit.course.win_the_match.referee import CASES
 from dicekit.widgets import BoatsGame, BostonGame, Lesson
 from dicekit.widgets.footer import Footer
 from dicekit.widgets.panel import Panel
 from dicekit.widgets.setup import Setup
+from tests.support.course import LESSONS
 from tests.support.monkey import widgets_of
 from tests.support.panels import act, part, parts, text, throw_away
 

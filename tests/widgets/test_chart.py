@@ -5,7 +5,8 @@ import pytest
 from matplotlib.figure import Figure
 
 from dicekit import Die, plots
-from dicekit.widgets.chart import ChartView, chart_html
+from dicekit.widgets.chart import ChartView
+from dicekit.widgets.markup import chart_html
 from tests.support.panels import text
 
 
@@ -22,7 +23,7 @@ def test_showing_a_chart_replaces_the_picture_and_the_numbers(view):
     view.show(chart)
     assert "1/4 (25.0%)" in text(view)
     assert "16.7" not in view.html
-    assert chart_html(chart) in view.html
+    assert chart_html(chart.drawing) in view.html
 
 
 def test_a_view_keeps_no_figure_alive(view):

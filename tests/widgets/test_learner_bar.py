@@ -2,10 +2,10 @@
 
 import pytest
 
-from dicekit.course.outline import START
 from dicekit.teaching import Number
 from dicekit.widgets import Ask, Lesson
 from dicekit.widgets.learning.keeper import keeper
+from tests.support.course import START
 from tests.support.lessons import restart_kernel
 from tests.support.panels import act, text
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 import pytest
 from ipywidgets.widgets.widget import _instances
 
-from dicekit.course.outline import START
+from dicekit.curriculum.place import Place
 from dicekit.teaching import Choice, Explain, Mistake, Number, Prediction, Tap, pictures
 from dicekit.teaching.answers import Try
-from dicekit.teaching.desk import Place
 from dicekit.teaching.progress_text import Entry
 from dicekit.teaching.work import Work
 from dicekit.widgets import Ask, BoatsGame, Lesson
 from dicekit.widgets.footer import Footer
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.setup import Setup
+from tests.support.course import START, START_PAGE
 from tests.support.lessons import restart_kernel
 from tests.support.panels import act, part, text
 
@@ -60,9 +60,9 @@ def test_another_has_other_numbers_and_a_late_click_does_not_answer_it():
     asked = card(lambda luck: Number(f"Say {(n := luck.randint(1, 3))}.", n))
     first = asked.question.answer
     act(asked, "check", typed=str(first))
-    ticket = asked.ticket
+    revision = asked.revision
     act(asked, "another")
-    act(asked, "check", typed=str(first), ticket=ticket)
+    act(asked, "check", typed=str(first), revision=revision)
     assert asked.question.answer != first
     assert asked.work.last is None
 
@@ -146,7 +146,7 @@ class Stepping(Activity[Steps]):
 
 
 def test_a_refused_act_leaves_the_work_as_it_was(desk):
-    steps = Stepping(Place(desk, START, "steps"))
+    steps = Stepping(Place(desk, START_PAGE, "steps"))
     act(steps, "step"), act(steps, "step", "badly")
     assert text(steps) == "bNo."
 
@@ -154,7 +154,9 @@ def test_a_refused_act_leaves_the_work_as_it_was(desk):
 @pytest.mark.parametrize("saved", [{"place": 7}, {"place": "far"}])
 def test_saved_work_that_makes_no_sense_starts_afresh_and_says_so(desk, saved):
     desk.merge({f"{START}/steps": Entry(saved)})
-    assert text(Stepping(Place(desk, START, "steps"))).startswith("aYour saved work here could not")
+    assert text(Stepping(Place(desk, START_PAGE, "steps"))).startswith(
+        "aYour saved work here could not"
+    )
 
 
 def test_a_try_keeps_its_mark_when_it_would_now_be_judged_otherwise(desk):

@@ -67,8 +67,8 @@ def test_the_computer_moves_once_for_each_move_shown_and_only_for_itself():
     tray = part(controls, Tray)
     button(controls, "Roll").click()
     assert match.events == ()
-    act(tray, "computer", ticket=0)
-    act(tray, "computer", ticket=0)
+    act(tray, "computer", revision=0)
+    act(tray, "computer", revision=0)
     act(tray, "computer")
     assert [event.player for event in match.events] == ["Robo"]
 

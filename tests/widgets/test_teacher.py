@@ -10,24 +10,25 @@ from random import Random
 import pytest
 
 from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
-from dicekit.course.class_codes import (
+from dicekit.curriculum.class_codes import (
     class_code,
     handed_in,
     known_mistakes,
     results_code,
     ticket_code,
 )
-from dicekit.course.class_results import ClassResults
-from dicekit.course.outline import LESSONS
-from dicekit.course.plan import WHY
+from dicekit.curriculum.class_results import ClassResults
+from dicekit.curriculum.place import Place
+from dicekit.curriculum.plan import WHY
 from dicekit.teaching.answers import Explained, Tally
-from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress_text import Entry
 from dicekit.widgets import Lesson
-from dicekit.widgets.learning.pool import Pool
+from dicekit.widgets.learning.pool import Pooling
 from dicekit.widgets.session import kernel_session
 from scripts.bootstrap import ROOT
 from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
+from tests.support.course import LESSONS
 from tests.support.panels import act, throw_away, words
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -113,7 +114,7 @@ def test_predictions_and_names_stay_hidden_until_asked_for(live):
     learner("Ed", store=live, ticket=["a rude word"])
     page, option = opened_page(), FAIR_DICE.plan.predictions["hardest"].options[1]
     assert f"{option} 4" not in section(page, "Predictions")
-    act(page, "switch", "hardest")
+    act(page, "switch", "reveal-hardest")
     assert f"{option} 4" in section(page, "Predictions")
     ticket = section(page, "Exit ticket")
     assert "3 of 3 right: 1 learner 2 of 3 right: 3 learners Not finished: 1 learner" in ticket
@@ -247,8 +248,8 @@ def test_with_no_numpy_every_lessons_results_are_still_shown(desk):
 def test_a_learners_code_outranks_their_earlier_ones_even_after_a_mend(desk):
     card, orders = Lesson(FAIR_DICE.name).pool("weather"), []
     for counts in ([5, 0, 0], [200, 0, 4], [20, 0, 4], [19, 1, 4], [19, 2, 4]):
-        Place(desk, FAIR_DICE.name, "weather").save(Tally(counts=counts))
-        order, tally = handed_in(code_on(card)).works["weather"]
+        Place(desk, FAIR_DICE, "weather").save(Tally(counts=counts))
+        order, tally = handed_in(code_on(card), LESSONS).works["weather"]
         assert tally.counts == counts
         orders.append(order)
     assert orders == sorted(orders)
@@ -256,7 +257,7 @@ def test_a_learners_code_outranks_their_earlier_ones_even_after_a_mend(desk):
 
 def test_the_classs_code_does_not_count_a_learner_twice(desk):
     card = Lesson(FAIR_DICE.name).pool("faces")
-    Place(desk, FAIR_DICE.name, "faces").save(Tally(counts=[5] * 6))
+    Place(desk, FAIR_DICE, "faces").save(Tally(counts=[5] * 6))
     act(card, "join", code=class_code(FAIR_DICE, "faces", [15] * 6).lower())
     assert "90 results in all" in words(card.html)
     act(card, "join", code="K234-5678-9ABC")
@@ -268,8 +269,8 @@ def test_the_classs_code_does_not_count_a_learner_twice(desk):
 
 
 def test_the_pool_cards_of_a_crowd_ask_less_often(live):
-    card = Pool(
-        Place(Desk(live, "Ana"), FAIR_DICE.name, "faces"), FAIR_DICE.plan.experiments["faces"]
+    card = Pooling(
+        Place(Desk(live, "Ana"), FAIR_DICE, "faces"), FAIR_DICE.plan.experiments["faces"]
     )
     for size, every in ((30, 3000), (100, 5000)):
         for number in range(size):
@@ -279,8 +280,8 @@ def test_the_pool_cards_of_a_crowd_ask_less_often(live):
 
 
 def test_a_live_pool_card_shows_the_class_with_the_learner_in_it_once(live):
-    place = Place(Desk(live, "Ana"), FAIR_DICE.name, "faces")
-    card = Pool(place, FAIR_DICE.plan.experiments["faces"])
+    place = Place(Desk(live, "Ana"), FAIR_DICE, "faces")
+    card = Pooling(place, FAIR_DICE.plan.experiments["faces"])
     place.save(Tally(counts=[5] * 6))
     learner("Ben", store=live, faces=[2] * 6)
     poll(card)

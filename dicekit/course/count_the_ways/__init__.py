@@ -5,14 +5,12 @@ from fractions import Fraction
 from itertools import permutations
 
 from dicekit.chance.spelling import percent_text
-from dicekit.course.count_the_ways import questions
+from dicekit.course.count_the_ways import mistakes, questions
 from dicekit.course.count_the_ways.bet import CLAIM, NO_SIX, OWN_ROLLS, SIX, ruling, trial
 from dicekit.course.count_the_ways.pairs import DOUBLE, MIXED
-from dicekit.course.count_the_ways.rolls import named as named
-from dicekit.course.count_the_ways.rolls import rolls_where as rolls_where
-from dicekit.course.plan import Experiment, Plan
 from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.course.shared.words import share_text
+from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 
@@ -46,6 +44,10 @@ def _six_outcome() -> str:
 
 
 PLAN = Plan(
+    "Count the ways",
+    ages=(11, 14),
+    blurb="Find a chance without rolling.",
+    strand="Probability",
     questions={
         "how-many": questions.how_many,
         "total": questions.total,
@@ -67,27 +69,39 @@ PLAN = Plan(
     predictions={
         "pair": Prediction(
             "You roll two dice. Which is more likely?",
-            ["A 2 and a 5", "Two 5s", "They are equally likely"],
+            {
+                "a-2-and-a-5": "A 2 and a 5",
+                "two-5s": "Two 5s",
+                "they-are-equally-likely": "They are equally likely",
+            },
             _pair_outcome,
             pictures=[DiceRow(MIXED), DiceRow(DOUBLE)],
         ),
         "six": Prediction(
             f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {DICE} dice, "
             f"the chance of at least one six is {DICE}/{SIDES}.” What do you think it is?",
-            ["Less than half", "Exactly half", "More than half"],
+            {
+                "less-than-half": "Less than half",
+                "exactly-half": "Exactly half",
+                "more-than-half": "More than half",
+            },
             _six_outcome,
         ),
     },
     experiments={
         "sixes": Experiment(
             "Rolls of three dice",
-            "Result",
-            (SIX, NO_SIX),
-            OWN_ROLLS,
             trial,
-            _exact,
-            _reading,
-            "six",
+            outcomes=(SIX, NO_SIX),
+            exact=_exact,
+            size=OWN_ROLLS,
+            prediction="six",
+            reading=_reading,
+            how="Roll three ordinary dice together. Is there a six?",
         )
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=6,
+    packages=["numpy"],
 )

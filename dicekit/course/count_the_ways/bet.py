@@ -75,7 +75,7 @@ class Bet(Work):
     def roll(self, times: int) -> None:
         if not self.can_roll(times):
             return
-        luck = self.luck()
+        luck = self.next_luck()
         rolls = [luck.choices(D6.faces, k=DICE) for _ in range(times)]
         if self.still_to_roll:
             self.own += rolls[: self.still_to_roll]

@@ -19,18 +19,18 @@ def layer_question(size: int) -> Number:
     slips = [
         ("gave the count", Fraction(count), f"That is how many blocks. Out of {blocks} rolls?"),
         (
-            "counted the whole cube",
+            "counted-the-whole-cube",
             Fraction(whole, blocks),
             f"That is as many as the whole cube so far. The blocks inside have no {size}.",
         ),
         (
-            "chances added that overlap",
+            "chances-added-that-overlap",
             Fraction(DICE * size**2, blocks),
             "The sides share their edges, so you counted some blocks more than once.",
         ),
-        ("counted one side", Fraction(size**2, blocks), f"Any of the dice could show the {size}."),
+        ("counted-one-side", Fraction(size**2, blocks), f"Any of the dice could show the {size}."),
         (
-            "outcomes taken as equally likely",
+            "outcomes-taken-as-equally-likely",
             Fraction(1, SIDES),
             "The layers are not all the same size. Count the blocks in this one.",
         ),
@@ -79,7 +79,7 @@ class Cube(Finding):
     def spot(self) -> None:
         rolls = product(range(1, self.size + 1), repeat=DICE)
         others = [list(roll) for roll in rolls if self.size in roll and list(roll) != self.spotted]
-        self.spotted = self.luck().choice(others or [self.spotted])
+        self.spotted = self.next_luck().choice(others or [self.spotted])
 
     def pull(self) -> None:
         self.is_apart = self.size > 1 and not self.is_apart

@@ -29,7 +29,7 @@ class Pairs(Work):
     def roll(self, times: int) -> None:
         if times not in BATCHES:
             return
-        luck = self.luck()
+        luck = self.next_luck()
         rolls = list(zip(*(luck.choices(D6.faces, k=times) for _ in MIXED), strict=True))
         self.counts = {named(one): self.count(one) + rolls.count(one) for one in WATCHED}
         self.rolls, self.last = self.rolls + times, list(rolls[-1])

@@ -12,8 +12,8 @@ from dicekit.course.shared.words import times
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Grid
 
-EQUAL = "outcomes taken as equally likely"
-OVERLAP = "chances added that overlap"
+EQUAL = "outcomes-taken-as-equally-likely"
+OVERLAP = "chances-added-that-overlap"
 
 
 def how_many(luck: Random) -> Number:
@@ -24,12 +24,12 @@ def how_many(luck: Random) -> Number:
         prod(len(Die(sides).faces) for sides in (rows, columns)),
         mistakes=[
             Mistake(
-                "added the faces",
+                "added-the-faces",
                 rows + columns,
                 "Each white face can go with every blue face. Picture the grid.",
             ),
             Mistake(
-                "counted the totals",
+                "counted-the-totals",
                 len(Die(rows).distribution + Die(columns).distribution),
                 "That is the number of totals. Many rolls share a total.",
             ),
@@ -54,12 +54,12 @@ def total(luck: Random) -> Number:
                 f"There are {len(totals)} totals, but some have more squares than others.",
             ),
             Mistake(
-                "order ignored",
+                "order-ignored",
                 Fraction(unordered, SIDES**2),
                 "You have missed some rolls. What if the dice swap numbers?",
             ),
             Mistake(
-                "order ignored in all the rolls",
+                "order-ignored-in-all-the-rolls",
                 Fraction(unordered, len(rolls_where(lambda a, b: a <= b))),
                 "You counted each roll and its mirror twin as one. They are two squares.",
             ),
@@ -85,11 +85,11 @@ def at_least_one(luck: Random) -> Number:
                 f"Adding the two chances counts {sides}-{sides} twice. It is only one roll.",
             ),
             Mistake(
-                "left out the double",
+                "left-out-the-double",
                 Fraction(ways - 1, rolls),
                 f"At least one means one or more, so {sides}-{sides} counts too.",
             ),
-            Mistake("one die left out", Fraction(1, sides), f"Either die can show the {sides}."),
+            Mistake("one-die-left-out", Fraction(1, sides), f"Either die can show the {sides}."),
         ],
         hints=[
             f"Sketch a grid, {sides} by {sides}. Shade the last row and the last column.",
@@ -115,7 +115,7 @@ def _highest(die: Die, dice: int, top: int, text: str) -> Number:
                 "The highest die is not equally likely to be each number. Count the rolls.",
             ),
             Mistake(
-                "counted the rolls inside too",
+                "counted-the-rolls-inside-too",
                 highest.chance(lambda face: face <= top),
                 f"That is the chance of no die above {top}. Some of those rolls have no {top}.",
             ),
@@ -163,9 +163,9 @@ def none_of_three(luck: Random) -> Number:
                 Fraction(DICE, sides),
                 f"That is Sam’s slip. It counts a roll with two {face}s twice.",
             ),
-            Mistake("found the opposite", 1 - chance, f"That is the chance of no {face} at all."),
+            Mistake("found-the-opposite", 1 - chance, f"That is the chance of no {face} at all."),
             Mistake(
-                "needed every die", Fraction(1, rolls), f"That is for three {face}s. One is enough."
+                "needed-every-die", Fraction(1, rolls), f"That is for three {face}s. One is enough."
             ),
         ],
         hints=[

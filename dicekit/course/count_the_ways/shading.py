@@ -62,9 +62,9 @@ class Shading(Finding):
             f"So what is the chance that {self.challenge.event}?",
             Fraction(ways, ALL),
             mistakes=[
-                Mistake("gave the count", ways, "That is how many. Out of how many rolls in all?"),
+                Mistake("gave-the-count", ways, "That is how many. Out of how many rolls in all?"),
                 Mistake(
-                    "compared with the rest",
+                    "compared-with-the-rest",
                     Fraction(ways, ALL - ways),
                     "Divide by all of the squares, shaded or not.",
                 ),

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from dicekit import Die, boats
 from dicekit.chance.spelling import decimal_text, percent_text
-from dicekit.course.design_a_game import dice_questions, prize_questions, sea_trial
+from dicekit.course.design_a_game import dice_questions, mistakes, prize_questions, sea_trial
 from dicekit.course.design_a_game.draft import START, TURBO
-from dicekit.course.plan import Plan
+from dicekit.curriculum import Plan
 from dicekit.teaching import Explain, Prediction
 from dicekit.teaching.pictures import DiceRow, Sea
 
@@ -40,6 +40,10 @@ def _what_islands_do() -> str:
 
 
 PLAN = Plan(
+    "Design a game",
+    ages=(12, 18),
+    blurb="Build a board to meet a brief.",
+    strand="Probability",
     questions={
         "last-square": dice_questions.last_square,
         "broken-die": dice_questions.broken_die,
@@ -62,17 +66,31 @@ PLAN = Plan(
             f"A usual die rolls {_mean_roll(START.movement)} on average. This Turbo die rolls "
             f"{_mean_roll(TURBO.movement)}. With Turbo, how long will a voyage on the small board "
             "take, on average?",
-            ["About half as long", "A little shorter", "A little longer", "Over twice as long"],
+            {
+                "about-half-as-long": "About half as long",
+                "a-little-shorter": "A little shorter",
+                "a-little-longer": "A little longer",
+                "over-twice-as-long": "Over twice as long",
+            },
             _what_turbo_does,
             pictures=[DiceRow(TURBO.movement, "Turbo"), Sea(boats.SMALL, {"Red": 0})],
         ),
         "islands": Prediction(
             "Start with a small board that has no islands. Now fill its bottom row with them. "
             "What happens to the mean length of a voyage?",
-            ["It gets longer", "It stays the same", "It gets shorter"],
+            {
+                "it-gets-longer": "It gets longer",
+                "it-stays-the-same": "It stays the same",
+                "it-gets-shorter": "It gets shorter",
+            },
             _what_islands_do,
             pictures=[Sea(_LOW_ISLANDS)],
         ),
     },
     experiments={"home-first": sea_trial.EXPERIMENT},
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=7,
+    rules_card="Boats",
+    packages=["numpy", "matplotlib"],
 )

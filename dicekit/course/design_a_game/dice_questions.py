@@ -10,7 +10,7 @@ from dicekit.course.design_a_game.draft import SIDES
 from dicekit.course.shared.words import commas
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Track
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 
 def last_square(luck: Random) -> Number:
@@ -32,17 +32,17 @@ def last_square(luck: Random) -> Number:
         ],
         mistakes=[
             Mistake(
-                "Gave the chance, not the wait",
+                "gave-the-chance-not-the-wait",
                 rolls[1],
                 "That is the chance on one turn. How many turns is the wait?",
             ),
             Mistake(
-                "Took the die as a usual one",
+                "took-the-die-as-a-usual-one",
                 SIDES,
                 "That is the wait with a usual die. Look at the faces of this one.",
             ),
             Mistake(
-                "Forgot the exact finish",
+                "forgot-the-exact-finish",
                 1,
                 "A roll that is too large does not move the boat. It may have to try again.",
             ),
@@ -80,12 +80,12 @@ def broken_die(luck: Random) -> Choice:
         luck.sample(names, len(names)),
         mistakes=[
             Mistake(
-                "Took small faces as impossible",
+                "took-small-faces-as-impossible",
                 names[1],
                 "Small steps are slow, but they add up. Which square would trap them?",
             ),
             Mistake(
-                "Took slow as impossible",
+                "took-slow-as-impossible",
                 names[2],
                 "Most of those faces are too large for the fjord, but one is not.",
             ),
@@ -105,17 +105,17 @@ def first_boat(luck: Random) -> Number:
         level + ahead,
         mistakes=[
             Mistake(
-                "Took the race as even",
+                "took-the-race-as-even",
                 Fraction(1, 2),
                 "The boats have the same dice. But who wins when they take as many turns?",
             ),
             Mistake(
-                "Added the ties to a half",
+                "added-the-ties-to-a-half",
                 Fraction(1, 2) + level,
                 "Take the level races out first. Only what is left is shared equally.",
             ),
             Mistake(
-                "Left the ties out",
+                "left-the-ties-out",
                 ahead,
                 "That is when the first boat needs fewer turns. It wins some more races too.",
             ),
@@ -140,7 +140,7 @@ def who_starts(luck: Random) -> Choice:
     names = [f"Ana starts on {joined(sorted(rule), 'or')}" for rule in rules]
     ways = [sum(rolls.ways[face] for face in rule) for rule in rules]
     if [2 * count == SIDES for count in ways] != [True, False, False]:
-        raise Muddled
+        raise PoorQuestion
     return Choice(
         "Going first helps, so Ana and Ben roll this die once to see who starts. "
         "If Ana does not start, Ben does. Which rule is fair to both?",
@@ -149,12 +149,12 @@ def who_starts(luck: Random) -> Choice:
         pictures=[DiceRow(faces, "Faces")],
         mistakes=[
             Mistake(
-                "Counted numbers, not faces",
+                "counted-numbers-not-faces",
                 names[1],
                 "That gives Ana half of the numbers, but more than half of the faces.",
             ),
             Mistake(
-                "Missed the repeated face",
+                "missed-the-repeated-face",
                 names[2],
                 "That leaves Ben the number that is on several faces. Count his faces.",
             ),

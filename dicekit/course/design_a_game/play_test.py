@@ -25,7 +25,7 @@ class FleetTests(Work):
         figures = figures_of(draft)
         if draft != self.draft:
             self.draft, self.means = draft, {}
-        turns = boats.simulate_turns(fleet, figures.board, seed=self.luck().getrandbits(64))
+        turns = boats.simulate_turns(fleet, figures.board, seed=self.next_luck().getrandbits(64))
         self.means[fleet] = [*self.means.get(fleet, []), float(turns.mean())][-MOST_TESTS:]
         width = figures.horizon // BANDS
         bands = Counter(min((taken - 1) // width, BANDS) for taken in turns.tolist())

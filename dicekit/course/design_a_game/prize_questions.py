@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicekit import Distribution
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import Sheet
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 BOARD_NAMES = ("Lagoon", "Reef", "Storm Bay", "Whirlpool")
 
@@ -47,17 +47,17 @@ def expected_prize(luck: Random) -> Number:
         pictures=[Sheet(["Prize", "Tokens", "Chance"], rows)],
         mistakes=[
             Mistake(
-                "Took the prizes as equally likely",
+                "took-the-prizes-as-equally-likely",
                 Fraction(gold + silver, 3),
                 "The three results are not equally likely. Use the chance of each.",
             ),
             Mistake(
-                "Counted the top prize only",
+                "counted-the-top-prize-only",
                 parts[0],
                 "That is the part from gold. Silver adds something too.",
             ),
             Mistake(
-                "Left out those who win nothing",
+                "left-out-those-who-win-nothing",
                 prize.given(bool).mean,
                 "That is the mean for the winners. Those who win nothing count too.",
             ),
@@ -82,7 +82,7 @@ def best_offer(luck: Random) -> Tap:
     offers = dict(zip(luck.sample(BOARD_NAMES, len(drawn)), drawn, strict=True))
     best, richest, likeliest, dearest = offers
     if any(other.gain >= drawn[0].gain for other in drawn[1:]):
-        raise Muddled
+        raise PoorQuestion
     rows = [[name, it.price, it.prize, f"{it.percent}%"] for name, it in sorted(offers.items())]
     sums = (
         f"{name}: ({it.percent}% of {it.prize}) − {it.price} = {_short(it.gain)}."
@@ -95,17 +95,17 @@ def best_offer(luck: Random) -> Tap:
         pictures=[Sheet(["Board", "Price", "Prize", "Chance"], rows)],
         mistakes=[
             Mistake(
-                "Chose the biggest prize",
+                "chose-the-biggest-prize",
                 richest,
                 "That is the biggest prize. How often is it won?",
             ),
             Mistake(
-                "Chose the best chance",
+                "chose-the-best-chance",
                 likeliest,
                 "That prize is won most often. How much is it worth?",
             ),
             Mistake(
-                "Forgot the price",
+                "forgot-the-price",
                 dearest,
                 "That board pays out most on average. What does it cost to play?",
             ),
@@ -126,17 +126,17 @@ def fair_prize(luck: Random) -> Number:
         prize,
         mistakes=[
             Mistake(
-                "Multiplied by the chance",
+                "multiplied-by-the-chance",
                 price * chance,
                 "That prize is less than the price, so even a winner would lose.",
             ),
             Mistake(
-                "Gave the price back",
+                "gave-the-price-back",
                 price,
                 "Then a winner gains nothing, and everyone else loses.",
             ),
             Mistake(
-                "Left out the winner's own price",
+                "left-out-the-winner-s-own-price",
                 prize - price,
                 "Nearly. The winner paid to play too.",
             ),

@@ -9,8 +9,8 @@ from random import Random
 from dicekit import boats
 from dicekit.boats.rules import after_movement, after_weather
 from dicekit.course.design_a_game.draft import START, TURBO
-from dicekit.course.plan import Experiment
-from dicekit.course.shared.words import share_text
+from dicekit.course.shared.words import commas, share_text
+from dicekit.curriculum import Experiment
 from dicekit.teaching.work import Work
 
 RACES = 12
@@ -63,7 +63,7 @@ class SeaTrial(Work):
         if self.is_over:
             return
         for name, board in rivals().items():
-            squares = self.last[name] = voyage(board, self.luck())
+            squares = self.last[name] = voyage(board, self.next_luck())
             in_fjord = sum(map(board.in_fjord, squares))  # each is where a later turn began
             self.turns.setdefault(name, []).append((len(squares) - in_fjord, in_fjord))
 
@@ -91,11 +91,16 @@ def _reading(counts: Mapping[str, int]) -> str:
 
 EXPERIMENT = Experiment(
     "Which die is home first?",
-    "Home first",
-    OUTCOMES,
-    RACES,
     _trial,
-    exact_chances,
-    _reading,
-    "turbo",
+    outcome="Home first",
+    outcomes=OUTCOMES,
+    exact=exact_chances,
+    size=RACES,
+    prediction="turbo",
+    reading=_reading,
+    how="On the small board, sail one boat alone with the usual Movement die. Sail "
+    f"another with the Turbo die, whose faces are "
+    f"{commas(TURBO.movement)} (stick these on an ordinary "
+    "die). The boat that takes fewer turns is home first. Equal turns are a dead "
+    "heat.",
 )

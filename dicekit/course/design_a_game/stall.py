@@ -68,7 +68,7 @@ class Stall(Work):
             self.day_draft = designs.get(OWN)
 
     def _visitors_gain(self, draft: Draft) -> int:
-        seed = self.luck().getrandbits(64)
+        seed = self.next_luck().getrandbits(64)
         turns = boats.simulate_turns(VISITORS, figures_of(draft).board, seed=seed)
         golds, either = (int((turns <= last).sum()) for last in DEADLINES)
         gold, silver = self.prizes

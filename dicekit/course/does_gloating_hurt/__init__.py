@@ -1,10 +1,14 @@
 """Lesson 11: a superstition is put to the test."""
 
-from dicekit.course.does_gloating_hurt import duels, evidence, questions
-from dicekit.course.plan import Experiment, Plan
+from dicekit.course.does_gloating_hurt import duels, evidence, mistakes, questions
+from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching import Explain, Prediction
 
-_MORE_OR_LESS = ("Gloaters win less often", "About the same", "Gloaters win more often")
+_MORE_OR_LESS = {
+    "gloaters-win-less-often": "Gloaters win less often",
+    "about-the-same": "About the same",
+    "gloaters-win-more-often": "Gloaters win more often",
+}
 
 
 def _about_calls() -> str:
@@ -16,6 +20,10 @@ def _about_calls() -> str:
 
 
 PLAN = Plan(
+    "Does gloating hurt?",
+    ages=(13, 18),
+    blurb="Test a superstition.",
+    strand="Probability",
     questions={
         "table": questions.read_a_table,
         "confound": evidence.name_the_confound,
@@ -50,20 +58,30 @@ PLAN = Plan(
         ),
         "calling": Prediction(
             f"You called high and lost {duels.STREAK} duels in a row. What is your best call now?",
-            ("High: it is due", "Low: it is on a roll", "It makes no difference"),
+            {
+                "high-it-is-due": "High: it is due",
+                "low-it-is-on-a-roll": "Low: it is on a roll",
+                "it-makes-no-difference": "It makes no difference",
+            },
             _about_calls,
         ),
     },
     experiments={
         "after-a-gloat": Experiment(
             "The duel after a gloat",
-            "Result",
-            duels.RESULTS,
-            duels.GLOATS,
             duels.after_a_gloat,
-            duels.duel_chances,
-            duels.pooled_reading,
+            outcomes=duels.RESULTS,
+            exact=duels.duel_chances,
+            size=duels.GLOATS,
             prediction="calling",
+            reading=duels.pooled_reading,
+            how="Duel with a partner until you win. Gloat! Then duel once more, and see whether "
+            "you win that one. Equal rolls are rolled again.",
         )
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=7,
+    rules_card="Boats",
+    packages=["numpy"],
 )

@@ -59,13 +59,13 @@ class CoinTrial(Work):
 
     def toss(self) -> None:
         if not self.may_run:
-            luck = self.luck()
+            luck = self.next_luck()
             (boat,) = may_gloat(1, luck)
             self.tosses.append(Toss(bool(luck.getrandbits(1)), boat.blown, boat.won))
 
     def run(self, *, is_cursed: bool = False) -> None:
         if self.may_curse if is_cursed else self.may_run:
-            luck, runs = self.luck(), self.cursed if is_cursed else self.fair
+            luck, runs = self.next_luck(), self.cursed if is_cursed else self.fair
             runs.append(tossed(may_gloat(BOATS, luck), luck, is_cursed=is_cursed))
             del runs[:-KEPT]
             self.is_cursed = is_cursed

@@ -82,7 +82,7 @@ class Duels(Work):
     def fight(self, call: str) -> None:
         if self.may_gloat or call not in CALLS:
             return
-        own, other, self.ties = duel(self.luck())
+        own, other, self.ties = duel(self.next_luck())
         self.call, self.rolls = call, [own, other]
         self.may_gloat = owner_wins(call, own, other)
         result = "Won" if self.may_gloat else "Lost"
@@ -120,5 +120,5 @@ class TipTests(Work):
 
     def test(self, tip: str) -> None:
         if tip in TIPS:
-            luck = self.luck()
+            luck = self.next_luck()
             self.won[tip], self.last = sum(TIPS[tip](luck) for _ in range(TESTED)), tip

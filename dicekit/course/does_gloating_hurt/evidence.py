@@ -45,10 +45,10 @@ def name_the_confound(luck: Random) -> Choice:
     pattern, both, first, second = luck.choice(PATTERNS)
     wrong = [
         Mistake(
-            "explains the first only", first, "That could explain the first half. And the rest?"
+            "explains-the-first-only", first, "That could explain the first half. And the rest?"
         ),
-        Mistake("explains the second only", second, "That could explain just the second half."),
-        Mistake("took a link for a cause", "None: one causes the other", "A link is not proof."),
+        Mistake("explains-the-second-only", second, "That could explain just the second half."),
+        Mistake("took-a-link-for-a-cause", "None: one causes the other", "A link is not proof."),
     ]
     return _choice(
         f"{pattern}. What is the likeliest confound?",
@@ -64,16 +64,16 @@ def design_a_test(luck: Random) -> Choice:
     (thing, effect, who), count = luck.choice(CLAIMS), luck.randrange(200, 900, 100)
     wrong = [
         Mistake(
-            "let them choose",
+            "let-them-choose",
             "Let each one choose, then compare",
             "Those who choose it may differ in other ways too.",
         ),
         Mistake(
-            "trusted a bigger survey",
+            "trusted-a-bigger-survey",
             f"Survey {count * 100:,} who already use it or do not",
             "More data cuts down luck. It does not remove a confound.",
         ),
-        Mistake("no group to compare", "Give it to them all", "Then whom will you compare with?"),
+        Mistake("no-group-to-compare", "Give it to them all", "Then whom will you compare with?"),
     ]
     return _choice(
         f"Can {thing} help {who} {effect}? You have {count} {who}. Which test can show a cause?",
@@ -91,18 +91,18 @@ def weigh_a_gap(luck: Random) -> Choice:
     table = TwoWay(*(n * size // 100 for n in (gloated, 100 - gloated, quiet, 100 - quiet)))
     luck_alone, real = "Luck alone could well give this gap", "This is good evidence of an effect"
     wrong = [
-        Mistake("took luck for an effect", real, "Even groups that are alike differ a little.")
+        Mistake("took-luck-for-an-effect", real, "Even groups that are alike differ a little.")
         if table.is_ordinary
-        else Mistake("took an effect for luck", luck_alone, "Set the gap beside what luck gives."),
+        else Mistake("took-an-effect-for-luck", luck_alone, "Set the gap beside what luck gives."),
         Mistake(
-            "claimed proof",
+            "claimed-proof",
             "This proves there is no effect",
             "A small effect can always hide."
             if table.is_ordinary
             else "A gap this big points to an effect, not away from one.",
         ),
         Mistake(
-            "blamed a confound", "The wind must explain it", "A coin pays no heed to the wind."
+            "blamed-a-confound", "The wind must explain it", "A coin pays no heed to the wind."
         ),
     ]
     verdict = (

@@ -59,9 +59,9 @@ class Logbook(Work):
 
     def watch(self) -> None:
         if self.stage == "watch":
-            self.waiting = KINDS.index(watched(1, self.luck())[0])
+            self.waiting = KINDS.index(watched(1, self.next_luck())[0])
         elif self.stage == "many":
-            for boat in watched(WATCHED - sum(self.counts), self.luck()):
+            for boat in watched(WATCHED - sum(self.counts), self.next_luck()):
                 self.counts[KINDS.index(boat)] += 1
 
     def file(self, cell: str) -> bool:

@@ -37,9 +37,9 @@ def both_happen(luck: Random) -> Number:
         "The two are independent. What is the chance that she gloats and wins?",
         gloat * win,
         mistakes=[
-            Mistake("added the chances", gloat + win, "Both is rarer than either one. Do not add."),
-            Mistake("left out the gloat", win, "That counts the wins where she is quiet too."),
-            Mistake("left out the win", gloat, "That counts the gloats where she loses too."),
+            Mistake("added-the-chances", gloat + win, "Both is rarer than either one. Do not add."),
+            Mistake("left-out-the-gloat", win, "That counts the wins where she is quiet too."),
+            Mistake("left-out-the-win", gloat, "That counts the gloats where she loses too."),
         ],
         hints=[f"She gloats in {gloat} of her races. In what share of those does she win?"],
         solution=f"She wins {win} of the races in which she gloats, just as she does of the rest. "
@@ -61,10 +61,10 @@ def shade_a_call(luck: Random) -> Tap:
         pictures=[Grid(faces, faces)],
         mistakes=[
             Mistake(
-                "swapped the dice", lost, "Those win for your rival. Yours is the first number."
+                "swapped-the-dice", lost, "Those win for your rival. Yours is the first number."
             ),
             Mistake(
-                "counted ties as wins", won | ties, "Equal rolls win nothing. They roll again."
+                "counted-ties-as-wins", won | ties, "Equal rolls win nothing. They roll again."
             ),
         ],
         hints=[f"Go row by row. Where is the first number {call}er than the second?"],
@@ -89,16 +89,16 @@ def after_a_streak(luck: Random) -> Number:
         pictures=[DiceRow(seen, "So far")],
         mistakes=[
             Mistake(
-                "chance of the whole run",
+                "chance-of-the-whole-run",
                 run * chance,
                 "That is the chance of the whole run. But all except the next roll has happened.",
             ),
             Mistake(
-                "thought a change was due",
+                "thought-a-change-was-due",
                 run if is_hot else 1 - run * (1 - chance),
                 "Nothing is due. The die cannot know what it showed before.",
             ),
-            Mistake("expected the run to go on", int(is_hot), "A run does not change the faces."),
+            Mistake("expected-the-run-to-go-on", int(is_hot), "A run does not change the faces."),
         ],
         hints=["Would the die act the same if someone else had made those rolls?"],
         solution=f"The die has no memory. As ever, {len(good)} of its {len(DIE.faces)} faces "

@@ -114,21 +114,21 @@ class TwoWay:
         who = "gloated" if gloated else "stayed quiet"
         return [
             Mistake(
-                "divided by all the boats",
+                "divided-by-all-the-boats",
                 Fraction(won, self.total),
                 f"That is out of all the boats. Use only those that {who}.",
             ),
             Mistake(
-                "turned the condition round",
+                "turned-the-condition-round",
                 Fraction(won, self.winners),
                 f"That is the share of winners that {who}. Go along the row, not down the column.",
             ),
             Mistake(
-                "divided wins by losses",
+                "divided-wins-by-losses",
                 Fraction(won, lost),
                 "That compares wins with losses. Divide by the total of the row.",
             ),
-            Mistake("gave a count", won, "That is how many won. What share of the row is it?"),
+            Mistake("gave-a-count", won, "That is how many won. What share of the row is it?"),
         ]
 
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 from math import factorial
 
 from dicekit.chance.spelling import percent_text
-from dicekit.course.fair_dice import questions
+from dicekit.course.fair_dice import mistakes, questions
 from dicekit.course.fair_dice.lab import OWN_ROLLS, WEATHER
-from dicekit.course.plan import Experiment, Plan
 from dicekit.course.shared.turns import D6, SIDES
 from dicekit.course.shared.words import commas, share_text
+from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 
@@ -40,6 +40,10 @@ def _read_weather(counts: Mapping[str, int]) -> str:
 
 
 PLAN = Plan(
+    "Fair dice",
+    ages=(10, 13),
+    blurb="Unmask a mystery die.",
+    strand="Probability",
     questions={
         "scale": questions.scale,
         "share": questions.share,
@@ -63,14 +67,24 @@ PLAN = Plan(
     predictions={
         "hardest": Prediction(
             "Which number is the hardest to roll on an ordinary die?",
-            ["One", "Six", "Some other number", "They are all the same"],
+            {
+                "one": "One",
+                "six": "Six",
+                "some-other-number": "Some other number",
+                "they-are-all-the-same": "They are all the same",
+            },
             f"They are all the same: each face has a chance of {D6.distribution[6]}. Six may feel "
             "hardest because games make us wait for it, and we remember the waiting.",
         ),
         "level": Prediction(
             f"Everyone in a class rolls a fair die {OWN_ROLLS} times. "
             f"How many of them will get each face exactly {EACH} times?",
-            ["Nearly everyone", "About half", "A few", "Most likely nobody"],
+            {
+                "nearly-everyone": "Nearly everyone",
+                "about-half": "About half",
+                "a-few": "A few",
+                "most-likely-nobody": "Most likely nobody",
+            },
             f"Most likely nobody. It happens to about 1 person in "
             f"{int(round(1 / chance_of_level_bars(), -2)):,}. "
             "Even a fair die wobbles in a small sample.",
@@ -78,7 +92,10 @@ PLAN = Plan(
         "storms": Prediction(
             "The weather die in Boats can show fair, ideal or stormy weather. "
             f"In {VOYAGE} rolls, about how many will be stormy?",
-            [f"About {VOYAGE * faces // SIDES}" for faces in range(1, 5)],
+            {
+                f"about-{n}": f"About {n}"
+                for n in (VOYAGE * faces // SIDES for faces in range(1, 5))
+            },
             f"About {STORMS}. There are {KINDS} kinds of weather, but they are not equally likely. "
             f"Just {WEATHER.faces.count('stormy')} face of the {len(WEATHER.faces)} is stormy.",
             pictures=[DiceRow(WEATHER.different_faces, captions=WEATHER.different_faces)],
@@ -87,23 +104,26 @@ PLAN = Plan(
     experiments={
         "faces": Experiment(
             "The ordinary die",
-            "Face",
-            D6.different_faces,
-            OWN_ROLLS,
-            lambda luck: luck.choice(D6.faces),
-            lambda: D6.distribution,
-            _read_faces,
-            "hardest",
+            D6,
+            outcome="Face",
+            size=OWN_ROLLS,
+            prediction="hardest",
+            reading=_read_faces,
+            how="Roll an ordinary die.",
         ),
         "weather": Experiment(
             "The weather die",
-            "Weather",
-            WEATHER.different_faces,
-            OWN_ROLLS,
-            lambda luck: luck.choice(WEATHER.faces),
-            lambda: WEATHER.distribution,
-            _read_weather,
-            "storms",
+            WEATHER,
+            outcome="Weather",
+            outcomes=WEATHER.different_faces,
+            size=OWN_ROLLS,
+            prediction="storms",
+            reading=_read_weather,
+            how="Roll the Weather Condition die.",
         ),
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=7,
+    packages=["numpy"],
 )

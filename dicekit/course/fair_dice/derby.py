@@ -27,7 +27,7 @@ class Derby(Work):
 
     def roll(self) -> None:
         if self.backed and not self.winner:
-            self.rolls.append(self.luck().choice(D6.faces))
+            self.rolls.append(self.next_luck().choice(D6.faces))
 
     def again(self) -> None:
         if self.winner:

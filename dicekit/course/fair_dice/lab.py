@@ -57,7 +57,7 @@ class Lab(Work):
     def roll(self, die: Die, times: int) -> None:
         if not self.can_roll(times):
             return
-        rolls = self.luck().choices(die.faces, k=times)
+        rolls = self.next_luck().choices(die.faces, k=times)
         self.tray = [die.different_faces.index(face) for face in rolls[:HANDFUL]]
         self.log[times] = counts_of(die, rolls)
         self.latest = self.charted = times

@@ -118,7 +118,7 @@ class Mystery(Work):
             return
         if self.rolls + times > MOST_ROLLS:
             raise ValueError(f"A case allows {MOST_ROLLS:,} rolls at most. Give your verdict.")
-        rolls = self.luck().choices(loaded(*self.secret).faces, k=times)
+        rolls = self.next_luck().choices(loaded(*self.secret).faces, k=times)
         self.counts, self.tray = added(self.counts, counts_of(D6, rolls)), rolls[:HANDFUL]
         self.latest = times
 

@@ -9,8 +9,9 @@ from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.lab import WEATHER
 from dicekit.course.shared.turns import D6
 from dicekit.teaching import Choice, Mistake, Number, Tap
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 SCALE = {
     "Impossible": "Impossible means that no face does it. Check each face.",
@@ -35,7 +36,7 @@ def scale(luck: Random) -> Choice:
         list(SCALE),
         pictures=[DiceRow(D6.faces)],
         mistakes=[
-            Mistake(f"called it {other.lower()}", other, reply)
+            Mistake(f"called-it-{id_of(other)}", other, reply)
             for other, reply in replies.items()
             if other != word
         ],
@@ -55,14 +56,14 @@ def share(luck: Random) -> Number:
         Fraction(seen, total),
         pictures=[Tallies({f"Face {one}": rolls.count(one) for one in D6.faces})],
         mistakes=[
-            Mistake("gave the count", seen, "That is the count. Out of how many rolls?"),
+            Mistake("gave-the-count", seen, "That is the count. Out of how many rolls?"),
             Mistake(
-                "gave the chance, not the share",
+                "gave-the-chance-not-the-share",
                 D6.distribution[face],
                 "That is the chance on a fair die. Use what really happened to Mia.",
             ),
             Mistake(
-                "compared with the rest",
+                "compared-with-the-rest",
                 Fraction(seen, total - seen),
                 "Divide by all of the rolls, not just the other ones.",
             ),
@@ -83,13 +84,13 @@ def fair_chance(luck: Random) -> Number:
         f"What is the chance of rolling more than {bar}?",
         chance,
         mistakes=[
-            Mistake("counted one face", Fraction(1, sides), "More than one face will do."),
+            Mistake("counted-one-face", Fraction(1, sides), "More than one face will do."),
             Mistake(
-                "counted the boundary",
+                "counted-the-boundary",
                 chance + Fraction(1, sides),
                 f"A roll of {bar} is not more than {bar}.",
             ),
-            Mistake("found the opposite", 1 - chance, f"That is the chance of {bar} or less."),
+            Mistake("found-the-opposite", 1 - chance, f"That is the chance of {bar} or less."),
         ],
         hints=[f"List the faces that are more than {bar}.", "How many, out of all the faces?"],
         solution=f"The faces {joined(wins)} will do. That is {len(wins)} of {sides} equally "
@@ -118,12 +119,12 @@ def painted_die(luck: Random) -> Number:
         pictures=[_faces_of(die)],
         mistakes=[
             Mistake(
-                "outcomes taken as equally likely",
+                "outcomes-taken-as-equally-likely",
                 Fraction(1, kinds),
                 f"There are {kinds} kinds of weather, but do they have the same number of faces?",
             ),
             Mistake(
-                "compared with the rest",
+                "compared-with-the-rest",
                 Fraction(ways, sides - ways),
                 "Divide by all of the faces, not just the other ones.",
             ),
@@ -146,11 +147,11 @@ def expect(luck: Random) -> Number:
         pictures=[_faces_of(die)],
         mistakes=[
             Mistake(
-                "outcomes taken as equally likely",
+                "outcomes-taken-as-equally-likely",
                 rolls // kinds,
                 "You gave each kind of weather the same share. Count the faces.",
             ),
-            Mistake("counted one face", rolls // sides, f"How many faces show {kind} weather?"),
+            Mistake("counted-one-face", rolls // sides, f"How many faces show {kind} weather?"),
         ],
         hints=[
             "How many rolls do you expect for each face?",
@@ -167,7 +168,7 @@ def hidden_faces(luck: Random) -> Number:
     rolls = luck.choices(die.faces, k=1_000)
     seen, ways = Fraction(rolls.count(kind), len(rolls)), die.faces.count(kind)
     if abs(seen * sides - ways) > Fraction(1, 4):
-        raise Muddled("These rolls do not point clearly to the die that made them.")
+        raise PoorQuestion("These rolls do not point clearly to the die that made them.")
     return Number(
         f"A hidden weather die has {sides} equally likely faces. It was rolled {len(rolls):,} "
         f"times. How many of its faces do you think show {kind} weather?",
@@ -176,8 +177,8 @@ def hidden_faces(luck: Random) -> Number:
             Sheet(["Weather", "Rolls"], [[one, rolls.count(one)] for one in die.different_faces])
         ],
         mistakes=[
-            Mistake("gave the count", rolls.count(kind), "That counts rolls. How many faces?"),
-            Mistake("found the opposite", sides - ways, "That many show other kinds of weather."),
+            Mistake("gave-the-count", rolls.count(kind), "That counts rolls. How many faces?"),
+            Mistake("found-the-opposite", sides - ways, "That many show other kinds of weather."),
         ],
         hints=[
             f"What share of the rolls showed {kind} weather?",
@@ -207,12 +208,12 @@ def evidence(luck: Random) -> Tap:
         pictures=[Sheet(["Die", "Rolls", "Sixes", "Share"], rows)],
         mistakes=[
             Mistake(
-                "trusted a small sample",
+                "trusted-a-small-sample",
                 few,
                 "It has the biggest share. But could luck do that in so few rolls?",
             ),
             Mistake(
-                "used the count, not the share",
+                "used-the-count-not-the-share",
                 plain,
                 "It has the most sixes, but the most rolls too. Look at its share.",
             ),

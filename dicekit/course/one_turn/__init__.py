@@ -1,9 +1,13 @@
 """Lesson 2: a turn of Going to Boston, and two quick ways to add it up."""
 
-from dicekit.course.one_turn import questions
-from dicekit.course.plan import Plan
+from dicekit.course.one_turn import mistakes, questions
+from dicekit.curriculum import Plan
 
 PLAN = Plan(
+    "One turn",
+    ages=(6, 8),
+    blurb="Roll, keep and add.",
+    strand="Counting",
     questions={
         "which-row": questions.which_row,
         "where-to-start": questions.where_to_start,
@@ -12,4 +16,7 @@ PLAN = Plan(
         "make-ten": questions.make_ten,
     },
     ticket=(questions.count_on, questions.make_ten, questions.whole_turn),
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=5,
 )

@@ -36,12 +36,12 @@ def working(dice: Sequence[int]) -> str:
 def adding_slips(dice: Sequence[int]) -> list[Mistake]:
     total = total_of(dice)
     left_out = [
-        Mistake("left a die out", total - die, f"Did you leave out a {die}? Add it too.")
+        Mistake("left-a-die-out", total - die, f"Did you leave out a {die}? Add it too.")
         for die in dice
     ]
     short = "So close! When you count on, say the next number first."
     over = "So close! Count each pip just once."
-    near = [Mistake("one too few", total - 1, short), Mistake("one too many", total + 1, over)]
+    near = [Mistake("one-too-few", total - 1, short), Mistake("one-too-many", total + 1, over)]
     return distinct(total, [*left_out, *near])
 
 
@@ -59,8 +59,8 @@ def gap_slips(so_far: int) -> list[Mistake]:
     """Slips in finding how many more make ten."""
     gap = TEN - so_far
     slips = [
-        Mistake("gave the total so far", so_far, "You have that now. How many more do you need?"),
-        Mistake("gave ten", TEN, "Ten is where you end. How many more get you there?"),
-        Mistake("counted the start", gap + 1, f"That goes past ten. Do not count {so_far} again."),
+        Mistake("gave-the-total-so-far", so_far, "You have that now. How many more do you need?"),
+        Mistake("gave-ten", TEN, "Ten is where you end. How many more get you there?"),
+        Mistake("counted-the-start", gap + 1, f"That goes past ten. Do not count {so_far} again."),
     ]
     return distinct(gap, slips)

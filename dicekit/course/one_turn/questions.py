@@ -23,8 +23,8 @@ def which_row(luck: Random) -> Choice:
         luck.sample([kept, first, lowest], 3),
         pictures=_pictures(rolls),
         mistakes=[
-            Mistake("wrote the first roll", first, FIRST_ROLL),
-            Mistake("kept the lowest", lowest, LOWEST),
+            Mistake("wrote-the-first-roll", first, FIRST_ROLL),
+            Mistake("kept-the-lowest", lowest, LOWEST),
         ],
         hints=["Look at one roll at a time.", "Keep the highest die of each roll."],
         solution=f"Keep the highest die of each roll: {kept}.",
@@ -35,7 +35,7 @@ def where_to_start(luck: Random) -> Tap:
     small, middle, big = *sorted(luck.sample(FACES[:3], 2)), luck.choice(FACES[-2:])
     dice = shuffled(luck, small, middle, big)
     total = total_of(dice)
-    slow = {"started from the smallest": small, "started from the middle die": middle}
+    slow = {"started-from-the-smallest": small, "started-from-the-middle-die": middle}
     return Tap(
         "You want to add these fast. Pick the best die to start with.",
         [dice.index(big)],
@@ -57,10 +57,10 @@ def count_on(luck: Random) -> Number:
     so_far, die = luck.randint(6, 2 * max(FACES)), luck.choice(FACES[1:4])
     total, name = total_of([so_far, die]), luck.choice(NAMES)
     slips = [
-        Mistake("counted the start", total - 1, f"Do not count {so_far} again. Go on from it."),
-        Mistake("one too many", total + 1, "So close! Count each pip just once."),
-        Mistake("gave the last die", die, f"That is just the die. {name} had {so_far} too."),
-        Mistake("left a die out", so_far, "That was the score so far. Add the last die."),
+        Mistake("counted-the-start", total - 1, f"Do not count {so_far} again. Go on from it."),
+        Mistake("one-too-many", total + 1, "So close! Count each pip just once."),
+        Mistake("gave-the-last-die", die, f"That is just the die. {name} had {so_far} too."),
+        Mistake("left-a-die-out", so_far, "That was the score so far. Add the last die."),
     ]
     return Number(
         f"{name} has {so_far} so far. Here is the last die. Count on. What is the total?",
@@ -106,10 +106,10 @@ def whole_turn(luck: Random) -> Number:
     rolls = rolled_turn(luck)
     kept = kept_from(rolls)
     slips = [
-        Mistake("added every die", sum(map(sum, rolls)), "Add just the dice you keep."),
-        Mistake("added the first roll", sum(rolls[0]), FIRST_ROLL),
+        Mistake("added-every-die", sum(map(sum, rolls)), "Add just the dice you keep."),
+        Mistake("added-the-first-roll", sum(rolls[0]), FIRST_ROLL),
         *adding_slips(kept),
-        Mistake("kept the lowest", sum(map(min, rolls)), LOWEST),
+        Mistake("kept-the-lowest", sum(map(min, rolls)), LOWEST),
     ]
     return Number(
         f"Here is {luck.choice(NAMES)}’s turn. Keep, then add. What is the score?",

@@ -92,7 +92,7 @@ class Turns(ToyWork):
             self._clear_the_table()
         if self.step != "roll":
             return None
-        self.rolled = self.luck().choices(FACES, k=self.dice_left)
+        self.rolled = self.next_luck().choices(FACES, k=self.dice_left)
         return Reply()
 
     def keep(self, place: int) -> Reply | None:

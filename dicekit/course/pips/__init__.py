@@ -1,9 +1,14 @@
 """Lesson 1: counting pips, knowing a face at a glance, and finding the highest die."""
 
+from dicekit.course.pips import mistakes
 from dicekit.course.pips.questions import equal_dice, find_face, highest, highest_number, how_many
-from dicekit.course.plan import Plan
+from dicekit.curriculum import Plan
 
 PLAN = Plan(
+    "Pips",
+    ages=(5, 6),
+    blurb="Count the pips. Find the highest die.",
+    strand="Counting",
     questions={
         "how-many": how_many,
         "find-face": find_face,
@@ -12,4 +17,7 @@ PLAN = Plan(
         "equal-dice": equal_dice,
     },
     ticket=(how_many, highest, equal_dice),
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=5,
 )

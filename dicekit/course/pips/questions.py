@@ -15,8 +15,8 @@ from dicekit.teaching.pictures import DiceRow
 def how_many(luck: Random) -> Choice:
     face = luck.choice(FACES[2:])
     slips = [
-        Mistake("missed a pip", face - 1, "You may have missed a pip. Touch each one."),
-        Mistake("counted a pip twice", face + 1, "Did you count a pip twice? Go slow."),
+        Mistake("missed-a-pip", face - 1, "You may have missed a pip. Touch each one."),
+        Mistake("counted-a-pip-twice", face + 1, "Did you count a pip twice? Go slow."),
     ]
     return Choice(
         "How many pips?",
@@ -37,8 +37,8 @@ def find_face(luck: Random) -> Tap:
         [dice.index(face)],
         pictures=[DiceRow(dice)],
         mistakes=[
-            Mistake("one pip too few", dice.index(face - 1), "That die needs one more pip."),
-            Mistake("one pip too many", dice.index(face + 1), "That die has one pip too many."),
+            Mistake("one-pip-too-few", dice.index(face - 1), "That die needs one more pip."),
+            Mistake("one-pip-too-many", dice.index(face + 1), "That die has one pip too many."),
         ],
         hints=["Count the pips on each die.", f"Look for this shape. {SHAPES[face]}"],
         solution=f"This is how {face} looks. {SHAPES[face]}",
@@ -79,8 +79,8 @@ def equal_dice(luck: Random) -> Choice:
         shuffled(luck, low, kept, 2 * kept),
         pictures=[DiceRow(dice)],
         mistakes=[
-            Mistake("kept both equal dice", 2 * kept, "That is two dice. You keep just one."),
-            Mistake("kept the odd one out", low, "That die has fewer pips. Keep the highest."),
+            Mistake("kept-both-equal-dice", 2 * kept, "That is two dice. You keep just one."),
+            Mistake("kept-the-odd-one-out", low, "That die has fewer pips. Keep the highest."),
         ],
         hints=["Two dice are the same. Keep just one.", "Count the pips on the die you keep."],
         solution=f"Two dice show {kept}. Keep just one. So you keep {counted(kept, 'pip')}.",
@@ -90,8 +90,8 @@ def equal_dice(luck: Random) -> Choice:
 def _lower(dice: list[int]) -> list[tuple[str, int, str]]:
     low, middle, _ = sorted(dice)
     return [
-        ("picked the lowest", low, "That is the least. Look for the most."),
-        ("picked the middle one", middle, "One of them is higher still."),
+        ("picked-the-lowest", low, "That is the least. Look for the most."),
+        ("picked-the-middle-one", middle, "One of them is higher still."),
     ]
 
 

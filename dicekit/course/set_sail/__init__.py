@@ -1,9 +1,13 @@
 """Lesson 3: counting on along a track, and how many more to get home."""
 
-from dicekit.course.plan import Plan
-from dicekit.course.set_sail import questions
+from dicekit.course.set_sail import mistakes, questions
+from dicekit.curriculum import Plan
 
 PLAN = Plan(
+    "Set sail",
+    ages=(6, 8),
+    blurb="Count on, and sail home.",
+    strand="Counting",
     questions={
         "what-to-say": questions.what_to_say,
         "land": questions.land,
@@ -12,4 +16,7 @@ PLAN = Plan(
         "fjord-roll": questions.fjord_roll,
     },
     ticket=[questions.land, questions.fog, questions.how_many_more],
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=5,
 )

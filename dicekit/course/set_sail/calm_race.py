@@ -75,7 +75,7 @@ class CalmRace(Talking):
             return
         if not self.is_hopping:
             self.mover, self.start = self.turn, self.squares[self.turn]
-            self.roll, self.is_hopping = self.luck().choice(DIE.faces), True
+            self.roll, self.is_hopping = self.next_luck().choice(DIE.faces), True
             if not self.is_computers_turn:  # or the child's sum would be cut off as it is spoken
                 self.say()
         elif self.is_computers_turn:

@@ -58,7 +58,7 @@ class Fjord(Talking):
 
     def throw(self) -> None:
         if self.due == "roll":
-            self.start, self.face, self.due = self.at, self.luck().choice(DIE.faces), "move"
+            self.start, self.face, self.due = self.at, self.next_luck().choice(DIE.faces), "move"
             self.rolls, self.shows_hops = self.rolls + 1, False
             self.say()
 
@@ -82,6 +82,6 @@ class Fjord(Talking):
 
     def next_boat(self) -> None:
         if self.due == "home":
-            self.at = self.start = self.luck().choice(FJORD[:-1])
+            self.at = self.start = self.next_luck().choice(FJORD[:-1])
             self.face, self.rolls, self.due = 0, 0, "wish"
             self.say()

@@ -38,7 +38,7 @@ def what_to_say(luck: Random) -> Choice:
         pictures=[DiceRow([roll]), _stretch(start)],
         mistakes=[
             Mistake(STOOD_ON, early, f"You are on {start} now. That is not a hop."),
-            Mistake("counted from one", from_one, "That counts the pips. Say the squares."),
+            Mistake("counted-from-one", from_one, "That counts the pips. Say the squares."),
         ],
         hints=["Point to the boat. Now make one hop. What is that square?"],
         solution=f"The first hop is to {start + 1}. So you say {right}.",
@@ -62,8 +62,8 @@ def fog(luck: Random) -> Number:
     end = landing(start, roll)
     mistakes = [
         *sailing_mistakes(start, roll),
-        Mistake("counted from one", roll, f"That is the roll. Count on from {start}."),
-        Mistake("counted back", start - roll, "That is going back. Count on, not back."),
+        Mistake("counted-from-one", roll, f"That is the roll. Count on from {start}."),
+        Mistake("counted-back", start - roll, "That is going back. Count on, not back."),
     ]
     return Number(
         f"Fog hides the next squares! You are on {start}. You roll {roll}. Where do you land?",
@@ -87,8 +87,8 @@ def how_many_more(luck: Random) -> Number:
         pictures=[fjord_track({"Red": start})],
         mistakes=[
             Mistake(STOOD_ON, need + 1, "Too big! Do not count the square you are on."),
-            Mistake("left out the hop to home", need - 1, "One short! Home is a hop too."),
-            Mistake("gave the square", start, "That is your square. How many hops to home?"),
+            Mistake("left-out-the-hop-to-home", need - 1, "One short! Home is a hop too."),
+            Mistake("gave-the-square", start, "That is your square. How many hops to home?"),
         ],
         hints=["Point to the boat. Hop to home. Count the hops."],
         solution=f"Hop to {counted_on(start, landing(start, need))}. That is {need} hops.",

@@ -5,13 +5,13 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.teaching import Mistake
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 
-def require(is_so: object) -> None:
+def redraw_unless(is_so: object) -> None:
     """Have the question drawn again, unless this is so."""
     if not is_so:
-        raise Muddled("These dice do not make the case.")
+        raise PoorQuestion("These dice do not make the case.")
 
 
 def shuffled(luck: Random, *faces: int) -> list[int]:

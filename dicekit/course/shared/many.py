@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from dicekit.course.plan import Experiment
+from dicekit.curriculum import Experiment
 from dicekit.teaching.work import Work
 
 BATCHES = (100, 1_000, 10_000)
@@ -16,7 +16,7 @@ class Many(Work):
     def run(self, experiment: Experiment, trials: int) -> None:
         if sum(self.counts) + trials > MOST_TRIALS:
             raise ValueError(f"The limit is {MOST_TRIALS:,} in all. Press Start again.")
-        luck = self.luck()
+        luck = self.next_luck()
         fresh = experiment.listed(experiment.trial(luck) for _ in range(trials))
         before = experiment.by_outcome(self.counts).values()
         self.counts = [old + new for old, new in zip(before, fresh, strict=True)]

@@ -14,7 +14,7 @@ DIE = SMALL.dice.movement
 FINISH, HOME = SMALL.sea, SMALL.home
 FJORD = range(FINISH + 1, HOME)
 NAMES = Sea(SMALL).targets
-STOOD_ON = "counted the square the boat stood on"
+STOOD_ON = "counted-the-square-the-boat-stood-on"
 
 
 def landing(start: int, roll: int) -> int:
@@ -53,14 +53,14 @@ def sailing_mistakes(start: int, roll: int) -> list[Mistake]:
     end = landing(start, roll)
     if end == start:
         mistakes = [
-            Mistake("went home on a roll too big", HOME, "Count the hops. Is it the exact roll?"),
-            Mistake("bounced back", 2 * HOME - start - roll, "Boats do not bounce back from home."),
+            Mistake("went-home-on-a-roll-too-big", HOME, "Count the hops. Is it the exact roll?"),
+            Mistake("bounced-back", 2 * HOME - start - roll, "Boats do not bounce back from home."),
         ]
     else:
         mistakes = [
-            Mistake("did not move", start, "The boat is there now. This roll moves it on."),
+            Mistake("did-not-move", start, "The boat is there now. This roll moves it on."),
             Mistake(STOOD_ON, end - 1, "One short! Do not count the square you are on."),
-            Mistake("counted one too many", end + 1, "One too far! Make one hop for each pip."),
+            Mistake("counted-one-too-many", end + 1, "One too far! Make one hop for each pip."),
         ]
     return wrong_squares(end, mistakes)
 

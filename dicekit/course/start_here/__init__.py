@@ -1,5 +1,5 @@
 """The start page asks nothing."""
 
-from dicekit.course.plan import Plan
+from dicekit.curriculum import Plan
 
-PLAN = Plan()
+PLAN = Plan("Start here", ages=(5, 18))

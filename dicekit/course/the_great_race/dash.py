@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise, product
 from random import Random
 
-from dicekit.course.plan import Experiment
 from dicekit.course.shared.sailing import DIE, FJORD, HOME, fjord_track, landing, roll_home, squares
+from dicekit.curriculum import Experiment
 from dicekit.teaching import Prediction
 from dicekit.teaching.work import Work
 
@@ -70,12 +70,26 @@ def _what_is_so() -> str:
 PREDICTION = Prediction(
     f"Red is {squares(HOME - STARTS['Red'])} from home. Blue is {squares(HOME - STARTS['Blue'])} "
     "from home. A coin picks who rolls first. If they race lots of times, who wins more?",
-    ["Red, nearly every time", "Red, a bit more often", "They win about the same", "Blue"],
+    {
+        "red-nearly-every-time": "Red, nearly every time",
+        "red-a-bit-more-often": "Red, a bit more often",
+        "they-win-about-the-same": "They win about the same",
+        "blue": "Blue",
+    },
     _what_is_so,
     pictures=[fjord_track(STARTS)],
 )
 EXPERIMENT = Experiment(
-    "Who got home first?", "Boat", BOATS, SIZE, winner_of_one, chances, reading, "near-or-far"
+    "Who got home first?",
+    winner_of_one,
+    outcome="Boat",
+    outcomes=BOATS,
+    exact=chances,
+    size=SIZE,
+    prediction="near-or-far",
+    reading=reading,
+    how="Put Red 1 square from home and Blue 6 squares from home. Toss a coin to see "
+    "who rolls first, then race. Boats that meet share the square.",
 )
 
 
@@ -110,7 +124,7 @@ class Dashes(Work):
     def roll(self) -> None:
         if self.is_over:
             return
-        luck = self.luck()
+        luck = self.next_luck()
         if self.is_won:
             self.boats, self.mover = dict(STARTS), ""
         is_first = not self.mover
@@ -135,7 +149,7 @@ class ManyDashes(Work):
     wins: dict[str, int] = field(default_factory=dict)
 
     def race(self) -> None:
-        luck = self.luck()
+        luck = self.next_luck()
         wins = Counter(winner_of_one(luck) for _ in range(MANY))
         self.wins = {boat: wins[boat] for boat in BOATS}
 

@@ -22,7 +22,7 @@ from dicekit.course.the_great_race.staging import OPEN_SEA, StagedRace, dice_of,
 from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import DiceRow, Sea
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 WINDS = (Weather.IDEAL, Weather.STORMY)
 UP_OR_DOWN = "Ideal wind blows straight up. A storm blows straight down."
@@ -34,7 +34,7 @@ def _turn(luck: Random, weather: Weather, wanted: Callable[[int], bool]) -> Tap:
     rolled, *_ = race.roll(roll, weather, rows)
     end = race.positions["Red"]
     if sailed not in OPEN_SEA or not wanted(end):
-        raise Muddled
+        raise PoorQuestion
     assert isinstance(rolled, Rolled)
     short = after_weather(SMALL, sailed - 1, weather, rows)
     mistakes = [
@@ -72,7 +72,7 @@ def island(luck: Random) -> Tap:
     for face in (*thrown, rows):
         race.roll(face)
     end = race.positions["Red"]
-    stayed = Mistake("stayed on the island", square, "No boat may end its turn on an island.")
+    stayed = Mistake("stayed-on-the-island", square, "No boat may end its turn on an island.")
     return Tap(
         f"Red lands on the island at {square}. Red rolls {', then '.join(thrown)}. "
         f"The last die says {counted(rows, 'row')}. Where does Red go?",
@@ -106,9 +106,9 @@ def duel(luck: Random) -> Choice:
         luck.sample([right, swapped, to_start, onward], 4),
         pictures=[DiceRow(rolls, captions=[owner, visitor])],
         mistakes=[
-            Mistake("mixed up high and low", swapped, f"The call was “{call} wins”. Who lost?"),
-            Mistake("sent the loser to the start", to_start, "A duel does not cost that much."),
-            Mistake("moved the winner", onward, "The winner just keeps the square."),
+            Mistake("mixed-up-high-and-low", swapped, f"The call was “{call} wins”. Who lost?"),
+            Mistake("sent-the-loser-to-the-start", to_start, "A duel does not cost that much."),
+            Mistake("moved-the-winner", onward, "The winner just keeps the square."),
         ],
         hints=[f"Which roll is {call}er? That boat wins.", "The loser steps back one square."],
         solution=f"{won.winning_roll} is {call}er, so {won.winner} wins. {right}.",
@@ -127,17 +127,17 @@ def fjord_rolls(luck: Random) -> Tap:
         pictures=[fjord_track({"Red": start}), DiceRow(DIE.faces)],
         mistakes=[
             Mistake(
-                "took the exact roll as too big",
+                "took-the-exact-roll-as-too-big",
                 [places[need], *stuck],
                 "One of those lands right on home.",
             ),
             Mistake(
-                "thought only the exact roll moves",
+                "thought-only-the-exact-roll-moves",
                 [place for face, place in places.items() if face != need],
                 "A small roll still moves the boat closer.",
             ),
             Mistake(
-                "gave the roll for home",
+                "gave-the-roll-for-home",
                 [places[need]],
                 "That roll gets home. Which rolls are too big?",
             ),
@@ -155,14 +155,14 @@ def best_place(luck: Random) -> Choice:
     boats = red_first({near: ahead, far: behind})
     chances = [home_by(1, SMALL, start=at, exact=True) for at in (ahead, behind)]
     same, away = "They have the same chance", f"{far} is {squares(HOME - behind)} from home"
-    look = Mistake("took further as better", far, f"How many faces of the die get {far} home?")
+    look = Mistake("took-further-as-better", far, f"How many faces of the die get {far} home?")
     if chances[0] == chances[1]:
         answer = same
-        slip = Mistake("took nearer as better", near, "Count the rolls that get each boat home.")
+        slip = Mistake("took-nearer-as-better", near, "Count the rolls that get each boat home.")
         why = f"{far} needs just a {roll_home(behind)}. One face each, so the same chance."
     else:
         answer = near
-        slip = Mistake("missed that a boat is out of reach", same, f"What roll would {far} need?")
+        slip = Mistake("missed-that-a-boat-is-out-of-reach", same, f"What roll would {far} need?")
         why = f"{away}, and no roll is that big."
     return Choice(
         f"{near} is on {ahead}. {far} is on {behind}. "

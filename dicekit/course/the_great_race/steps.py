@@ -101,9 +101,9 @@ class Steps:
     def _step_back(self, boat: str, start: int, end: int) -> Step:
         mistakes = [
             Mistake("stayed", start, "The winner keeps that square."),
-            Mistake("went on", start + 1, "That is forwards. Follow the numbers back."),
-            Mistake("went to the start", 0, "A duel does not cost that much."),
-            *(Mistake("went elsewhere", at, "The loser goes back one square.") for at in NAMES),
+            Mistake("went-on", start + 1, "That is forwards. Follow the numbers back."),
+            Mistake("went-to-the-start", 0, "A duel does not cost that much."),
+            *(Mistake("went-elsewhere", at, "The loser goes back one square.") for at in NAMES),
         ]
         task = f"{boat} lost. Tap where {boat} goes."
         solution = f"{boat} steps back one square to {end}."

@@ -13,28 +13,28 @@ def wind_mistakes(square: int, weather: Weather, rows: int) -> list[Mistake]:
         return wrong_squares(end, _calm_mistakes(square))
     way, other = (1, Weather.STORMY) if weather is Weather.IDEAL else (-1, Weather.IDEAL)
     to_the_edge = SMALL.square(SMALL.rows - 1 if way > 0 else 0, SMALL.column(square))
-    mistakes = [Mistake("left out the weather", square, "The wind blows too. Look at the weather.")]
+    mistakes = [Mistake("left-out-the-weather", square, "The wind blows too. Look at the weather.")]
     if not 1 <= end <= SMALL.sea:
         mistakes += [
-            Mistake("stopped at the edge", to_the_edge, "The edge does not stop the wind."),
-            Mistake("blown home", SMALL.home, "No wind can blow a boat all the way home."),
+            Mistake("stopped-at-the-edge", to_the_edge, "The edge does not stop the wind."),
+            Mistake("blown-home", SMALL.home, "No wind can blow a boat all the way home."),
         ]
     if SMALL.in_fjord(end):
         above = end + SMALL.column(square)
-        mistakes.append(Mistake("kept the column", above, "The fjord has just one way in."))
+        mistakes.append(Mistake("kept-the-column", above, "The fjord has just one way in."))
     mistakes += [
         Mistake(
-            "blown the wrong way",
+            "blown-the-wrong-way",
             after_weather(SMALL, square, other, rows),
             "Wrong way! Ideal wind blows up. A storm blows down.",
         ),
         Mistake(
-            "counted the boat's own row",
+            "counted-the-boat-s-own-row",
             after_weather(SMALL, square, weather, rows - 1),
             "One row short. Do not count the row that the boat is in.",
         ),
         Mistake(
-            "blown along the path",
+            "blown-along-the-path",
             square + way * rows,
             "Wind does not follow the numbers. It blows straight up or down.",
         ),
@@ -45,9 +45,9 @@ def wind_mistakes(square: int, weather: Weather, rows: int) -> list[Mistake]:
 def _calm_mistakes(square: int) -> list[Mistake]:
     """The boat stays where it is, so any other square is the same mistake."""
     if SMALL.in_fjord(square):
-        name, reply = "blown in the fjord", "The boat is in the fjord. Can wind get in there?"
+        name, reply = "blown-in-the-fjord", "The boat is in the fjord. Can wind get in there?"
     else:
-        name, reply = "blown in fair weather", "The sun is out. Fair weather has no wind."
+        name, reply = "blown-in-fair-weather", "The sun is out. Fair weather has no wind."
     return [Mistake(name, at, reply) for at in NAMES]
 
 

@@ -2,8 +2,8 @@
 
 from dicekit import boats
 from dicekit.chance.spelling import percent_text
-from dicekit.course.plan import Experiment, Plan
-from dicekit.course.the_long_voyage import chains, questions, waits
+from dicekit.course.the_long_voyage import chains, mistakes, questions, waits
+from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching import Explain, Prediction
 from dicekit.teaching.pictures import Track
 
@@ -37,6 +37,10 @@ def _about_the_voyage() -> str:
 
 
 PLAN = Plan(
+    "The long voyage",
+    ages=(15, 18),
+    blurb="Waiting times and Markov chains.",
+    strand="Probability",
     questions={
         "exactly": questions.free_on_a_throw,
         "mean-wait": questions.find_a_mean_wait,
@@ -56,13 +60,23 @@ PLAN = Plan(
     predictions={
         "island-wait": Prediction(
             "A boat lands on an island. What is the likeliest wait until it is free?",
-            ("1 throw", "2 throws", "3 throws", "All are equally likely"),
+            {
+                "1-throw": "1 throw",
+                "2-throws": "2 throws",
+                "3-throws": "3 throws",
+                "all-are-equally-likely": "All are equally likely",
+            },
             _about_the_island,
         ),
         "near-or-far": Prediction(
             f"Red is {_BOARD.home - waits.NEAR} square from home, and Blue is "
             f"{_BOARD.home - waits.FAR}. On average, who needs fewer turns?",
-            ("Red, by a lot", "Red, by a little", "They take just as long", "Blue"),
+            {
+                "red-by-a-lot": "Red, by a lot",
+                "red-by-a-little": "Red, by a little",
+                "they-take-just-as-long": "They take just as long",
+                "blue": "Blue",
+            },
             _about_the_fjord,
             pictures=[
                 Track(waits.FAR, _BOARD.home, {"Red": waits.NEAR, "Blue": waits.FAR}, home=True)
@@ -71,20 +85,31 @@ PLAN = Plan(
         "likeliest": Prediction(
             "A boat sails alone from the start. Its voyage may be short or long. "
             "How does the likeliest number of turns compare with the mean?",
-            ("It is much smaller", "They are about the same", "It is much larger"),
+            {
+                "it-is-much-smaller": "It is much smaller",
+                "they-are-about-the-same": "They are about the same",
+                "it-is-much-larger": "It is much larger",
+            },
             _about_the_voyage,
         ),
     },
     experiments={
         "escapes": Experiment(
             "Throws to get off an island",
-            "Throws",
-            waits.WAITS,
-            waits.ESCAPES,
             waits.island_wait,
-            waits.island_chances,
-            waits.pooled_reading,
+            outcome="Throws",
+            outcomes=waits.WAITS,
+            exact=waits.island_chances,
+            size=waits.ESCAPES,
             prediction="island-wait",
+            reading=waits.pooled_reading,
+            how="Throw the Weather Condition die until it is not fair. Count every throw, the "
+            "last one too.",
         )
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=6,
+    rules_card="Boats",
+    packages=["numpy"],
 )

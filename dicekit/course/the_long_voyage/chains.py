@@ -53,7 +53,7 @@ class SmallChain(Work):
         coming, right = arrivals(fleet_after(self.turn), place), fleet_after(self.turn + 1)[place]
         left_out = [
             Mistake(
-                "left out an arrow",
+                "left-out-an-arrow",
                 right - count,
                 "Count the boats that stay there too."
                 if origin == place

@@ -10,7 +10,7 @@ from dicekit.course.the_long_voyage.chains import BOARD, HOME, PORT, SEA
 from dicekit.course.the_long_voyage.waits import fjord_stay, island_stay, mean_wait
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet, Track
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 WORKED_WAIT = 3
 
@@ -30,16 +30,16 @@ def _weather(luck: Random, sizes: tuple[int, ...]) -> tuple[str, Fraction]:
 def free_on_a_throw(luck: Random) -> Number:
     (words, stay), throw = _weather(luck, (4, 6)), luck.randint(2, 4)
     if (stay, throw) == (island_stay(), WORKED_WAIT):
-        raise Muddled  # the lesson has just worked this one out
+        raise PoorQuestion  # the lesson has just worked this one out
     answer = stay ** (throw - 1) * (1 - stay)
     return Number(
         f"{words} What is the chance that the wait is exactly {throw} throws?",
         answer,
         mistakes=[
-            Mistake("last throw only", 1 - stay, "That is one throw. It must be stuck until then."),
-            Mistake("never got free", stay**throw, "With those throws the boat is still stuck."),
-            Mistake("by, not on", 1 - stay**throw, "That counts the shorter waits as well."),
-            Mistake("one throw too many", answer * stay, "The throw that frees it counts too."),
+            Mistake("last-throw-only", 1 - stay, "That is one throw. It must be stuck until then."),
+            Mistake("never-got-free", stay**throw, "With those throws the boat is still stuck."),
+            Mistake("by-not-on", 1 - stay**throw, "That counts the shorter waits as well."),
+            Mistake("one-throw-too-many", answer * stay, "The throw that frees it counts too."),
         ],
         hints=["Write down what each throw must show.", "Multiply the chances of those throws."],
         solution=f"It must be fair until the last throw, and then not: "
@@ -54,9 +54,9 @@ def find_a_mean_wait(luck: Random) -> Number:
         f"{words} What is the mean number of throws to get free?",
         wait,
         mistakes=[
-            Mistake("used the wrong chance", 1 / stay, "That is the wait for fair weather."),
-            Mistake("left out the last throw", wait - 1, "The throw that frees it counts too."),
-            Mistake("gave a chance", 1 - stay, "That is a chance. A wait is one throw or more."),
+            Mistake("used-the-wrong-chance", 1 / stay, "That is the wait for fair weather."),
+            Mistake("left-out-the-last-throw", wait - 1, "The throw that frees it counts too."),
+            Mistake("gave-a-chance", 1 - stay, "That is a chance. A wait is one throw or more."),
         ],
         hints=[f"The mean wait W fits W = 1 + {stay} × W.", f"Take {stay} × W from both sides."],
         solution=f"W = 1 + {stay} × W, so {1 - stay} × W = 1. That gives W = {wait}.",
@@ -75,10 +75,10 @@ def still_waiting(luck: Random) -> Number:
         wait,
         pictures=[Track(board.sea + 1, board.home, {"Red": square}, home=True)],
         mistakes=[
-            Mistake("took off the past", wait - waited, "The die does not know about past turns."),
-            Mistake("added the past", wait + waited, "Count only the turns still to come."),
-            Mistake("gave the distance", away, "That is how far. How many faces get Red home?"),
-            Mistake("used the usual die", mean_wait(fjord_stay()), "Look again at the die."),
+            Mistake("took-off-the-past", wait - waited, "The die does not know about past turns."),
+            Mistake("added-the-past", wait + waited, "Count only the turns still to come."),
+            Mistake("gave-the-distance", away, "That is how far. How many faces get Red home?"),
+            Mistake("used-the-usual-die", mean_wait(fjord_stay()), "Look again at the die."),
         ],
         hints=["On any square of the fjord, how many faces take Red home?"],
         solution=f"Just 1 face in {sides} gets Red home, from any square, on any turn. "
@@ -99,10 +99,10 @@ def step_a_chain(luck: Random) -> Number:
         answer,
         pictures=[Sheet(["Place", "Chance now", "Then to sea"], rows)],
         mistakes=[
-            Mistake("left out staying", in_port * sails, "A boat at sea may also stay there."),
-            Mistake("left out arriving", at_sea * stays, "A boat may also sail in from port."),
-            Mistake("added the arrows", sails + stays, "Weigh each by the chance of being there."),
-            Mistake("let no boat leave", at_sea + in_port * sails, "Some boats leave the sea."),
+            Mistake("left-out-staying", in_port * sails, "A boat at sea may also stay there."),
+            Mistake("left-out-arriving", at_sea * stays, "A boat may also sail in from port."),
+            Mistake("added-the-arrows", sails + stays, "Weigh each by the chance of being there."),
+            Mistake("let-no-boat-leave", at_sea + in_port * sails, "Some boats leave the sea."),
         ],
         hints=["There are two ways to be at sea next.", "Multiply along each row, then add."],
         solution=f"It sails from port or stays at sea: {in_port} × {sails} + {at_sea} × {stays} "
@@ -116,17 +116,17 @@ def mean_of_a_voyage(luck: Random) -> Number:
     tenths = luck.choice(((6, 3, 1), (5, 3, 2), (7, 2, 1), (5, 4, 1)))
     voyage = Distribution(dict(zip(lengths, tenths, strict=True)))
     if voyage.mean in lengths:
-        raise Muddled
+        raise PoorQuestion
     rows = [[turns, float(chance)] for turns, chance in voyage.items()]
     return Number(
         "A voyage can take one of these numbers of turns. What is its mean length?",
         voyage.mean,
         pictures=[Sheet(["Turns", "Chance"], rows)],
         mistakes=[
-            Mistake("gave the mode", short, "That is the likeliest. The long trips count too."),
-            Mistake("took the middle row", lengths[1], "The mean need not be in the table."),
+            Mistake("gave-the-mode", short, "That is the likeliest. The long trips count too."),
+            Mistake("took-the-middle-row", lengths[1], "The mean need not be in the table."),
             Mistake(
-                "ignored the chances", Fraction(sum(lengths), 3), "Some are likelier. Weigh them."
+                "ignored-the-chances", Fraction(sum(lengths), 3), "Some are likelier. Weigh them."
             ),
         ],
         hints=["Multiply each length by its chance.", "Then add up the results."],
@@ -140,10 +140,10 @@ def same_square(luck: Random) -> Choice:
     quick, slow = luck.sample(("Ana", "Ben", "Cy", "Dee"), 2)
     wrong = [
         Mistake(
-            "believed in form", f"{quick}, who is on form", "Past luck does not change the dice."
+            "believed-in-form", f"{quick}, who is on form", "Past luck does not change the dice."
         ),
         Mistake(
-            "thought luck was due", f"{slow}, who is due some luck", "Dice owe nobody a thing."
+            "thought-luck-was-due", f"{slow}, who is due some luck", "Dice owe nobody a thing."
         ),
     ]
     options = ["Neither: it is the same", *(mistake.value for mistake in wrong)]

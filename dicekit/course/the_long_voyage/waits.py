@@ -82,7 +82,7 @@ class Island(Work):
             return
         if self.is_free:
             self.throws, self.count = [], 0
-        self.throws = [*self.throws, str(self.luck().choice(WEATHER.faces))][-LONG:]
+        self.throws = [*self.throws, str(self.next_luck().choice(WEATHER.faces))][-LONG:]
         self.count += 1
         if self.is_free:
             self.waits.append(self.count)
@@ -127,7 +127,7 @@ class Fjord(Work):
     def roll(self) -> None:
         if self.races >= RACES_BY_HAND:
             return
-        luck = self.luck()
+        luck = self.next_luck()
         if all(lane.is_home for lane in self.lanes):
             self.lanes = [Lane(one.start, one.start, trips=one.trips) for one in self.lanes]
             return
@@ -138,7 +138,7 @@ class Fjord(Work):
 
     def race_many(self) -> None:
         if self.races >= RACES_BY_HAND:
-            luck = self.luck()
+            luck = self.next_luck()
             for lane in self.lanes:
                 lane.turns_of_many = sum(fjord_turns(lane.start, luck) for _ in range(MANY))
 

@@ -1,12 +1,16 @@
 """Lesson 6: tallies, a bar chart, and a champion who has no skill at all."""
 
-from dicekit.course.plan import Plan
-from dicekit.course.tournament import questions
+from dicekit.course.tournament import mistakes, questions
 from dicekit.course.tournament.cup import champions_chance
 from dicekit.course.tournament.rounds import EXPERIMENT, long_run
+from dicekit.curriculum import Plan
 from dicekit.teaching import Prediction
 
 PLAN = Plan(
+    "Tournament",
+    ages=(8, 11),
+    blurb="Tally the wins. Who is the champion?",
+    strand="Matchplay",
     questions={
         "read-a-tally": questions.read_a_tally,
         "read-a-bar": questions.read_a_bar,
@@ -18,20 +22,29 @@ PLAN = Plan(
     predictions={
         "class-rounds": Prediction(
             "A whole class plays lots of rounds against Robot. What will they see?",
-            [
-                "Far more wins than losses",
-                "Far more losses than wins",
-                "Wins and losses close, with few ties",
-                "Wins, ties and losses all close",
-            ],
+            {
+                "far-more-wins-than-losses": "Far more wins than losses",
+                "far-more-losses-than-wins": "Far more losses than wins",
+                "wins-and-losses-close-with-few-ties": "Wins and losses close, with few ties",
+                "wins-ties-and-losses-all-close": "Wins, ties and losses all close",
+            },
             long_run,
         ),
         "champion-again": Prediction(
             "The same players play many more tournaments. "
             "How often will the first champion win the cup?",
-            ["Nearly every time", "More than the others", "As often as the others", "Never again"],
+            {
+                "nearly-every-time": "Nearly every time",
+                "more-than-the-others": "More than the others",
+                "as-often-as-the-others": "As often as the others",
+                "never-again": "Never again",
+            },
             champions_chance,
         ),
     },
     experiments={"rounds": EXPERIMENT},
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=5,
+    packages=["numpy"],
 )

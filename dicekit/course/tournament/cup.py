@@ -71,7 +71,7 @@ class Cup(Coached):
     def gather(self, own_wins: int) -> bool:
         if self.job != "gather":
             return False
-        self.wins = wins_of_all(self.luck()) | {YOU: own_wins}
+        self.wins = wins_of_all(self.next_luck()) | {YOU: own_wins}
         return True
 
     def nudge(self, name: str, by: str) -> None:
@@ -94,7 +94,7 @@ class Cup(Coached):
             return False
         if name not in leaders(self.wins):
             return self.correct("Another bar is taller than that one.")
-        self.champion = champion_of(self.wins, self.luck())
+        self.champion = champion_of(self.wins, self.next_luck())
         return self._done(crowning(self.wins, self.champion))
 
     def compare(self, typed: str) -> bool:
@@ -102,7 +102,7 @@ class Cup(Coached):
             return False
         high, low = self.wins[self.champion], self.wins[self.last]
         mistakes = [
-            Mistake("read one bar", high, "That is the tall bar. How much taller is it?"),
+            Mistake("read-one-bar", high, "That is the tall bar. How much taller is it?"),
             Mistake("added", high + low, "That is both bars added. Find the gap."),
         ]
         hint = "Read both bars. The lines go up in twos. Count up from the short bar."
@@ -131,7 +131,7 @@ class Rematches(Coached):
     def play_one(self, first: str) -> bool:
         if len(self.shelf) >= REMATCHES:
             return False
-        luck = self.luck()
+        luck = self.next_luck()
         self.wins = wins_of_all(luck)
         self.shelf.append(champion := champion_of(self.wins, luck))
         self.cups[champion] += 1
@@ -148,7 +148,7 @@ class Rematches(Coached):
     def play_many(self, first: str) -> None:
         if len(self.shelf) < REMATCHES or self.played >= MOST:
             return
-        luck = self.luck()
+        luck = self.next_luck()
         for _ in range(MANY - self.played % MANY):
             self.cups[champion_of(wins_of_all(luck), luck)] += 1
         # By luck the first champion may be ahead again, which would look like skill.

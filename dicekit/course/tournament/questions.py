@@ -3,7 +3,7 @@
 from random import Random
 
 from dicekit.boston.rules import leaders
-from dicekit.course.shared.making import require
+from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.words import NAMES, plus
 from dicekit.course.tournament.rounds import BUNDLE, tally_mistakes
 from dicekit.teaching import Choice, Mistake, Number
@@ -21,7 +21,7 @@ def _results(luck: Random) -> dict[str, int]:
 
 
 def _chart(wins: dict[str, int]) -> Bars:
-    require(max(wins.values()) >= FEWEST_FOR_SCALE)
+    redraw_unless(max(wins.values()) >= FEWEST_FOR_SCALE)
     return Bars(wins, "Rounds won", "Player", "Wins")
 
 
@@ -29,7 +29,7 @@ def read_a_tally(luck: Random) -> Number:
     wins = _results(luck)
     name = luck.choice([*wins])
     bundles, ones = divmod(wins[name], BUNDLE)
-    require(bundles and ones)
+    redraw_unless(bundles and ones)
     parts = plus([BUNDLE] * bundles + [ones])
     return Number(
         f"Each mark is one win. How many rounds did {name} win?",
@@ -45,15 +45,15 @@ def read_a_bar(luck: Random) -> Number:
     wins = _results(luck)
     name = luck.choice([*wins])
     count = wins[name]
-    require(count % SCALE and count > SCALE)
+    redraw_unless(count % SCALE and count > SCALE)
     return Number(
         f"Read the chart. How many rounds did {name} win?",
         count,
         pictures=[_chart(wins)],
         mistakes=[
-            Mistake("read the line below", count - 1, "The bar goes a bit past that line."),
-            Mistake("read the line above", count + 1, "The bar does not quite reach that line."),
-            Mistake("counted lines as ones", count // SCALE, "The lines go up in twos, not ones."),
+            Mistake("read-the-line-below", count - 1, "The bar goes a bit past that line."),
+            Mistake("read-the-line-above", count + 1, "The bar does not quite reach that line."),
+            Mistake("counted-lines-as-ones", count // SCALE, "The lines go up in twos, not ones."),
         ],
         hints=["Go from the top of the bar to the numbers.", "The bar ends between two lines."],
         solution=f"The bar ends half way from {count - 1} to {count + 1}. That is {count}.",
@@ -64,15 +64,15 @@ def how_many_more(luck: Random) -> Number:
     wins = _results(luck)
     fewer, more = sorted(luck.sample([*wins], 2), key=wins.__getitem__)
     low, high = wins[fewer], wins[more]
-    require(high - low > 1)
+    redraw_unless(high - low > 1)
     gap = high - low
-    lines = Mistake("counted lines as ones", gap // SCALE, "Each step up the chart is two wins.")
+    lines = Mistake("counted-lines-as-ones", gap // SCALE, "Each step up the chart is two wins.")
     return Number(
         f"How many more rounds did {more} win than {fewer}?",
         gap,
         pictures=[_chart(wins)],
         mistakes=[
-            Mistake("read one bar", high, f"That is all the wins for {more}. Find the gap."),
+            Mistake("read-one-bar", high, f"That is all the wins for {more}. Find the gap."),
             Mistake("added", high + low, "That is both bars added. Find the gap between them."),
             *([] if gap % SCALE else [lines]),
         ],
@@ -87,15 +87,15 @@ def two_against_one(luck: Random) -> Number:
     first, second = luck.sample([name for name in wins if name != champion], 2)
     team = wins[first] + wins[second]
     lead = team - wins[champion]
-    require(lead > 0)
+    redraw_unless(lead > 0)
     return Number(
         f"{first} and {second} put their wins together. "
         f"How many more wins do they have than {champion}?",
         lead,
         pictures=[_chart(wins)],
         mistakes=[
-            Mistake("did one step of two", team, f"That is their total. Now look at {champion}."),
-            Mistake("added all", team + wins[champion], "You added all three. Find the gap."),
+            Mistake("did-one-step-of-two", team, f"That is their total. Now look at {champion}."),
+            Mistake("added-all", team + wins[champion], "You added all three. Find the gap."),
         ],
         hints=[f"First add the wins for {first} and {second}.", f"Take away what {champion} won."],
         solution=f"{wins[first]} + {wins[second]} = {team}. {team} − {wins[champion]} = {lead}.",
@@ -114,8 +114,8 @@ def next_champion(luck: Random) -> Choice:
         luck.sample([same, best, due], 3),
         pictures=[Tallies(wins)],
         mistakes=[
-            Mistake("took luck for skill", best, f"What can {champion} do that the rest cannot?"),
-            Mistake("thought luck evens out", due, f"Do the dice know that {last} came last?"),
+            Mistake("took-luck-for-skill", best, f"What can {champion} do that the rest cannot?"),
+            Mistake("thought-luck-evens-out", due, f"Do the dice know that {last} came last?"),
         ],
         hints=["Does a player ever get a choice in this game?", "They all roll the same dice."],
         solution=f"{champion} was just lucky. The dice do not know who won, so all start level.",

@@ -6,9 +6,9 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.boston import round_chances
-from dicekit.course.plan import Experiment
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.turns import rolled_kept, rolled_score, total_of
+from dicekit.curriculum import Experiment
 from dicekit.teaching import Mistake
 
 WON, TIED, LOST = OUTCOMES = ("Won", "Tied", "Lost")
@@ -45,7 +45,16 @@ def long_run() -> str:
 
 
 EXPERIMENT = Experiment(
-    "Rounds against Robot", "Result", OUTCOMES, ROUNDS, one_round, chances, reading, "class-rounds"
+    "Rounds against Robot",
+    one_round,
+    outcomes=OUTCOMES,
+    exact=chances,
+    size=ROUNDS,
+    prediction="class-rounds",
+    reading=reading,
+    how="Take a turn of Going to Boston, then roll a turn for Robot. Did you win, tie "
+    "or lose the round?",
+    ranking=f"Most wins in {ROUNDS} rounds against Robot. Equal wins share a place.",
 )
 
 
@@ -53,8 +62,8 @@ def tally_mistakes(count: int) -> list[Mistake]:
     """The ways to misread a tally, where it has a bundle to misread."""
     bundles, ones = divmod(count, BUNDLE)
     mistakes = [
-        Mistake("took a bundle as 4", count - bundles, "The line across is a mark too."),
-        Mistake("took a bundle as 1", bundles + ones, "A bundle is not one mark. Count its lines."),
+        Mistake("took-a-bundle-as-4", count - bundles, "The line across is a mark too."),
+        Mistake("took-a-bundle-as-1", bundles + ones, "A bundle is not one mark. Count its lines."),
     ]
     return mistakes if bundles else []
 
@@ -81,7 +90,7 @@ class OwnRounds(Coached):
     def roll(self) -> bool:
         if self.job != "roll":
             return False
-        luck = self.luck()
+        luck = self.next_luck()
         self.dice, self.rolled = [[*rolled_kept(luck)], [*rolled_kept(luck)]], self.rolled + 1
         self.say()
         return True

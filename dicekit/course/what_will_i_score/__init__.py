@@ -5,20 +5,10 @@ from collections.abc import Mapping
 from dicekit.boston import score_distribution
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text, percent_text
-from dicekit.course.plan import Experiment, Plan
-from dicekit.course.shared.making import in_parts as in_parts
-from dicekit.course.shared.turns import DICE as DICE
-from dicekit.course.shared.turns import FACES as FACES
 from dicekit.course.shared.turns import SCORES, rolled_score
-from dicekit.course.shared.turns import kept_dice as kept_dice
-from dicekit.course.shared.turns import rolled_turn as rolled_turn
-from dicekit.course.shared.turns import score_of as score_of
-from dicekit.course.shared.turns import total_of as total_of
-from dicekit.course.shared.words import commas as commas
-from dicekit.course.shared.words import plus as plus
-from dicekit.course.shared.words import times as times
-from dicekit.course.what_will_i_score import questions, ticket
+from dicekit.course.what_will_i_score import mistakes, questions, ticket
 from dicekit.course.what_will_i_score.turns import TURNS
+from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching import Explain, Prediction
 
 WORST, BEST = SCORES[0], SCORES[-1]
@@ -52,6 +42,10 @@ def _reading(counts: Mapping[int, int]) -> str:
 
 
 PLAN = Plan(
+    "What will I score?",
+    ages=(12, 16),
+    blurb="Change a rule, move the mean.",
+    strand="Probability",
     questions={
         "tally-mean": questions.tally_mean,
         "one-path": questions.one_path,
@@ -72,29 +66,44 @@ PLAN = Plan(
         "ends": Prediction(
             f"The worst score is {WORST} and the best is {BEST}. How likely is {BEST}, "
             f"compared with {WORST}?",
-            [
-                "Less likely",
-                "Just as likely",
-                *(f"About {times:,} times as likely" for times in (10, 100, 1_000, 10_000)),
-            ],
+            {
+                "less-likely": "Less likely",
+                "just-as-likely": "Just as likely",
+                "about-10-times-as-likely": "About 10 times as likely",
+                "about-100-times-as-likely": "About 100 times as likely",
+                "about-1-000-times-as-likely": "About 1,000 times as likely",
+                "about-10-000-times-as-likely": "About 10,000 times as likely",
+            },
             _ends,
         ),
         "mean": Prediction(
             "Imagine playing turns for ever. What would your mean (average) score be?",
-            ["Less than 12", "Exactly 12", "Between 12 and 13", "Exactly 13", "More than 13"],
+            {
+                "less-than-12": "Less than 12",
+                "exactly-12": "Exactly 12",
+                "between-12-and-13": "Between 12 and 13",
+                "exactly-13": "Exactly 13",
+                "more-than-13": "More than 13",
+            },
             _mean,
         ),
     },
     experiments={
         "scores": Experiment(
             "Round scores",
-            "Score",
-            SCORES,
-            TURNS,
             rolled_score,
-            score_distribution,
-            _reading,
-            "ends",
+            outcome="Score",
+            outcomes=SCORES,
+            exact=score_distribution,
+            size=TURNS,
+            prediction="ends",
+            reading=_reading,
+            how="Take a turn of Going to Boston, and add the three dice that you keep.",
         )
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=6,
+    rules_card="Going to Boston",
+    packages=["numpy"],
 )

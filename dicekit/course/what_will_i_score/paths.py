@@ -91,4 +91,4 @@ class Paths(Talking):
 
 def _mistakes(ways: Sequence[int]) -> list[Mistake]:
     reply = "Each way for one roll can go with every way for the next. Multiply, do not add."
-    return [Mistake("added the ways", sum(ways), reply)]
+    return [Mistake("added-the-ways", sum(ways), reply)]

@@ -13,7 +13,7 @@ from dicekit.course.shared.words import plus, times
 from dicekit.course.what_will_i_score.paths import ways_of
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Sheet
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 
 def tally_mean(luck: Random) -> Number:
@@ -26,11 +26,11 @@ def tally_mean(luck: Random) -> Number:
         pictures=[Sheet(["Score", *map(str, scores)], [["Turns", *counts.values()]])],
         mistakes=[
             Mistake(
-                "ignored the frequencies",
+                "ignored-the-frequencies",
                 Distribution(scores).mean,
                 "You counted each score once. Some of them came more often than others.",
             ),
-            Mistake("gave the total", mean * turns, "That is her total. Share it among her turns."),
+            Mistake("gave-the-total", mean * turns, "That is her total. Share it among her turns."),
         ],
         hints=["Multiply each score by its number of turns.", f"Add, then divide by {turns}."],
         solution=f"Her total is {plus(f'{s} × {n}' for s, n in counts.items())} = {mean * turns}. "
@@ -48,8 +48,8 @@ def one_path(luck: Random) -> Number:
         prod(ways),
         pictures=[DiceRow(path, "Kept"), Sheet(["Keep", *map(str, FACES)], rows)],
         mistakes=[
-            Mistake("added the ways", sum(ways), "Each way pairs with every way of the next roll."),
-            Mistake("multiplied the faces", prod(path), "Use the ways to keep them, not the pips."),
+            Mistake("added-the-ways", sum(ways), "Each way pairs with every way of the next roll."),
+            Mistake("multiplied-the-faces", prod(path), "Use the ways to keep them, not the pips."),
         ],
         hints=["Take one number from each row of the table.", "Multiply those three numbers."],
         solution=f"The ways multiply: {times(ways)} = {prod(ways):,}.",
@@ -67,10 +67,10 @@ def at_least(luck: Random) -> Number:
         chance,
         pictures=[Sheet(["Score", "Ways"], [[s, f"{scores.ways[s]:,}"] for s in shown])],
         mistakes=[
-            Mistake("exactly, not at least", scores[least], "Higher scores count too."),
-            Mistake("left out the edge", chance - scores[least], f"{least} itself counts too."),
+            Mistake("exactly-not-at-least", scores[least], "Higher scores count too."),
+            Mistake("left-out-the-edge", chance - scores[least], f"{least} itself counts too."),
             Mistake(
-                "took scores as equally likely",
+                "took-scores-as-equally-likely",
                 Fraction(len(ways), len(scores)),
                 "The scores are not equally likely. Count ways, not scores.",
             ),
@@ -86,24 +86,24 @@ def weighted_mean(luck: Random) -> Number:
     die = Distribution(dict(zip(values, in_parts(luck, 10, len(values)), strict=True)))
     chances = [decimal_text(chance, 1) for chance in die.values()]
     if len(set(chances)) < len(chances):
-        raise Muddled
+        raise PoorQuestion
     return Number(
         "A strange die has these chances. What is its mean, or expected value?",
         die.mean,
         pictures=[Sheet(["Score", *map(str, values)], [["Chance", *chances]])],
         mistakes=[
             Mistake(
-                "took scores as equally likely",
+                "took-scores-as-equally-likely",
                 Distribution(values).mean,
                 "That would be right if the chances were equal. A likelier score weighs more.",
             ),
             Mistake(
-                "gave the mode",
+                "gave-the-mode",
                 max(die, key=die.__getitem__),
                 "That is the likeliest score. The mean takes in all of them.",
             ),
             Mistake(
-                "divided again",
+                "divided-again",
                 die.mean / len(values),
                 "No need to divide. The chances add up to 1, so they have done the sharing.",
             ),
@@ -126,11 +126,11 @@ def long_run(luck: Random) -> Number:
         scores.mean * turns,
         mistakes=[
             Mistake(
-                "rounded the mean first",
+                "rounded-the-mean-first",
                 likeliest * turns,
                 "You rounded the mean to a score. The small gap adds up over many turns.",
             ),
-            Mistake("gave one turn", scores.mean, "That is the mean for just one turn."),
+            Mistake("gave-one-turn", scores.mean, "That is the mean for just one turn."),
         ],
         hints=["Each turn adds the mean, on average.", f"Multiply {scores.mean} by {turns}."],
         solution=f"{turns} × {scores.mean} = {int(scores.mean * turns):,}. The real total will "
@@ -145,20 +145,20 @@ def house_mean(luck: Random) -> Number:
     first, second, last = map(Fraction, shown)
     mean = first + second + last
     if mean != Fraction(decimal_text(score_distribution(rules).mean, 2)):
-        raise Muddled  # the rounded parts must lead to the true mean
+        raise PoorQuestion  # the rounded parts must lead to the true mean
     return Number(
         f"A house game has three dice with faces 1 to {sides}. You keep the {keep}, and add. "
         f"The first kept die has a mean of {shown[0]}, and the second of {shown[1]}. "
         "What is the mean round score?",
         mean,
         mistakes=[
-            Mistake("left out the last die", first + second, "A turn keeps a third die too."),
+            Mistake("left-out-the-last-die", first + second, "A turn keeps a third die too."),
             Mistake(
-                "took half the sides",
+                "took-half-the-sides",
                 first + second + Fraction(sides, 2),
                 f"The last die runs from 1 to {sides}, not from 0. Where does it balance?",
             ),
-            Mistake("averaged the means", mean / DICE, "The dice are added, so add their means."),
+            Mistake("averaged-the-means", mean / DICE, "The dice are added, so add their means."),
         ],
         hints=["The last die is rolled alone. Find its mean.", "Add the three means."],
         solution=f"The last die balances halfway from 1 to {sides}. Means add: {plus(shown)} = "

@@ -26,9 +26,9 @@ def small_game(luck: Random) -> Number:
         scores.ways[total],
         pictures=[Sheet(["Keep", *map(str, first)], rows)],
         mistakes=[
-            Mistake("counted paths as ways", len(paths), "Each path can come in several ways."),
-            Mistake("counted one path", ways[-1], "More than one path makes that score."),
-            Mistake("added the ways", sum(ways) + len(ways), "Along a path, the ways multiply."),
+            Mistake("counted-paths-as-ways", len(paths), "Each path can come in several ways."),
+            Mistake("counted-one-path", ways[-1], "More than one path makes that score."),
+            Mistake("added-the-ways", sum(ways) + len(ways), "Along a path, the ways multiply."),
         ],
         solution=f"The paths are {commas(f'{a} then {b}' for a, b in paths)}. Multiply along "
         f"each path, then add: {plus(ways)} = {sum(ways)}.",
@@ -40,14 +40,14 @@ def what_a_mean_says(luck: Random) -> Choice:
     mean = decimal_text(score_distribution(rules).mean, 2)
     right = f"Over many turns, the scores will average close to {mean}."
     mistakes = [
-        Mistake("took it for the mode", f"{mean} is the likeliest score.", "No turn scores that."),
+        Mistake("took-it-for-the-mode", f"{mean} is the likeliest score.", "No turn scores that."),
         Mistake(
-            "took it for the median",
+            "took-it-for-the-median",
             f"Exactly half of all turns score below {mean}.",
             "The mean balances distances. It need not split the turns in half.",
         ),
         Mistake(
-            "wanted a possible score",
+            "wanted-a-possible-score",
             f"{mean} must be wrong, as scores are whole numbers.",
             "A balance point can lie between two scores.",
         ),

@@ -17,7 +17,7 @@ class SlowTurn(Work):
 
     def roll(self) -> None:
         so_far = self.rolls if len(self.rolls) < DICE else []
-        self.rolls = [*so_far, rolled_turn(self.luck())[len(so_far)]]
+        self.rolls = [*so_far, rolled_turn(self.next_luck())[len(so_far)]]
 
 
 @dataclass
@@ -33,7 +33,7 @@ class DotPlot(Steps):
 
     def play(self) -> None:
         if not self.is_full:
-            self.rolls = rolled_turn(self.luck())
+            self.rolls = rolled_turn(self.next_luck())
             self.scores.append(score_of(self.rolls))
 
     def questions(self) -> list[Number]:
@@ -44,7 +44,7 @@ class DotPlot(Steps):
         return Number(
             "The range is your highest score minus your lowest. What is your range?",
             high - low,
-            mistakes=[Mistake("gave the highest", high, "Now take away your lowest score.")],
+            mistakes=[Mistake("gave-the-highest", high, "Now take away your lowest score.")],
             hints=["Find the dot furthest right, and the dot furthest left."],
             solution=f"Your range is {high} − {low} = {high - low}.",
         )
@@ -52,7 +52,7 @@ class DotPlot(Steps):
     def _median(self) -> Number:
         median, side = median_low(self.scores), TURNS // 2
         mode = Mistake(
-            "gave the mode",
+            "gave-the-mode",
             multimode(self.scores)[0],
             "That is a tallest pile, or mode. Count dots from the left to find the middle one.",
         )

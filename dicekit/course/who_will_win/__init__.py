@@ -5,22 +5,10 @@ from collections.abc import Mapping
 from dicekit.boston import match_chances, round_chances
 from dicekit.boston.rules import USUAL_TARGET
 from dicekit.chance.spelling import percent_text
-from dicekit.course.plan import Experiment, Plan
-from dicekit.course.shared.making import in_parts as in_parts
-from dicekit.course.shared.turns import DICE as DICE
-from dicekit.course.shared.turns import FACES as FACES
-from dicekit.course.shared.turns import SCORES as SCORES
-from dicekit.course.shared.turns import kept_dice as kept_dice
-from dicekit.course.shared.turns import rolled_score as rolled_score
-from dicekit.course.shared.turns import rolled_turn as rolled_turn
-from dicekit.course.shared.turns import score_of as score_of
-from dicekit.course.shared.turns import total_of as total_of
-from dicekit.course.shared.words import commas as commas
-from dicekit.course.shared.words import plus as plus
 from dicekit.course.shared.words import share_text
-from dicekit.course.shared.words import times as times
-from dicekit.course.who_will_win import length, questions, tree_questions
+from dicekit.course.who_will_win import length, mistakes, questions, tree_questions
 from dicekit.course.who_will_win.rounds import ENDINGS, LEAD, PLAYERS, RED, dash, played_ending
+from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching import Explain, Prediction
 
 
@@ -55,6 +43,10 @@ def _reading(counts: Mapping[str, int]) -> str:
 
 
 PLAN = Plan(
+    "Who will win?",
+    ages=(14, 18),
+    blurb="Trees, live chances and a prize.",
+    strand="Probability",
     questions={
         "tie-table": questions.tie_table,
         "either": questions.either,
@@ -75,31 +67,43 @@ PLAN = Plan(
     predictions={
         "tied": Prediction(
             "Two players each take a turn. How often do they tie?",
-            [f"About 1 round in {rounds}" for rounds in (3, 9, 16, 36, 256)],
+            {f"about-1-round-in-{n}": f"About 1 round in {n}" for n in (3, 9, 16, 36, 256)},
             _tie,
         ),
         "lead": Prediction(
             f"Red leads Blue {dash(LEAD)} in a match to {USUAL_TARGET}. "
             "What is Red's chance of winning the match?",
-            [f"About {percent}%" for percent in (50, 57, 67, 78, 90)],
+            {f"about-{percent}": f"About {percent}%" for percent in (50, 57, 67, 78, 90)},
             _lead,
         ),
         "longer": Prediction(
             "Red has the slightly better die. What does a longer match do to Red's chance?",
-            ["It falls towards a half", "It stays the same", "It rises a little", "It rises a lot"],
+            {
+                "it-falls-towards-a-half": "It falls towards a half",
+                "it-stays-the-same": "It stays the same",
+                "it-rises-a-little": "It rises a little",
+                "it-rises-a-lot": "It rises a lot",
+            },
             _length,
         ),
     },
     experiments={
         "winners": Experiment(
             f"Who wins from {dash(LEAD)}?",
-            "Winner",
-            PLAYERS,
-            ENDINGS,
             played_ending,
-            _from_the_lead,
-            _reading,
-            "lead",
+            outcome="Winner",
+            outcomes=PLAYERS,
+            exact=_from_the_lead,
+            size=ENDINGS,
+            prediction="lead",
+            reading=_reading,
+            how="Start a match of Going to Boston with Red on 4 points and Blue on 3. The "
+            "target is 5. Play to the end, with a play-off if you need one.",
         )
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=7,
+    rules_card="Going to Boston",
+    packages=["numpy"],
 )

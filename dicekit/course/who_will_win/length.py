@@ -35,7 +35,7 @@ class Lengths(Work):
         self.target = min(max(self.target + by, 1), LONGEST)
 
     def play(self) -> None:
-        seed = self.luck().getrandbits(48)
+        seed = self.next_luck().getrandbits(48)
         seats = simulate_matches(MATCHES, len(EACH), EACH, target=self.target, seed=seed).winner
         self.last, self.last_target = (seats == 0).tolist(), self.target
         self.wins[self.target] = sum(self.last)

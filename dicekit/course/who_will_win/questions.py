@@ -22,11 +22,11 @@ def tie_table(luck: Random) -> Number:
         pictures=[Sheet(["Score", *map(str, scores)], [["Chance", *shown]])],
         mistakes=[
             Mistake(
-                "took scores as equally likely",
+                "took-scores-as-equally-likely",
                 Fraction(1, len(scores)),
                 "That would be right only if the scores were equally likely.",
             ),
-            Mistake("one tie only", max(scores.values()) ** 2, "They can tie on any score."),
+            Mistake("one-tie-only", max(scores.values()) ** 2, "They can tie on any score."),
         ],
         hints=["Find the chance that both score 1. Do the same for 2 and 3.", "Add those up."],
         solution=f"{plus(f'{one} × {one}' for one in shown)} = {decimal_text(tie, 2)}.",
@@ -43,9 +43,9 @@ def either(luck: Random) -> Number:
         f"a turn. What is the chance that at least one of them scores {least} or more?",
         chance,
         mistakes=[
-            Mistake("added chances that overlap", 2 * one, "You counted “both do it” twice."),
-            Mistake("found both", one**2, "That is the chance that both do. One is enough."),
-            Mistake("found exactly one", (hit + hit)[1], "It also counts if both of them do it."),
+            Mistake("added-chances-that-overlap", 2 * one, "You counted “both do it” twice."),
+            Mistake("found-both", one**2, "That is the chance that both do. One is enough."),
+            Mistake("found-exactly-one", (hit + hit)[1], "It also counts if both of them do it."),
         ],
         hints=[
             "First find the chance that both do.",
@@ -72,12 +72,12 @@ def given(luck: Random) -> Number:
         pictures=[Sheet(["Matches", f"{RED} won", f"{BLUE} won"], rows)],
         mistakes=[
             Mistake(
-                "ignored the condition",
+                "ignored-the-condition",
                 matches[who, who],
                 f"You divided by all the matches. Keep just those where {facts[known]}.",
             ),
             Mistake(
-                "reversed the condition",
+                "reversed-the-condition",
                 matches.given(lambda pair: pair[1 - known] == who)[who, who],
                 f"That is the other way round. What you know is that {facts[known]}.",
             ),
@@ -101,8 +101,8 @@ def pick_a_length(luck: Random) -> Choice:
         best,
         [*lengths, same],
         mistakes=[
-            Mistake("helped the rival", worst, "That suits your rival. Who has the edge?"),
-            Mistake("length does not matter", same, "That is so only if neither has an edge."),
+            Mistake("helped-the-rival", worst, "That suits your rival. Who has the edge?"),
+            Mistake("length-does-not-matter", same, "That is so only if neither has an edge."),
         ],
         hints=["Who wins more rounds?", "Luck counts for most in a short match."],
         solution="You have the edge, and a long match lets it add up."

@@ -91,7 +91,7 @@ class Round(Work):
         return result_of(self.scores) if self.turns else ""
 
     def play(self) -> None:
-        luck = self.luck()
+        luck = self.next_luck()
         self.turns = [rolled_turn(luck) for _ in PLAYERS]
 
 

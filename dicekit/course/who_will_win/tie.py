@@ -31,7 +31,7 @@ class TieSquare(Steps):
     ties: int = 0
 
     def scatter(self) -> None:
-        luck = self.luck()
+        luck = self.next_luck()
         for _ in range(HANDFUL):
             red, blue = rolled_score(luck), rolled_score(luck)
             self.dots.append((red, blue, round(luck.random(), 2), round(luck.random(), 2)))
@@ -52,7 +52,7 @@ def _both_score(score: int) -> Number:
         chance**2,
         mistakes=[
             Mistake("added", 2 * chance, "Both is harder than one, so the chance must shrink."),
-            Mistake("gave one player", chance, "That is a whole strip. Blue must match it too."),
+            Mistake("gave-one-player", chance, "That is a whole strip. Blue must match it too."),
         ],
         hints=["Find the area of the ringed box: width × height."],
         solution=f"{shown} × {shown} is about {decimal_text(chance**2, 4)}. The turns are "
@@ -69,7 +69,7 @@ def _all_ties() -> Number:
         f"Your boxes round to {first} and {second}. The other {len(scores) - len(WORKED)} gold "
         f"boxes come to {others}. What is the chance of a tie?",
         sum(boxes) + rest,
-        mistakes=[Mistake("left boxes out", sum(boxes), "Any gold box is a tie. Count them all.")],
+        mistakes=[Mistake("left-boxes-out", sum(boxes), "Any gold box is a tie. Count them all.")],
         hints=["The boxes do not overlap, so add their areas."],
         solution=f"{first} + {second} + {others} = {decimal_text(tie_chance(), 3)}. A round lands "
         "in just one box, so the chances add.",
@@ -84,8 +84,8 @@ def _outright() -> Number:
         "What is the chance that Red wins the round outright, with no tie?",
         chances[RED],
         mistakes=[
-            Mistake("forgot ties", Fraction(1, 2), "Take the ties away first."),
-            Mistake("either player", 1 - tie, "That is Red's part and Blue's part together."),
+            Mistake("forgot-ties", Fraction(1, 2), "Take the ties away first."),
+            Mistake("either-player", 1 - tie, "That is Red's part and Blue's part together."),
         ],
         hints=["Red and Blue share what the ties leave, equally."],
         solution=f"The ties leave {1 - tie}. Red has half of that, which is {chances[RED]}.",
@@ -99,8 +99,8 @@ def _game_point() -> Number:
         "A tie gives both players a game point. What is the chance that Red gains a game point?",
         point,
         mistakes=[
-            Mistake("forgot ties", chances[RED], "Red gains a point from a tie as well."),
-            Mistake("shared the tie", Fraction(1, 2), "A tie is not split. Each gets a point."),
+            Mistake("forgot-ties", chances[RED], "Red gains a point from a tie as well."),
+            Mistake("shared-the-tie", Fraction(1, 2), "A tie is not split. Each gets a point."),
         ],
         hints=["Red needs an outright win or a tie."],
         solution=f"{chances[RED]} + {chances[TIE]} = {point}. Blue has {point} too. They add up "

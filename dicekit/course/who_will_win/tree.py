@@ -100,7 +100,7 @@ def _after_a_tie(points: Points, branch: Branch) -> Choice:
         f"It is {dash(points)}, and the round is tied. What happens?",
         branch.label,
         [stays, f"{RED} wins", PLAY_OFF],
-        mistakes=[Mistake("tie scores nothing", stays, "A tie gives both players a game point.")],
+        mistakes=[Mistake("tie-scores-nothing", stays, "A tie gives both players a game point.")],
         hints=[f"Add a point to each. Who has reached {USUAL_TARGET}?"],
         solution=f"Both gain a point, to make it {dash(then)}. "
         + ("Only Red has reached the target." if branch.winner else "So they must play off."),
@@ -112,7 +112,7 @@ def _last_branch() -> Number:
     return Number(
         "What is the chance on the branch where Blue wins the first round outright?",
         chances[BLUE],
-        mistakes=[Mistake("forgot ties", 1 - chances[RED], "The tie has a branch of its own.")],
+        mistakes=[Mistake("forgot-ties", 1 - chances[RED], "The tie has a branch of its own.")],
         hints=["The branches from one box add up to 1."],
         solution=f"{chances[RED]} + {chances[TIE]} + {chances[BLUE]} = 1.",
     )
@@ -124,7 +124,7 @@ def _play_off() -> Number:
         "A tied play-off is played again, until someone wins. What is Red's chance in it?",
         chance,
         mistakes=[
-            Mistake("one round only", simple_round()[RED], "After a tie, Red gets another go.")
+            Mistake("one-round-only", simple_round()[RED], "After a tie, Red gets another go.")
         ],
         hints=["Somebody must win, and neither has an edge."],
         solution=f"The players are level in every way, so each has {chance}.",
@@ -136,8 +136,8 @@ def _along(branch: Branch) -> Number:
         f"What is the chance of the whole path {', then '.join(branch.path)}?",
         branch.reached,
         mistakes=[
-            Mistake("added along a path", sum(branch.chances), "All must happen, so multiply."),
-            Mistake("last branch only", branch.chances[-1], "The match has to get there first."),
+            Mistake("added-along-a-path", sum(branch.chances), "All must happen, so multiply."),
+            Mistake("last-branch-only", branch.chances[-1], "The match has to get there first."),
         ],
         hints=["Multiply the chances along the thick path."],
         solution=f"{times(branch.chances)} = {branch.reached}.",
@@ -152,7 +152,7 @@ def _total(ends: list[Branch]) -> Number:
         chance,
         mistakes=[
             Mistake(
-                "took paths as equally likely",
+                "took-paths-as-equally-likely",
                 Fraction(len(ends), len(every_end)),
                 "You counted the paths, but they are not equally likely.",
             )

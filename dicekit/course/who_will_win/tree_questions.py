@@ -10,7 +10,7 @@ from dicekit.course.shared.words import plus, times
 from dicekit.course.who_will_win.rounds import BLUE, RED, TIE, after, dash, simple_round, winners
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
-from dicekit.teaching.questions import Muddled
+from dicekit.teaching.questions import PoorQuestion
 
 RESULTS = {RED: "Red wins it", TIE: "It is tied", BLUE: "Blue wins it"}
 
@@ -26,10 +26,10 @@ def climb(luck: Random) -> Number:
         f"{dash(points)} in a match to {target}. What is Red's chance of winning the match?",
         chance,
         mistakes=[
-            Mistake("next round only", 1 - blue, "Red can lose the next round and still win."),
-            Mistake("gave the other player", 1 - chance, "That is Blue's chance."),
+            Mistake("next-round-only", 1 - blue, "Red can lose the next round and still win."),
+            Mistake("gave-the-other-player", 1 - chance, "That is Blue's chance."),
             Mistake(
-                "took paths as equally likely",
+                "took-paths-as-equally-likely",
                 Fraction(needs, needs + 1),
                 "The paths are not equally likely. Multiply along each one.",
             ),
@@ -48,7 +48,7 @@ def next_round(luck: Random) -> Number:
     }
     chance = each_round.map(then.get).mean
     if round(chance, 2) != round(winners(each_round, points, USUAL_TARGET)[RED], 2):
-        raise Muddled  # the rounded table must lead to the true chance
+        raise PoorQuestion  # the rounded table must lead to the true chance
     shown = {result: decimal_text(value, 2) for result, value in then.items()}
     rows = [[words, each_round[result], shown[result]] for result, words in RESULTS.items()]
     return Number(
@@ -58,9 +58,9 @@ def next_round(luck: Random) -> Number:
         chance,
         pictures=[Sheet(["Next round", "Chance", "Red's chance after it"], rows)],
         mistakes=[
-            Mistake("left out the tie", chance - each_round[TIE] * then[TIE], "Count the tie too."),
+            Mistake("left-out-the-tie", chance - each_round[TIE] * then[TIE], "Count the tie too."),
             Mistake(
-                "one branch only",
+                "one-branch-only",
                 each_round[RED] * then[RED],
                 "Red can still win the match after a tie or a lost round.",
             ),
@@ -82,12 +82,12 @@ def fair_share(luck: Random) -> Number:
         prize * chance,
         mistakes=[
             Mistake(
-                "shared by points so far",
+                "shared-by-points-so-far",
                 Fraction(prize * points[1], sum(points)),
                 "You shared by the points so far. Use the chances of winning from here.",
             ),
-            Mistake("shared equally", prize // 2, "Red would refuse that. Red is ahead."),
-            Mistake("gave the other player", prize * (1 - chance), "That is Red's share."),
+            Mistake("shared-equally", prize // 2, "Red would refuse that. Red is ahead."),
+            Mistake("gave-the-other-player", prize * (1 - chance), "That is Red's share."),
         ],
         hints=["How many tosses in a row must Blue win?", "Multiply Blue's chance by the prize."],
         solution=f"Blue needs {behind + 1} tosses in a row, which has chance {chance}. "

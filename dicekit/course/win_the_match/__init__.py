@@ -1,11 +1,15 @@
 """Lesson 4: a whole match, its tricky cases, and whether the most pips win."""
 
-from dicekit.course.plan import Plan
-from dicekit.course.win_the_match import questions
+from dicekit.course.win_the_match import mistakes, questions
 from dicekit.course.win_the_match.many import how_often
+from dicekit.curriculum import Plan
 from dicekit.teaching import Prediction
 
 PLAN = Plan(
+    "Win the match",
+    ages=(7, 10),
+    blurb="Play a match, then be the referee.",
+    strand="Matchplay",
     questions={
         "who-gets-a-point": questions.who_gets_a_point,
         "last-die": questions.last_die,
@@ -18,8 +22,17 @@ PLAN = Plan(
         "most-pips": Prediction(
             "Two players finish a match. Each adds up all the pips they kept. "
             "How often does the winner have more pips?",
-            ["Every time", "Most times", "About half the time", "Hardly ever"],
+            {
+                "every-time": "Every time",
+                "most-times": "Most times",
+                "about-half-the-time": "About half the time",
+                "hardly-ever": "Hardly ever",
+            },
             how_often,
         )
     },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=5,
+    rules_card="Going to Boston",
 )

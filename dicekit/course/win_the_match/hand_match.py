@@ -112,7 +112,7 @@ class HandMatch(Coached):
     def begin(self) -> bool:
         if self.job != "set up":
             return False
-        self.match_seed = self.luck().getrandbits(32)
+        self.match_seed = self.next_luck().getrandbits(32)
         return True
 
     def leave(self) -> bool:
@@ -149,7 +149,7 @@ class HandMatch(Coached):
         high, middle, low = sorted(kept, reverse=True)
         hint = f"{high} and {middle} make {high + middle}. Now count on {low} more."
         short = [
-            Mistake("left a die out", total - die, "Is a die left out? Add all three.")
+            Mistake("left-a-die-out", total - die, "Is a die left out? Add all three.")
             for die in set(kept)
             if die > 1
         ]

@@ -86,5 +86,5 @@ class ManyMatches(Work):
 
     def play(self, players: str) -> None:
         if players in map(str, TABLES):
-            seed = self.luck().getrandbits(32)
+            seed = self.next_luck().getrandbits(32)
             self.signs[int(players)] = winners_pips(MATCHES, int(players), seed)

@@ -6,7 +6,7 @@ from random import Random
 
 from dicekit.boston.rules import USUAL_TARGET, leaders
 from dicekit.chance.checks import joined
-from dicekit.course.shared.making import require
+from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.turns import FACES, rolled_kept, rolled_score, total_of
 from dicekit.course.shared.words import NAMES
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
@@ -23,8 +23,8 @@ def who_gets_a_point(luck: Random) -> Tap:
     kept = dict(sorted(zip(luck.sample(NAMES, 3), turns, strict=True)))
     scores = {name: total_of(dice) for name, dice in kept.items()}
     winners = leaders(scores)
-    require(len(winners) == 2)
-    missed = "gave a tied point to one player"
+    redraw_unless(len(winners) == 2)
+    missed = "gave-a-tied-point-to-one-player"
     rows = [[name, *dice] for name, dice in kept.items()]
     totals = joined(f"{name} has {total}" for name, total in scores.items())
     return Tap(
@@ -37,7 +37,7 @@ def who_gets_a_point(luck: Random) -> Tap:
                 Mistake(missed, [name], f"{name} does. Now add the other rows too.")
                 for name in winners
             ),
-            Mistake("gave everyone a point", list(kept), "Only the top score earns a point."),
+            Mistake("gave-everyone-a-point", list(kept), "Only the top score earns a point."),
         ],
         hints=["Find each total first.", "Look for the top total. Who has it?"],
         solution=f"{totals}. {joined(winners)} tie for the top, so each gets a game point.",
@@ -48,7 +48,7 @@ def last_die(luck: Random) -> Number:
     leader, chaser = luck.sample(NAMES, 2)
     to_beat, kept = rolled_score(luck), rolled_kept(luck)[:-1]
     enough = [face for face in FACES if total_of((*kept, face)) > to_beat]
-    require(enough and min(enough) > 1)
+    redraw_unless(enough and min(enough) > 1)
     need, so_far = min(enough), total_of(kept)
     return Number(
         f"{leader} scored {to_beat}. {chaser} has kept these dice, and has one more to roll. "
@@ -56,8 +56,8 @@ def last_die(luck: Random) -> Number:
         need,
         pictures=[DiceRow(kept, chaser)],
         mistakes=[
-            Mistake("took a tie for a win", need - 1, f"That makes {to_beat}. It only ties."),
-            Mistake("gave the total", to_beat + 1, "That is the total. What must the die show?"),
+            Mistake("took-a-tie-for-a-win", need - 1, f"That makes {to_beat}. It only ties."),
+            Mistake("gave-the-total", to_beat + 1, "That is the total. What must the die show?"),
         ],
         hints=[f"{chaser} has {so_far} so far.", f"Count on from {so_far} to {to_beat + 1}."],
         solution=f"{kept[0]} + {kept[1]} + {need} = {so_far + need}. That just beats {to_beat}.",
@@ -79,9 +79,9 @@ def who_plays_off(luck: Random) -> Tap:
         every=True,
         pictures=[sheet_of(points_before=before, score_now=scores)],
         mistakes=[
-            Mistake("forgot the target", winners, "They all get a point. Who is at the target?"),
-            Mistake("forgot the round", leaders(before), "They were all close. Who gets a point?"),
-            Mistake("put everyone in", names, "A play-off is only for those at the target."),
+            Mistake("forgot-the-target", winners, "They all get a point. Who is at the target?"),
+            Mistake("forgot-the-round", leaders(before), "They were all close. Who gets a point?"),
+            Mistake("put-everyone-in", names, "A play-off is only for those at the target."),
         ],
         hints=["Each top score gets one more game point.", f"Who has {USUAL_TARGET} points now?"],
         solution=f"{joined(sorted(winners))} each get a point. "
@@ -94,15 +94,15 @@ def count_the_points(luck: Random) -> Number:
     rounds = [{one: rolled_score(luck) for one in names} for _ in range(USUAL_TARGET)]
     won = _rounds_won(rounds, name)
     ties = sum(len(leaders(one)) > 1 for one in rounds)
-    require(ties and 1 < len(won) < USUAL_TARGET)
+    redraw_unless(ties and 1 < len(won) < USUAL_TARGET)
     pips = sum(one[name] for one in rounds)
     return Number(
         f"Here are the scores so far. How many game points does {name} have?",
         len(won),
         pictures=[_rounds_sheet(rounds)],
         mistakes=[
-            Mistake("left out a tie", len(won) - ties, "Look for a tie. Who gets a point then?"),
-            Mistake("added the pips", pips, "Those are pips. A round is worth one game point."),
+            Mistake("left-out-a-tie", len(won) - ties, "Look for a tie. Who gets a point then?"),
+            Mistake("added-the-pips", pips, "Those are pips. A round is worth one game point."),
         ],
         hints=[f"Go round by round. Did {other} beat {name}?", "A tie gives both a point."],
         solution=f"{name} has the top score in rounds {joined(won)}. That is {len(won)} points.",
@@ -113,7 +113,7 @@ def who_won(luck: Random) -> Choice:
     names = sorted(luck.sample(NAMES, 2))
     # Sorting the dice into close wins and clear wins finds an upset in a few draws.
     pairs = [sorted((rolled_score(luck), rolled_score(luck))) for _ in range(2 * SHORT_TARGET - 1)]
-    require(all(low < high for low, high in pairs))
+    redraw_unless(all(low < high for low, high in pairs))
     if luck.random() < 0.7:  # Not always, or "the fewer pips" would be a rule that works.
         pairs.sort(key=lambda pair: pair[1] - pair[0])
     winner, loser = luck.sample(names, 2)
@@ -124,7 +124,7 @@ def who_won(luck: Random) -> Choice:
     rounds = [*luck.sample(rounds, len(rounds)), last]
     pips = {name: sum(one[name] for one in rounds) for name in names}
     is_upset = pips[loser] > pips[winner]
-    require(pips[loser] != pips[winner])
+    redraw_unless(pips[loser] != pips[winner])
     sheet, play_off = _rounds_sheet(rounds), "They need a play-off"
     return Choice(
         f"The target is {SHORT_TARGET} game points. Who wins this match?",
@@ -132,10 +132,10 @@ def who_won(luck: Random) -> Choice:
         [*names, play_off],
         pictures=[Sheet(sheet.headings, [*sheet.rows, ["All pips", *pips.values()]])],
         mistakes=[
-            Mistake("went by pips", loser, f"{loser} has more pips. But who won more rounds?")
+            Mistake("went-by-pips", loser, f"{loser} has more pips. But who won more rounds?")
             if is_upset
-            else Mistake("miscounted the rounds", loser, f"Count the rounds that {loser} won."),
-            Mistake("called a play-off", play_off, "Did both reach the target? Count again."),
+            else Mistake("miscounted-the-rounds", loser, f"Count the rounds that {loser} won."),
+            Mistake("called-a-play-off", play_off, "Did both reach the target? Count again."),
         ],
         hints=["Find who won each round.", f"Who won {SHORT_TARGET} rounds?"],
         solution=f"{winner} won rounds {joined(_rounds_won(rounds, winner))}. "
@@ -147,7 +147,7 @@ def _same_score(luck: Random, kept: Sequence[int]) -> tuple[int, ...]:
     """Other dice with the same total, so that a tie shows only once they are added."""
     turns = product(FACES, repeat=len(kept))
     others = [turn for turn in turns if sum(turn) == sum(kept) and sorted(turn) != sorted(kept)]
-    require(others)
+    redraw_unless(others)
     return luck.choice(others)
 
 

@@ -18,7 +18,7 @@ def _quarrel(
     luck: Random, text: str, picture: Picture, right: str, wrong: dict[str, str], rule: str
 ) -> Choice:
     claims = luck.sample([right, *wrong], len(wrong) + 1)
-    mistakes = [Mistake("wrong call", claim, reply) for claim, reply in wrong.items()]
+    mistakes = [Mistake("wrong-call", claim, reply) for claim, reply in wrong.items()]
     return Choice(text, right, claims, pictures=[picture], mistakes=mistakes, solution=rule)
 
 

@@ -62,7 +62,7 @@ class Replay(Coached):
         if self.job != "step":
             return False
         if not self.shown:
-            self.match_seed = upset_from(self.luck().getrandbits(31)).seed
+            self.match_seed = upset_from(self.next_luck().getrandbits(31)).seed
         self.shown += 1
         self.say()
         return True

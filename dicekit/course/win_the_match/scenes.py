@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from dicekit.boston import Match
-from dicekit.course.shared.making import require
+from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.turns import rolled_score
 from dicekit.teaching.pictures import Sheet
 
@@ -12,7 +12,7 @@ from dicekit.teaching.pictures import Sheet
 def tied_at_the_top(luck: Random, names: Sequence[str]) -> dict[str, int]:
     """A round in which the first two named tie for highest."""
     best, *others = sorted((rolled_score(luck) for _ in names[1:]), reverse=True)
-    require(best not in others)
+    redraw_unless(best not in others)
     return dict(zip(names, [best, best, *others], strict=True))
 
 

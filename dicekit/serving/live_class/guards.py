@@ -13,7 +13,7 @@ from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
 from dicekit.serving.live_class.joining import PlainPages
 from dicekit.serving.live_class.kernel_seat import KernelSeat
 from dicekit.serving.live_class.messages import is_for_widgets
-from dicekit.serving.live_class.room import LEARNERS_PAGES, TEACHERS_PAGE
+from dicekit.serving.live_class.room import TEACHERS_PAGE
 from dicekit.serving.live_pages import KernelSocket
 from dicekit.serving.sessions.handlers import Ended, LightPage, PageSocket
 from dicekit.serving.sessions.seats import TEACHER, Full, Seat
@@ -37,7 +37,7 @@ def _is_teacher(handler: RequestHandler) -> bool:
 
 def _learner_for(handler: RequestHandler, notebook: str) -> str:
     """Whose page it would be, for someone who is let in."""
-    is_allowed = notebook in LEARNERS_PAGES or (
+    is_allowed = handler.settings["room"].offers(notebook) or (
         _is_teacher(handler) and notebook.endswith(".ipynb")
     )
     if not is_allowed:
@@ -61,7 +61,7 @@ class ClassPage(PlainPages, LightPage):
 class ClassSocket(PageSocket):
     def learner_for(self, notebook: str) -> str:
         if not self.current_user:
-            if notebook not in LEARNERS_PAGES:
+            if not self.settings["room"].offers(notebook):
                 raise Ended("signed out")
             raise Ended("deleted" if self.settings["room"].door.was_deleted(self) else "not joined")
         try:

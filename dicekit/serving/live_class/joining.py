@@ -1,6 +1,7 @@
 """The pages before a lesson: the class code, then a name. They need no script."""
 
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError, RequestHandler
@@ -92,7 +93,7 @@ class Entrance(PlainPages):
             self._ask_name(400, str(refusal))
         else:
             self.room.door.give_pass(self, learner)
-            self.redirect(f"/voila/render/{self.room.lesson}", status=303)
+            self.redirect(f"/voila/render/{quote(self.room.lesson)}", status=303)
 
     def _as_listed(self, typed: str) -> str:
         known = {name_key(name): name for name in self._names()}

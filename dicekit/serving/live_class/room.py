@@ -3,16 +3,16 @@
 import logging
 import time
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from dicekit.classroom.database import ClassDatabase
-from dicekit.course.outline import LESSONS, START
+from dicekit.curriculum import course
+from dicekit.serving.folders import START_PAGE, learners_pages
 from dicekit.serving.live_class.door import Door
 from dicekit.serving.live_class.reach import Reach
 from dicekit.serving.sessions.seats import Seats
 
-TEACHERS_PAGE = "teacher.ipynb"
-# A learner may open these, spelled just so, and nothing else.
-LEARNERS_PAGES = frozenset(f"{name}.ipynb" for name in (START, *(one.name for one in LESSONS)))
+TEACHERS_PAGE = f"{course.TEACHERS_PAGE}.ipynb"
 
 
 @dataclass
@@ -21,6 +21,7 @@ class Room:
     door: Door
     reach: Reach
     seats: Seats
+    folder: Path
     opened_at: float = field(default_factory=time.monotonic)
 
     def __post_init__(self) -> None:
@@ -34,7 +35,11 @@ class Room:
     def lesson(self) -> str:
         """Where learners land: the lesson that the teacher chose, or the start page."""
         chosen = self.database.setting("lesson").removesuffix(".ipynb") + ".ipynb"
-        return chosen if chosen in LEARNERS_PAGES else f"{START}.ipynb"
+        return chosen if self.offers(chosen) else START_PAGE
+
+    def offers(self, notebook: str) -> bool:
+        """Whether a learner may open it, spelled just so."""
+        return notebook in learners_pages(self.folder)
 
     def publish(self) -> None:
         """Tell the teacher's page how learners get in."""

@@ -13,7 +13,7 @@ from traitlets.config import Config
 
 from dicekit.classroom.database import ClassDatabase
 from dicekit.disk import absolute
-from dicekit.serving.folders import START_PAGE
+from dicekit.serving.folders import START_PAGE, notebook_at
 from dicekit.serving.live_class import guards
 from dicekit.serving.live_class.door import Door
 from dicekit.serving.live_class.joining import Entrance, Nowhere
@@ -45,7 +45,7 @@ def serve_class(database: ClassDatabase, chosen: ClassOptions, options: ServerOp
     """Serve a class until told to stop."""
     with closing(database):
         for name in (START_PAGE, TEACHERS_PAGE):
-            if not (absolute(chosen.folder) / name).is_file():
+            if not notebook_at(absolute(chosen.folder) / name).is_file():
                 raise Refusal(f"{chosen.folder} has no {name}. `dicekit copy` puts it there.")
         serve(partial(_site, database, chosen), options, USUAL_PORT)
 
@@ -55,7 +55,9 @@ def _site(database: ClassDatabase, chosen: ClassOptions, launch: Launch) -> Site
     seats = Seats(chosen.most_pages or MOST_PAGES, chosen.most_pages or MOST_KERNELS)
     workers = Workers(absolute(chosen.folder), class_file=database.path, verbose=launch.verbose)
     pages = LivePages(Host(workers, chosen.theme, seats), launch, door.teachers_secret, Config())
-    room = Room(database, door, Reach(launch.address, launch.port, public_ips()), seats)
+    room = Room(
+        database, door, Reach(launch.address, launch.port, public_ips()), seats, workers.folder
+    )
     room.publish()
     own_settings: dict[str, Any] = {
         "room": room,

@@ -15,7 +15,7 @@ from dicekit.serving.page.notebook import LAB_ONLY, SHOW_CODE, Page
 # Formulas, pictures, HTML, coloured code, and links to a heading.
 RICH_WORDS = re.compile(r"\$|\\[(\[]|\\begin|!\[|<[a-zA-Z!]|```|\]\(#")
 SHAREABLE = re.compile(
-    r"dicekit(\.(boats|boston|chance|game|plots|teaching|widgets)\b.*)?"
+    r"dicekit(\.(boats|boston|chance|curriculum|game|plots|teaching|widgets)\b.*)?"
     r"|(collections|dataclasses|fractions|functools|itertools|math|numpy|statistics)\b.*"
     r"|random\.Random"
 )

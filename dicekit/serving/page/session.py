@@ -11,6 +11,7 @@ import sys
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from io import StringIO, TextIOBase
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -31,6 +32,7 @@ if "IPython" not in sys.modules:
     vars(sys.modules["IPython"])["version_info"] = (9, 0)  # matplotlib mends older ones
 
 from dicekit.classroom.database import ClassDatabase  # noqa: E402
+from dicekit.curriculum.own_plans import BrokenPlan  # noqa: E402
 from dicekit.widgets.session import Session, note_widgets, session  # noqa: E402
 
 FAULT = "Sorry, this part of the page could not be shown."
@@ -50,19 +52,22 @@ def host_sessions() -> None:
 class PageSession(Session):
     has_scripts = True
 
-    def __init__(self, live_class: ClassDatabase | None = None, learner: str = "") -> None:
-        super().__init__(live_class, learner)
+    def __init__(
+        self, live_class: ClassDatabase | None = None, learner: str = "", folder: Path | None = None
+    ) -> None:
+        super().__init__(live_class, learner, folder)
         self.comms: dict[str, BaseComm] = {}
         self.printed: StringIO | None = None  # while a cell runs
         self.faults: list[str] = []
-        self.needs_jupyter = False
+        self.needs_jupyter = self._has_no_plan = False
         self._names: dict[str, Any] = {"__name__": "__main__"}
         self._due: list[dict[str, Any]] = []
 
     def run(self, cells: Sequence[str]) -> str:
         with self.entered():
             for cell, source in enumerate(cells):
-                self._run(cell, source)
+                if not self._has_no_plan:  # Without it, each later cell would fail too.
+                    self._run(cell, source)
         return self._answer()
 
     def receive(self, text: str) -> str:
@@ -91,6 +96,7 @@ class PageSession(Session):
             log.exception("A cell failed")
             self.faults.append(f"{type(error).__name__}: {error}")
             self.needs_jupyter |= isinstance(error, MISSES_JUPYTER)
+            self._has_no_plan = isinstance(error, BrokenPlan)
             shown = {"failure": str(error) if isinstance(error, ValueError) else FAULT}
         printed, self.printed = self.printed.getvalue(), None
         if printed:

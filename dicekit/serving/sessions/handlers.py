@@ -7,6 +7,7 @@ here, and so goes on to Voila's route.
 import gzip
 import json
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
@@ -16,7 +17,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import PathMatches, Rule
-from tornado.web import HTTPError, RequestHandler, authenticated
+from tornado.web import ErrorHandler, HTTPError, RequestHandler, authenticated
 from tornado.websocket import WebSocketHandler
 
 from dicekit.serving.manifest import mark_of
@@ -185,15 +186,22 @@ class PageSocket(JupyterHandler, WebSocketHandler):
         return seat
 
 
-class _IsLight(PathMatches):
-    def __init__(self, pattern: str, host: Host) -> None:
-        super().__init__(pattern)
-        self._shelf = host.shelf
+class _Notebooks(PathMatches):
+    """Matches the page of each notebook that passes a test."""
+
+    def __init__(self, base: str, test: Callable[[str], object]) -> None:
+        super().__init__(f"{base}voila/render/(.*)")
+        self._test = test
 
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         found = super().match(request)
-        is_light = found and self._shelf.get(found["path_args"][0].decode(errors="replace"))
-        return found if is_light else None
+        passes = found and self._test(found["path_args"][0].decode(errors="replace"))
+        return found if passes else None
+
+
+def closed_route(host: Host) -> Rule:
+    """It goes first, so that Voila does not open what the shelf keeps closed."""
+    return Rule(_Notebooks("/", host.shelf.is_closed), ErrorHandler, {"status_code": 404})
 
 
 def light_routes(
@@ -205,7 +213,7 @@ def light_routes(
     """They go before Voila's. The application's `dicekit` setting must be the host."""
     base = re.escape(base_url)
     return [
-        Rule(_IsLight(f"{base}voila/render/(.*)", host), page),
+        Rule(_Notebooks(base, host.shelf.get), page),
         (f"{base}dicekit/socket", socket),
         (f"{base}dicekit/{_build}/(.*)", PageFile),
     ]

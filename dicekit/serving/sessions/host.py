@@ -21,9 +21,11 @@ class Host:
         seats: Seats | None = None,
         *,
         is_on_binder: bool = False,
+        only_lessons: bool = False,
     ) -> None:
         self.workers, self.theme, self.is_on_binder = workers, theme, is_on_binder
-        self.seats, self.shelf = seats or Seats(), Shelf(workers.folder)
+        self.seats = seats or Seats()
+        self.shelf = Shelf(workers.folder, only_lessons=only_lessons)
         self._chores = PeriodicCallback(self._look_after, 1000)
 
     def start(self) -> None:

@@ -34,7 +34,10 @@ class LightSeat(Seat):
     kept_for_seconds = 2 * 60 * 60
 
     def start(self, worker: Worker, cells: list[str], listener: Listener) -> None:
-        self._worker, self._number = worker, worker.open(self.learner, cells, listener)
+        self._worker, self._number = (
+            worker,
+            worker.open(self.learner, self.notebook, cells, listener),
+        )
         self._received = self._heard = 0
         self._sizes: deque[int] = deque([0])  # of each message that has no answer yet
         self._unheard: deque[str] = deque()

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from dicekit.serving.folders import course_notebooks, notebook_at
 from dicekit.serving.manifest import fingerprint
 from dicekit.serving.page.needs import needs_jupyter
 from dicekit.serving.page.notebook import Page, read_page
@@ -20,16 +21,21 @@ class Light:
 
 
 class Shelf:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, *, only_lessons: bool = False) -> None:
+        self._folder, self._only_lessons = folder, only_lessons
         self._read: dict[str, tuple[object, Light | None]] = {}
+
+    def is_closed(self, notebook: str) -> bool:
+        """Whether it is among the other files of a folder that is taught for its plans."""
+        offered = course_notebooks(self._folder) if self._only_lessons else {}
+        return bool(offered) and notebook not in offered
 
     def get(self, notebook: str) -> Light | None:
         """Nothing, if the notebook is missing or needs Voila."""
-        if not PLAIN_PATH.fullmatch(notebook):
+        if not PLAIN_PATH.fullmatch(notebook) or self.is_closed(notebook):
             return None
         try:
-            facts = (path := self._folder / notebook).stat()
+            facts = (path := notebook_at(self._folder / notebook)).stat()
         except (OSError, ValueError):
             return None
         stamp = facts.st_mtime_ns, facts.st_size

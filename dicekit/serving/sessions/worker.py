@@ -8,6 +8,7 @@ import gc
 import json
 import logging
 import os
+import re
 import signal
 import sys
 import time
@@ -21,7 +22,7 @@ from typing import BinaryIO
 from dicekit.serving.page.session import PageSession, host_sessions  # isort: split
 
 from dicekit.classroom.database import ClassDatabase
-from dicekit.course.outline import LESSONS, START, outline_of
+from dicekit.curriculum.course import BUILT_IN, Course
 from dicekit.widgets.learning.keeper import save_again
 from dicekit.widgets.markup import compile_templates
 
@@ -41,7 +42,8 @@ class Worker:
         if kind == "open":
             order = json.loads(rest)
             database = self._live_class and self._live_class.for_a_session()
-            guest = _Guest(self, number, PageSession(database, order["learner"]))
+            folder = Path(order["notebook"]).absolute().parent
+            guest = _Guest(self, number, PageSession(database, order["learner"], folder))
             earlier = [one for one in self._guests.values() if one.is_leaving_as(order["learner"])]
             self._guests[number] = guest
             Thread(target=guest.live, args=[order["cells"], earlier], daemon=True).start()
@@ -111,11 +113,11 @@ class _Guest:
 
 def _load_everything() -> None:
     """Before any thread starts, since two that import one package can each get half of it."""
-    for name in (START, *(lesson.name for lesson in LESSONS)):
-        import_module(f"dicekit.widgets.activities.{outline_of(name).package}")
+    for lesson in (Course().start, *Course().built_in):
+        dict(lesson.activities)
     for module in ("numpy.random", "dicekit.plots.figure", "matplotlib.backends.backend_svg"):
         import_module(module)
-    compile_templates()
+    compile_templates([name for name in sys.modules if re.fullmatch(rf"{BUILT_IN}.*views", name)])
     gc.freeze()  # The collector need never look at any of that again.
 
 

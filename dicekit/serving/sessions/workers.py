@@ -41,10 +41,11 @@ class Worker:
         Thread(target=self._write, daemon=True).start()
         Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()
 
-    def open(self, learner: str, cells: Sequence[str], listener: Listener) -> str:
+    def open(self, learner: str, notebook: str, cells: Sequence[str], listener: Listener) -> str:
         """Start a session, and return its number."""
         self.listeners[number := next(self._numbers)] = listener
-        self.order("open", number, json.dumps({"learner": learner, "cells": cells}))
+        order = {"learner": learner, "notebook": notebook, "cells": cells}
+        self.order("open", number, json.dumps(order))
         return number
 
     def close(self, number: str) -> None:

@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 
+from dicekit.curriculum.course import Course
 from dicekit.disk import absolute
-from dicekit.serving.folders import shipped_lessons
+from dicekit.serving.folders import course_notebooks, shipped_lessons
 from dicekit.serving.manifest import fingerprint, mark_of
 from dicekit.serving.page.files import page_files
 from dicekit.serving.page.notebook import Page
@@ -38,7 +39,8 @@ def build_site(
 ) -> str:
     """Write the site, or bring it up to date. Returns what to tell the user."""
     folder = absolute(folder)
-    pages = read_pages(absolute(lessons or shipped_lessons()))
+    lessons = absolute(lessons or shipped_lessons())
+    pages, course = read_pages(lessons), Course(lessons)
     runtime = pyodide_files(pyodide)
     tools = lite_tools() if with_code else None
     if with_code and not tools and (folder / LAB).exists():
@@ -48,14 +50,14 @@ def build_site(
         )
     python = f"pyodide-{mark_of(runtime)}"
     settings, outside = _sources(runtime, f"../{python}/")
-    app = _app_files(settings, tools)
+    app = _app_files(settings, tools, course)
     app_folder = f"app-{mark_of(app)}"
     lite = lite_files(tools, pages, app=app_folder, theme=theme) if tools else {}
 
     def entrances(build: str) -> dict[str, bytes]:
         site = {"app": app_folder, "theme": theme, "lite": LAB if lite else "", "build": build}
         lab = {LAB: kept_fresh(lite[LAB], build)} if lite else {}
-        return lab | written_pages(pages, **site)
+        return lab | written_pages(pages, course, **site)
 
     build = mark_of(entrances(""))
     # In this order, so that a site that is being served never points to a missing file.
@@ -71,8 +73,16 @@ def build_site(
         f"The site is in {folder}",
         "Put that folder on any web host. Its index.html links to every lesson.",
         outside,
+        *_kept_private(lessons),
     ]
     return "\n".join(told + _left_out(pages, tools) if with_code else told)
+
+
+def _kept_private(lessons: Path) -> list[str]:
+    if not (notebooks := course_notebooks(lessons)):
+        return []
+    others = (path for path in sorted(lessons.glob("[!.]*.ipynb")) if path.name not in notebooks)
+    return [f"{path.name} has no plan, so it is not on the site." for path in others]
 
 
 def _left_out(pages: Sequence[Page], tools: Path | None) -> list[str]:
@@ -85,7 +95,7 @@ def _left_out(pages: Sequence[Page], tools: Path | None) -> list[str]:
     ]
 
 
-def _app_files(settings: Mapping[str, str], tools: Path | None) -> dict[str, bytes]:
+def _app_files(settings: Mapping[str, str], tools: Path | None, course: Course) -> dict[str, bytes]:
     libraries = {name: library_zip(name) for name in ON_THE_SITE.values()}
     lock = {
         name: {"file_name": f"{name}.zip", "sha256": fingerprint(content), "depends": []}
@@ -94,7 +104,7 @@ def _app_files(settings: Mapping[str, str], tools: Path | None) -> dict[str, byt
     app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
         **page_files(),
         **{f"{name}.zip": content for name, content in libraries.items()},
-        "python.zip": python_zip(),
+        "python.zip": python_zip(course),
         "settings.js": f"export default {json.dumps({**settings, 'lock': lock})};\n".encode(),
     }
     return app | {"lite-python.zip": lite_python_zip(micropip_in(tools))} if tools else app
@@ -111,5 +121,5 @@ def _sources(runtime: Mapping[str, bytes], own: str) -> tuple[dict[str, str], st
     if any(name.endswith(".whl") for name in runtime):
         return settings, "It asks no other host for anything."
     return settings | {"packages": CDN}, (
-        f"Lessons 6 to 13 and “Show chances” fetch numpy, and lesson 13 matplotlib, from {CDN}"
+        f"The later lessons and “Show chances” fetch numpy or matplotlib from {CDN}"
     )

@@ -6,15 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dicekit.course.outline import LESSONS, Outline
-from dicekit.serving.folders import start_page
+from dicekit.curriculum.course import PRINT_PAGE, Course, is_own_name
+from dicekit.curriculum.outline import Outline
+from dicekit.serving.folders import course_notebooks, start_page
 from dicekit.serving.page.files import page_templates
 from dicekit.serving.page.notebook import Page, read_page
 from dicekit.serving.refusal import Refusal
 
-LEFT_OUT = "print"  # fpdf2 and the fonts are not on the site
-# The first lesson that needs each. Only the last one plots a board that is not made ahead of time.
-NEEDED_FROM = {"numpy": 6, "matplotlib": 13}
+LEFT_OUT = PRINT_PAGE  # fpdf2 and the fonts are not on the site
 NOT_IN_LITE = "=%#?"  # JupyterLite cannot build or open a name that has one of these
 LINK_TO_NOTEBOOK = re.compile(r'(<a href="[^":]*)\.ipynb(?=["#])')
 
@@ -27,6 +26,11 @@ def opens_in_lite(page: Page) -> bool:
 
 
 def read_pages(folder: Path) -> list[Page]:
+    if notebooks := course_notebooks(folder):
+        course = Course(folder)
+        broken = {*filter(is_own_name, course.plans)} - {lesson.name for lesson in course.own}
+        paths = [path for path in notebooks.values() if path.stem not in (LEFT_OUT, *broken)]
+        return [*map(read_page, paths)]
     start_page(folder)  # refuses a folder that has no notebook
     if (folder / "index.ipynb").exists():
         raise Refusal(f"Rename index.ipynb in {folder}. The site's own first page has that name.")
@@ -34,19 +38,22 @@ def read_pages(folder: Path) -> list[Page]:
     return [read_page(path) for path in paths if path.stem != LEFT_OUT]
 
 
-def written_pages(pages: Sequence[Page], *, lite: str, **site: str) -> dict[str, bytes]:
+def written_pages(
+    pages: Sequence[Page], course: Course, *, lite: str, **site: str
+) -> dict[str, bytes]:
+    lessons = {lesson.name: lesson for lesson in course.lessons}
     site |= {"link": "site.js", "ending": ".html"}
     written = {
         f"{page.name}.html": filled(
             "site_lesson.html",
             page=page,
-            program=_program(page),
+            program=_program(page, lessons.get(page.name)),
             lite=opens_in_lite(page) and lite,
             **site,
         )
         for page in pages
     }
-    listed = [(page, _lesson(page)) for page in pages]
+    listed = [(page, lessons.get(page.name)) for page in pages]
     return written | {"index.html": filled("index.html", pages=listed, **site)}
 
 
@@ -54,11 +61,5 @@ def filled(template: str, **values: object) -> bytes:
     return _templates.get_template(template).render(values).encode(errors="replace")
 
 
-def _lesson(page: Page) -> Outline | None:
-    return next((lesson for lesson in LESSONS if lesson.name == page.name), None)
-
-
-def _program(page: Page) -> dict[str, Any]:
-    number = lesson.number if (lesson := _lesson(page)) else 0
-    packages = [name for name, first in NEEDED_FROM.items() if number >= first]
-    return {"cells": page.code, "packages": packages}
+def _program(page: Page, lesson: Outline | None) -> dict[str, Any]:
+    return {"cells": page.code, "packages": [*lesson.plan.packages] if lesson else []}

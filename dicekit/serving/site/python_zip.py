@@ -1,5 +1,6 @@
 """The Python that a page runs: this dicekit, and the libraries that are installed with it."""
 
+import os
 import zipfile
 from collections.abc import Collection, Iterable, Iterator
 from importlib.metadata import Distribution, distribution
@@ -10,19 +11,23 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import dicekit
+from dicekit.curriculum.course import Course
+from dicekit.curriculum.own_plans import plan_files
 
 LIBRARIES = ("anywidget", "cattrs", "jinja2", "platformdirs")
 FOR_JUPYTER = ("ipython", "jupyterlab-widgets", "widgetsnbextension")
 FOR_A_COMPUTER = ("cli/", "lessons/", "serving/")
 FOR_A_BROWSER = ("serving/site/in_browser/", "serving/page/session.py")
+OWN_LESSONS = "own-lessons"  # python.js tells each page's Python of this folder
 BROWSER = {"extra": "", "sys_platform": "emscripten"}
 COMPILED = (".pyc", ".so", ".pyd")  # each such module in these libraries has a plain twin
 UNUSED_FOLDERS = {"..", "tests", "stubs", "django-stubs", "labextension", "nbextension"}
 
 
-def python_zip() -> bytes:
+def python_zip(course: Course) -> bytes:
     """What every page needs."""
-    return _zipped([*_own_files(), *_files_of(_libraries(LIBRARIES, without=FOR_JUPYTER))])
+    libraries = _files_of(_libraries(LIBRARIES, without=FOR_JUPYTER))
+    return _zipped([*_own_files(), *_plans(course), *libraries])
 
 
 def library_zip(name: str) -> bytes:
@@ -44,6 +49,16 @@ def _zipped(sources: Iterable[tuple[str, Path]]) -> bytes:
         for name, path in sorted(sources):
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()
+
+
+def _plans(course: Course) -> Iterator[tuple[str, Path]]:
+    """A teacher's plans. An empty file says that each notebook is there, and holds no output."""
+    for lesson in course.own:
+        path = course.plans[lesson.name]
+        for file in plan_files(path):
+            yield f"{OWN_LESSONS}/{file.relative_to(path.parent).as_posix()}", file
+    for lesson in (course.start, *course.own):
+        yield f"{OWN_LESSONS}/{lesson.name}.ipynb", Path(os.devnull)
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:

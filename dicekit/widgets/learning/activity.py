@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic
 
 from ipywidgets import Widget
 
-from dicekit.course.outline import outline_of
+from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import Predicted, Tally
-from dicekit.teaching.desk import Desk, Place
+from dicekit.teaching.desk import Desk
 from dicekit.teaching.work import W, loaded_work, saved_work
 from dicekit.widgets.panel import Panel, log
 
@@ -78,7 +78,7 @@ class Activity(SavingPanel, Generic[W]):
 
     def report(self, experiment: str, results: Any) -> None:
         """Set the learner's results in an experiment, which is what a class pools."""
-        counts = outline_of(self.place.lesson).plan.experiments[experiment].listed(results)
+        counts = self.place.lesson.plan.experiments[experiment].listed(results)
         self.place.beside(experiment).save(Tally(counts=counts))
 
     @contextmanager

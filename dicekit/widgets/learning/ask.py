@@ -1,14 +1,16 @@
 """A teacher's own question."""
 
 from collections.abc import Callable
-from hashlib import sha256
 from random import Random
 from typing import Any
 
 from ipywidgets import Widget
 
 from dicekit.chance.checks import instance, true_or_false
-from dicekit.teaching.desk import Place
+from dicekit.curriculum.added import NO_LESSON, NOTE_PART, name_of, note_on
+from dicekit.curriculum.course import Course
+from dicekit.curriculum.place import Place
+from dicekit.curriculum.plan import ADDED
 from dicekit.teaching.questions import Explain, Marked, Prediction, Question, drawn
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.asking import Asking
@@ -20,9 +22,16 @@ EXAMPLE = 'Number("How many pips has a die?", 21)'
 
 
 class Ask(Group):
-    """Shows a question, or those that a function makes from a `random.Random`.
+    """A question of your own, for any notebook.
 
-    `young` adds a keypad, and a button that reads the question aloud.
+    After a `Lesson(...)` it belongs to that lesson, so in a live class it is on the teacher's page
+    and in the report.
+
+    Args:
+        question: A `Number`, `Choice`, `Tap`, `Prediction` or `Explain`. It can also be a function
+            that makes one of the first three from a `random.Random`, so that each learner has
+            their own numbers.
+        young: Whether to add a keypad, and a button that reads the question aloud.
     """
 
     def __init__(
@@ -30,14 +39,32 @@ class Ask(Group):
     ) -> None:
         first = drawn(question, 0) if callable(question) else question
         instance(first, Marked if callable(question) else Question, "A question", EXAMPLE)
-        # A question that is changed is another question, with its own answers.
-        said = f"{first.text} {first.pictures} {getattr(first, 'key', '')}"
-        name = sha256(said.encode(errors="replace")).hexdigest()[:16]
+        is_young, self._question = true_or_false(young, "young"), question
         with session().lock:
-            parts = _parts(
-                Place(keeper().desk, "own", name), question, true_or_false(young, "young")
-            )
+            self._place = self._loose = Place(keeper().desk, NO_LESSON, name_of(first))
+            if (lesson := session().lesson) and lesson != Course().start:
+                self._place = Place(self._loose.desk, lesson, ADDED + self._loose.name)
+                self._keep_with_the_lesson()
+                # It has a place of its own to watch from, since a place ignores its own saves.
+                self._watching = self._place.beside(self._place.name)
+                self._watching.watch(self._keep_with_the_lesson)
+                self._loose.watch(self._keep_with_the_lesson)
+            parts = _parts(self._place, question, is_young)
         super().__init__(parts, _dom_classes=["dk-stage"])
+
+    def _keep_with_the_lesson(self) -> None:
+        """Bring in an answer that was saved under no lesson, and note what the question is."""
+        desk, note = self._place.desk, self._place.beside(self._place.name + NOTE_PART)
+        entries = desk.progress.entries
+        if self._loose.key in entries and self._place.key not in entries:
+            desk.merge({self._place.key: entries[self._loose.key]})
+        if self._place.key in entries and note.key not in entries:
+            note.save(note_on(self._question))
+
+    def close(self) -> None:
+        for place in filter(None, (getattr(self, name, None) for name in ("_loose", "_watching"))):
+            place.unwatch()
+        super().close()
 
 
 def _parts(place: Place, question: Any, is_young: bool) -> list[Widget]:

@@ -4,10 +4,12 @@ from copy import copy
 from functools import lru_cache
 from typing import Any
 
+from dicekit.curriculum.editions import question_digest
+from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import Answer
-from dicekit.teaching.desk import Place
 from dicekit.teaching.judging import RIGHT, WRONG
 from dicekit.teaching.questions import BETWEEN_TARGETS, Maker, Marked, Tap, drawn
+from dicekit.teaching.work import saved_work
 from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
 
@@ -36,6 +38,16 @@ class Asking(Card[Answer]):
     def question(self) -> Marked:
         return self._drawn(self.work.seed)
 
+    def _load(self) -> None:
+        super()._load()
+        # An edit to a plan may change only rare numbers, which the part's edition does not see.
+        if self.work.asked not in ("", self._digest()):
+            self.work.clear()
+            self._saved = saved_work(self.work)
+
+    def _digest(self) -> str:
+        return question_digest(self.question) if self.place.lesson.is_own else ""
+
     def do_check(self, act: Act) -> None:
         question = self.question
         if isinstance(question, Tap):
@@ -57,7 +69,7 @@ class Asking(Card[Answer]):
     def do_help(self, _: Act) -> None:
         if not self._number:
             self.work.help(self.question)
-            self._asked_again = ""
+            self._asked_again, self.work.asked = "", self._digest()
 
     def do_another(self, _: Act) -> None:
         if self.work.is_over and (fresh := self._fresh()):
@@ -69,6 +81,7 @@ class Asking(Card[Answer]):
             verdict = self.work.give(self.question, given, only_try=bool(self._number))
             self._asked_again = "" if verdict.counts else verdict.message
             self._replies += 1
+            self.work.asked = self._digest()
 
     def _fresh(self) -> Answer | None:
         """The same answer sheet with other numbers, if this question has any."""

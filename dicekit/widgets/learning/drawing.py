@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from markupsafe import Markup
-
 from dicekit.boats import Board
 from dicekit.plots import drawings
 from dicekit.plots.board_layout import BoardLayout
+from dicekit.plots.drawing import Drawing
 from dicekit.plots.looks import Look, looks_by_name
 from dicekit.teaching.pictures import Bars, Tree
 
@@ -34,12 +33,8 @@ def crews(boats: Mapping[str, int]) -> dict[int, dict[str, Look]]:
     return found
 
 
-def picture_chart(picture: Bars | Tree) -> Markup:
-    from dicekit.widgets.chart import chart_html  # which itself needs the templates
-
+def picture_chart(picture: Bars | Tree) -> Drawing:
     if isinstance(picture, Tree):
-        return chart_html(
-            drawings.probability_tree(picture.branches, totals=False, title=picture.title)
-        )
+        return drawings.probability_tree(picture.branches, totals=False, title=picture.title)
     names = {"title": picture.title, "outcome": picture.outcome, "unit": picture.unit}
-    return chart_html(drawings.count_chart(picture.counts, **names))
+    return drawings.count_chart(picture.counts, **names)

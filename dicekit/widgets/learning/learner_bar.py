@@ -1,11 +1,12 @@
 """The bar at the top of a lesson: who is learning, and carrying their work elsewhere."""
 
+import os
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
-from dicekit.course.outline import Outline
-from dicekit.course.resume import is_of_first_kind, resume_code, resumed
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.resume import resume_code, resumed
 from dicekit.game.players import checked_name
 from dicekit.teaching.desk import GUEST
 from dicekit.teaching.progress import SEED, Progress
@@ -13,19 +14,21 @@ from dicekit.teaching.progress_text import LARGEST_FILE
 from dicekit.widgets.learning.activity import DeskPanel
 from dicekit.widgets.learning.keeper import ClassKeeper, Keeper
 from dicekit.widgets.panel import Act
+from dicekit.widgets.session import session
 
 CODE_IS_BACK = "Your tickets and the questions you did are marked as done."
 OLD_CODE_IS_BACK = (
     "Your tickets are back. This older code does not say which other questions you did in a "
     "finished lesson."
 )
+LEFT_OUT = "Work in a teacher’s lesson that is not here, or that has changed, is left out."
 
 
 class LearnerBar(DeskPanel):
     template = "learning/bar"
 
     def __init__(self, keeper: Keeper, lesson: Outline) -> None:
-        self._keeper, self._lesson = keeper, lesson
+        self._keeper, self._map = keeper, _map_for(lesson)
         self._drawer = self._news = ""
         self._code = ""  # one that waits to be told whose it is
         super().__init__(keeper.desk)
@@ -68,22 +71,24 @@ class LearnerBar(DeskPanel):
     def do_resume(self, act: Act) -> None:
         """A code has no name in it, and once it is merged it cannot be taken out again."""
         self._news = ""
-        resumed(code := act.fields.get("code", ""), self.desk.progress)
+        resumed(code := act.fields.get("code", ""), self.desk.progress, session().course())
         self._code = code
         self._open("whose")
 
     def do_claim(self, act: Act) -> None:
         if self._drawer == "whose":
             self.desk.sit(_name_in(act))
-            self.desk.merge(resumed(self._code, self.desk.progress))
-            back = OLD_CODE_IS_BACK if is_of_first_kind(self._code) else CODE_IS_BACK
+            work = resumed(self._code, self.desk.progress, session().course())
+            self.desk.merge(work.entries)
+            back = OLD_CODE_IS_BACK if work.is_of_first_kind else CODE_IS_BACK
+            back = f"{back} {LEFT_OUT}" if work.left_out else back
             self._open("", f"Welcome back, {self.desk.progress.learner}. {back}")
 
     def context(self) -> dict[str, Any]:
         progress, is_guest = self.desk.progress, self.desk.seats(GUEST)
         learners = self._keeper.learners if self._drawer in ("who", "whose") else []
         return {
-            "lesson": self._lesson,
+            "map": self._map,
             "progress": progress,
             "is_known": self._keeper.has_heard or not is_guest,
             "is_guest": is_guest,
@@ -91,7 +96,7 @@ class LearnerBar(DeskPanel):
             "drawer": self._drawer,
             "news": self._news,
             "others": [name for name in learners if not self.desk.seats(name)],
-            "code": resume_code(progress) if self._drawer == "carry" else "",
+            "code": resume_code(progress, session().course()) if self._drawer == "carry" else "",
             "largest": LARGEST_FILE,
         }
 
@@ -112,7 +117,7 @@ class ClassBar(DeskPanel):
     template = "learning/class_bar"
 
     def __init__(self, keeper: ClassKeeper, lesson: Outline) -> None:
-        self._keeper, self._lesson = keeper, lesson
+        self._keeper, self._map = keeper, _map_for(lesson)
         super().__init__(keeper.desk)
 
     def do_download(self, _: Act) -> None:
@@ -120,13 +125,22 @@ class ClassBar(DeskPanel):
 
     def context(self) -> dict[str, Any]:
         progress, is_saving = self.desk.progress, self._keeper.is_saving
-        return {"lesson": self._lesson, "progress": progress, "is_saving": is_saving}
+        return {"map": self._map, "progress": progress, "is_saving": is_saving}
 
 
 def bar_for(keeper: Keeper | ClassKeeper, lesson: Outline) -> DeskPanel:
     if isinstance(keeper, ClassKeeper):
         return ClassBar(keeper, lesson)
     return LearnerBar(keeper, lesson)
+
+
+def _map_for(lesson: Outline) -> str:
+    """The notebook that the Map button opens, if there is one to open."""
+    course = session().course()
+    # Our own servers lend the start page to a teacher's folder, but JupyterLab cannot.
+    is_lent = session().has_scripts or "VOILA_REQUEST_URL" in os.environ
+    has_map = is_lent or not lesson.is_own or course.has_notebook(course.start.name)
+    return f"{course.start.name}.ipynb" if has_map and lesson != course.start else ""
 
 
 def _as_file(progress: Progress) -> tuple[str, bytes]:

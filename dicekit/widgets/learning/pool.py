@@ -9,15 +9,16 @@ from typing import Any
 from ipywidgets import Widget
 from markupsafe import Markup
 
-from dicekit.course.class_codes import MOST_RESULTS, class_counts, results_code
-from dicekit.course.class_results import ClassResults
-from dicekit.course.outline import Outline, outline_of
-from dicekit.course.plan import Experiment
-from dicekit.course.pooling import CLASS_SIZE, Classmates, pooled_chart
+from dicekit.curriculum import Experiment
+from dicekit.curriculum.class_codes import MOST_RESULTS, class_counts, results_code
+from dicekit.curriculum.class_results import ClassResults
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.place import Place
+from dicekit.curriculum.plan import CLASS_PART
+from dicekit.curriculum.pooling import CLASS_SIZE, Classmates, pooled_chart
 from dicekit.teaching.answers import Tally
-from dicekit.teaching.desk import Place
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 
@@ -33,7 +34,7 @@ def pooled_html(lesson: Outline, name: str, counts: tuple[int, ...], shows_exact
     return chart_html(pooled_chart(experiment, pooled, is_young=is_young, shows_exact=shows_exact))
 
 
-class Pool(Activity[Classmates]):
+class Pooling(Activity[Classmates]):
     """The class is a live one, one whose code was typed in, or a pretend one."""
 
     template = "learning/pool"
@@ -42,10 +43,10 @@ class Pool(Activity[Classmates]):
 
     def __init__(self, place: Place, experiment: Experiment) -> None:
         self._experiment, self._tally = experiment, place
-        self._lesson, self._live = outline_of(place.lesson), session().live_class
+        self._lesson, self._live = place.lesson, session().live_class
         self._version, self._in_class, self._learners = -1, Counter[Any](), 0
         self._seen = place.desk.progress, self._own
-        super().__init__(place.beside(f"{place.name}-class"), [place.name, experiment.prediction])
+        super().__init__(place.beside(place.name + CLASS_PART), [place.name, experiment.prediction])
 
     @property
     def _own(self) -> Counter[Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from dicekit.teaching.desk import Place
+from dicekit.curriculum.place import Place
 from dicekit.teaching.work import Work
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import UNREADABLE, Words

@@ -1,15 +1,16 @@
-"""The exit ticket: three questions, perhaps one "why", and how it went."""
+"""The exit ticket: up to three questions, perhaps one "why", and how it went."""
 
 from collections.abc import Collection
 from typing import Any
 
 from ipywidgets import Widget
 
-from dicekit.course.class_codes import ticket_code
-from dicekit.course.marks import is_finished, ticket_answers
-from dicekit.course.outline import Outline
-from dicekit.course.plan import TICKET, WHY
-from dicekit.teaching.desk import Desk, Place
+from dicekit.curriculum.class_codes import ticket_code
+from dicekit.curriculum.marks import is_finished, ticket_answers
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.place import Place
+from dicekit.curriculum.plan import WHY
+from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress import SEED
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import DeskPanel
@@ -23,11 +24,11 @@ class Ticket(Group):
     def __init__(self, desk: Desk, lesson: Outline) -> None:
         plan, is_young = lesson.plan, lesson.is_for_the_young
         parts: list[Widget] = [
-            Asking(Place(desk, lesson.name, name), maker, is_young=is_young, number=number)
-            for number, (name, maker) in enumerate(zip(TICKET, plan.ticket, strict=True), start=1)
+            Asking(Place(desk, lesson, name), plan.marked[name], is_young=is_young, number=number)
+            for number, name in enumerate(plan.ticket_names, start=1)
         ]
         if plan.why:
-            parts.append(Explaining(Place(desk, lesson.name, WHY), plan.why))
+            parts.append(Explaining(Place(desk, lesson, WHY), plan.why))
         super().__init__([*parts, TicketResult(desk, lesson)], _dom_classes=["dk-stage"])
 
 
@@ -49,14 +50,14 @@ class TicketResult(DeskPanel):
     def _draw_again(self) -> None:
         answers = ticket_answers(self.desk.progress, self._lesson)
         if all(answer.is_over for answer in answers):
-            for name, answer in zip(TICKET, answers, strict=True):
+            for name, answer in zip(self._lesson.plan.ticket_names, answers, strict=True):
                 answer.draw_again()
-                Place(self.desk, self._lesson.name, name).save(answer)
+                Place(self.desk, self._lesson, name).save(answer)
 
     def context(self) -> dict[str, Any]:
         answers = ticket_answers(self.desk.progress, self._lesson)
         is_over = all(answer.is_over for answer in answers)
-        has_code = all(answer.is_done for answer in answers) and not session().live_class
+        has_code = answers and all(one.is_done for one in answers) and not session().live_class
         return {
             "lesson": self._lesson,
             "code": ticket_code(self.desk.progress, self._lesson) if has_code else "",

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import LONGEST_EXPLANATION, Explained, Predicted
-from dicekit.teaching.desk import Place
 from dicekit.teaching.questions import Explain, Prediction
 from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
@@ -19,13 +19,13 @@ class Predicting(Card[Predicted]):
 
     def do_pick(self, act: Act) -> None:
         """The first guess stands. One made after the experiment would be no prediction."""
-        if not self.work.option and act.value in self._prediction.options:
-            self.work.option = act.value
+        self.work.option = self.work.option or self._prediction.picked(act.value)
 
     def context(self) -> dict[str, Any]:
         return {
             "question": self._prediction,
             "work": self.work,
+            "picked": self._prediction.picked(self.work.option),
             "name": self.place.name,
             "is_young": self._is_young,
         }

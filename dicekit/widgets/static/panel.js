@@ -1,4 +1,4 @@
-// Shows a panel's HTML, and sends back what is clicked with the ticket that was on show.
+// Shows a panel's HTML, and sends back what is clicked with the revision that was on show.
 
 import { askFirst } from "./ask_first.js";
 import { chosenFile, saveFile } from "./files.js";
@@ -28,10 +28,10 @@ export function mountPanel({ model, el, signal }) {
   async function send(act, control) {
     if (!control.dataset.auto) [lastUsed, uses] = [el, uses + 1]; // the computer's move is no use of a panel
     tapped = control.closest("dialog") ? null : control.getBoundingClientRect();
-    const ticket = Number(el.firstElementChild.dataset.ticket);
+    const revision = Number(el.firstElementChild.dataset.revision);
     const value = control.getAttribute("value") ?? "";
     const files = control.files?.length ? [await chosenFile(control)] : [];
-    tellKernel(model, { act, ticket, value, fields: fieldsOf(el) }, files);
+    tellKernel(model, { act, revision, value, fields: fieldsOf(el) }, files);
   }
 
   // The computer moves once the last move has been seen.

@@ -6,14 +6,14 @@
 const DOUBLE_TAP = 400;
 const LONGEST_WAIT = 5000; // for a game to answer its Roll button
 
-const trayOf = (roll) => roll.parentElement?.querySelector("[data-ticket]")?.outerHTML;
+const trayOf = (roll) => roll.parentElement?.querySelector("[data-revision]")?.outerHTML;
 
 // What a control does, if each of several fast taps on it counts. See `Panel.repeatable`.
 function repeatedMeaning(control) {
   if (control?.matches("[data-type]")) return "a key of the keypad";
-  const { repeatable, ticket } = control?.closest("[data-repeatable]")?.dataset ?? {};
+  const { repeatable, revision } = control?.closest("[data-repeatable]")?.dataset ?? {};
   const act = control?.dataset.act;
-  return repeatable?.split(" ").includes(act) ? `${ticket} ${act} ${control.value}` : null;
+  return repeatable?.split(" ").includes(act) ? `${revision} ${act} ${control.value}` : null;
 }
 
 function overlap(one, other) {
@@ -25,7 +25,7 @@ class Taps {
   isKeyHeld = false;
   rolled = null;
 
-  // Roll is a stock button, with no ticket. On slow Wi-Fi an impatient tap would be the next turn.
+  // Roll is a stock button, with no revision. On slow Wi-Fi an impatient tap would be the next turn.
   isUnanswered(control, time) {
     const { rolled } = this;
     return rolled?.control === control && time - rolled.time < LONGEST_WAIT && trayOf(control) === rolled.tray;

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from dicekit.classroom.roster import LARGEST_FILE, MOST_NAMES, read_roster, told_apart
-from dicekit.course.coded_class import CodedClass
-from dicekit.course.outline import LESSONS, Outline, outline_of
-from dicekit.course.pasted import Pasted, read_pasted
-from dicekit.course.report import report
+from dicekit.curriculum.coded_class import CodedClass
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.pasted import Pasted, read_pasted
+from dicekit.curriculum.report import report
 from dicekit.disk import home
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
@@ -21,7 +21,11 @@ SWITCHES = ("names", "delete")
 
 
 class TeacherPage(PrivatePanel):
-    """A class's pooled results, predictions and exit tickets, with its list and its report."""
+    """A class's pooled results, predictions and answers, with its list and its report.
+
+    It takes no arguments. Under `dicekit class` it follows the live class. Anywhere else it takes
+    the codes that learners hand in. It offers your own lessons from this notebook's folder too.
+    """
 
     template = "teacher/page"
 
@@ -32,7 +36,8 @@ class TeacherPage(PrivatePanel):
     _leaver: str  # the signature of a learner whose removal is being asked about
 
     def __init__(self) -> None:
-        self._pool = session().live_class or CodedClass(home() / CODES_FILE)
+        self._course = session().course()
+        self._pool = session().live_class or CodedClass(home() / CODES_FILE, self._course.lessons)
         self._coded = self._pool if isinstance(self._pool, CodedClass) else None
         self._version, self._kept = -1, ""
         self._sections: dict[str, Any] = {}
@@ -43,24 +48,24 @@ class TeacherPage(PrivatePanel):
 
     @property
     def _lesson(self) -> Outline:
-        chosen = self._pool.setting("lesson")
-        return next((one for one in LESSONS if one.name == chosen), LESSONS[0])
+        chosen, lessons = self._pool.setting("lesson"), self._course.lessons
+        return next((one for one in lessons if one.name == chosen), lessons[0])
 
     def do_lesson(self, act: Act) -> None:
-        self._pool.set_setting("lesson", outline_of(act.fields.get("lesson")).name)
+        self._pool.set_setting("lesson", self._course.lesson(act.fields.get("lesson")).name)
         self._on.clear()
 
     def do_switch(self, act: Act) -> None:
         self._acted = act.value
-        if act.value in (*SWITCHES, *self._lesson.plan.predictions):
+        if act.value in SWITCHES or act.value.startswith("reveal-"):
             self._on ^= {act.value}
 
     def do_add(self, act: Act) -> None:
         self._acted, self._added = "codes", None
         if not self._coded:
             return
-        pasted = read_pasted(act.fields.get("codes", ""))
-        if not pasted.codes and not pasted.slips:
+        pasted = read_pasted(act.fields.get("codes", ""), self._course.lessons)
+        if not (pasted.codes or pasted.slips or pasted.strays):
             raise ValueError("There is no learner’s code in that. Each starts with X or T.")
         is_first = not self._coded.handed and not self._pool.setting("lesson")
         new = self._coded.add(pasted)
@@ -149,7 +154,8 @@ class TeacherPage(PrivatePanel):
     def context(self) -> dict[str, Any]:
         self._catch_up()
         return self._sections | {
-            "lessons": LESSONS,
+            "lessons": self._course.lessons,
+            "broken_plans": self._course.problems,
             "coded": self._coded,
             "trouble": self._coded.warning if self._coded else self._trouble,
             "acted": self._acted,

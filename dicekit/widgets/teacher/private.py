@@ -7,7 +7,7 @@ from ipywidgets import Widget
 
 from dicekit.widgets.learning.activity import LessonPanel
 
-OPENING = '<div class="dk dk-panel" data-ticket="-1"><p>Opening the class…</p></div>'
+OPENING = '<div class="dk dk-panel" data-revision="-1"><p>Opening the class…</p></div>'
 
 
 class PrivatePanel(LessonPanel):

@@ -1,36 +1,39 @@
 """The values that the teacher's page shows."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
 from dicekit.classroom.pool import Pool
-from dicekit.course.class_codes import MOST_POOLED, class_code
-from dicekit.course.class_results import ClassResults
-from dicekit.course.outline import Outline
-from dicekit.course.plan import TICKET, WHY
+from dicekit.curriculum.class_codes import MOST_POOLED, class_code
+from dicekit.curriculum.class_results import ClassResults, FirstTries
+from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.plan import WHY
 from dicekit.game.players import name_key
 from dicekit.teaching.answers import Explained
-from dicekit.teaching.questions import drawn
+from dicekit.teaching.questions import Prediction, drawn
 from dicekit.widgets.learning.pool import pooled_html
+
+UNMARKED = ("Prediction", "Explain")
 
 
 def class_sections(pool: Pool, lesson: Outline) -> dict[str, Any]:
     results = ClassResults(lesson, pool.work(lesson.name))
     present, roster = sorted(pool.present(), key=name_key), pool.roster()
     here = set(map(name_key, present))
-    reasons = results.works(WHY, Explained)
+    marked = [name for name, one in results.added.items() if one.kind not in UNMARKED]
     return {
         "present": present,
         "roster": roster,
         "away": [name for name in roster if name_key(name) not in here],
         "experiments": [_experiment(results, name) for name in lesson.plan.experiments],
-        "votes": {name: results.votes(name) for name in lesson.plan.predictions},
-        "standings": results.standings(),
-        "questions": [(_example(lesson, name), results.ticket_question(name)) for name in TICKET],
+        "votes": [*_votes(results)],
+        "questions": [_question(results, name) for name in lesson.plan.ticket_names],
+        "practice": [_question(results, name) for name in (*lesson.plan.questions, *marked)],
         "understood": _by_marks(results),
-        "reasons": {learner: why.words for learner, why in reasons.items() if why.is_done},
+        "reasons": [*_reasons(results)],
     }
 
 
@@ -46,7 +49,8 @@ def qr_picture(url: str) -> Markup:
 def _experiment(results: ClassResults, name: str) -> dict[str, Any]:
     lesson, pooled = results.lesson, results.pooled(name)
     experiment, counts = lesson.plan.experiments[name], (*pooled.counts.values(),)
-    values = {"name": name, "title": experiment.title, "pooled": pooled}
+    values: dict[str, Any] = {"name": name, "experiment": experiment, "pooled": pooled}
+    values["standings"] = results.standings(name) if experiment.ranking else []
     if not pooled.total:
         return values
     values |= {
@@ -72,13 +76,37 @@ def _with_exact(lesson: Outline, name: str, counts: tuple[int, ...]) -> dict[str
 
 def _by_marks(results: ClassResults) -> dict[int | None, list[str]]:
     """Learners by how many they had right, most first. Under None are the unfinished."""
-    groups: dict[int | None, list[str]] = {n: [] for n in [*range(len(TICKET), -1, -1), None]}
+    most = len(results.lesson.plan.ticket)
+    groups: dict[int | None, list[str]] = {n: [] for n in [*range(most, -1, -1), None]}
     for learner, tries in results.tickets().items():
         right = sum(bool(one and one.right) for one in tries)
         groups[right if all(tries) else None].append(learner)
     return groups
 
 
-@lru_cache(len(TICKET))
+def _votes(results: ClassResults) -> Iterator[tuple[str, str, Prediction | None, dict[str, int]]]:
+    """Each prediction's name and words, the plan's own if it is there, and its votes."""
+    for name, one in results.lesson.plan.predictions.items():
+        yield name, one.text, one, results.votes(name, one.labels)
+    for name, note in results.added.items():
+        if note.kind == "Prediction":
+            yield name, note.text, None, results.votes(name, note.labels)
+
+
+def _reasons(results: ClassResults) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each question that asks why, with what each learner handed in."""
+    asked = {WHY: why.text} if (why := results.lesson.plan.why) else {}
+    asked |= {name: one.text for name, one in results.added.items() if one.kind == "Explain"}
+    for name, text in asked.items():
+        if done := {who: one for who, one in results.works(name, Explained).items() if one.is_done}:
+            yield text, {learner: one.words for learner, one in done.items()}
+
+
+def _question(results: ClassResults, name: str) -> tuple[str, FirstTries]:
+    tries, note = results.first_tries(name), results.added.get(name)
+    return note.text if note else _example(results.lesson, name) if tries.answered else "", tries
+
+
+@lru_cache(64)
 def _example(lesson: Outline, name: str) -> str:
     return drawn(lesson.plan.marked[name], 0).text

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from dicekit.widgets.activities.count_the_ways.counting import GrowingCube, ShadingGrid
-from dicekit.widgets.activities.count_the_ways.rolling import PaintedDice, SixBet
+from dicekit.course.count_the_ways.views.counting import GrowingCube, ShadingGrid
+from dicekit.course.count_the_ways.views.rolling import PaintedDice, SixBet
 from dicekit.widgets.games import BostonGame
 from dicekit.widgets.learning.stage import kept_game
 

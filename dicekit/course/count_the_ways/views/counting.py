@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 from dicekit.course.count_the_ways.cube import Cube
 from dicekit.course.count_the_ways.rolls import named
 from dicekit.course.count_the_ways.shading import CHALLENGES, Shading
+from dicekit.course.count_the_ways.views import blocks
 from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.teaching.pictures import Grid
-from dicekit.widgets.activities.count_the_ways import blocks
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
@@ -31,7 +31,7 @@ class Counting(Activity[S]):
 
 
 class ShadingGrid(Counting[Shading]):
-    template = "count_the_ways/grid"
+    template = "./grid"
     kind = Shading
 
     def do_tap(self, act: Act) -> None:
@@ -54,7 +54,7 @@ class ShadingGrid(Counting[Shading]):
 
 
 class GrowingCube(Counting[Cube]):
-    template = "count_the_ways/cube"
+    template = "./cube"
     kind = Cube
     repeatable = ("spot",)
 

@@ -9,7 +9,7 @@ from dicekit.widgets.panel import Act
 
 
 class PaintedDice(Activity[pairs.Pairs]):
-    template = "count_the_ways/paint"
+    template = "./paint"
     kind = pairs.Pairs
     repeatable = ("roll",)
 
@@ -30,7 +30,7 @@ class PaintedDice(Activity[pairs.Pairs]):
 
 
 class SixBet(Activity[bet.Bet]):
-    template = "count_the_ways/bet"
+    template = "./bet"
     kind = bet.Bet
     repeatable = ("roll",)
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from dicekit.widgets.activities.design_a_game.designer import DESIGNER, Designer, Publisher
-from dicekit.widgets.activities.design_a_game.play_test import RACE, Fleets, Launcher, race_table
-from dicekit.widgets.activities.design_a_game.sea_trial import Trial
-from dicekit.widgets.activities.design_a_game.stall import FairStall
+from dicekit.course.design_a_game.views.designer import DESIGNER, Designer, Publisher
+from dicekit.course.design_a_game.views.play_test import RACE, Fleets, Launcher, race_table
+from dicekit.course.design_a_game.views.sea_trial import Trial
+from dicekit.course.design_a_game.views.stall import FairStall
 from dicekit.widgets.learning.stage import Stage
 
 ACTIVITIES = {

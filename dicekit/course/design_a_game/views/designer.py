@@ -10,12 +10,12 @@ from dicekit.course.design_a_game.briefs import BRIEFS, shown_mean, shown_percen
 from dicekit.course.design_a_game.draft import DIE_NAMES, FACES, SIZES, START
 from dicekit.course.design_a_game.figures import BELL, Figures, figures_of, flaw_in
 from dicekit.course.design_a_game.workshop import Workshop
+from dicekit.curriculum.place import Place
 from dicekit.plots import drawings
 from dicekit.printables import board_pdf
-from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 DESIGNER = "designer"
@@ -26,7 +26,7 @@ def workshop_beside(place: Place) -> Workshop:
 
 
 class Designer(Activity[Workshop]):
-    template = "design_a_game/designer"
+    template = "./designer"
     kind = Workshop
     repeatable = ("more", "fewer", "undo")
 
@@ -94,7 +94,7 @@ def _chart(now: Figures, before: Figures | None) -> Markup:
 
 
 class Publisher(Activity[Work]):
-    template = "design_a_game/publish"
+    template = "./publish"
     kind = Work
     follows = (DESIGNER,)
     _news = ""

@@ -8,14 +8,14 @@ from ipywidgets import Widget
 from dicekit.boats import Board, Race
 from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.design_a_game.play_test import FLEETS, MOST_TESTS, FleetTests, band_chances
+from dicekit.course.design_a_game.views.designer import DESIGNER, workshop_beside
+from dicekit.curriculum.place import Place
 from dicekit.plots import drawings
-from dicekit.teaching.desk import Place
 from dicekit.teaching.work import Work
-from dicekit.widgets.activities.design_a_game.designer import DESIGNER, workshop_beside
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.games import BoatsGame
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame, kept_table
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 from dicekit.widgets.seating import Seating, saved_table
 from dicekit.widgets.table import is_under_way
@@ -31,7 +31,7 @@ def race_table(place: Place) -> list[Widget]:
 class Launcher(Activity[Work]):
     """A race keeps the board that it began on, whatever is done in the designer meanwhile."""
 
-    template = "design_a_game/launch"
+    template = "./launch"
     kind = Work
     follows = (DESIGNER, RACE)
 
@@ -42,7 +42,7 @@ class Launcher(Activity[Work]):
 
     def _launch(self) -> None:
         place = self.place.beside(RACE)
-        seed = place.load(SavedGame).luck().getrandbits(48)
+        seed = place.load(SavedGame).next_luck().getrandbits(48)
         race = Race(["Red", "Blue"], self._board(), seed=seed)
         place.save(SavedGame(seed, save=saved_table(race, Seating(("Blue",)))))
 
@@ -63,7 +63,7 @@ class Launcher(Activity[Work]):
 
 
 class Fleets(Activity[FleetTests]):
-    template = "design_a_game/fleets"
+    template = "./fleets"
     kind = FleetTests
     follows = (DESIGNER,)
     repeatable = ("sail",)

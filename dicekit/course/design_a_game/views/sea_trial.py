@@ -9,7 +9,7 @@ from dicekit.widgets.panel import Act
 
 
 class Trial(Activity[SeaTrial]):
-    template = "design_a_game/sea_trial"
+    template = "./sea_trial"
     kind = SeaTrial
     repeatable = ("race",)
 

@@ -5,13 +5,13 @@ from typing import Any
 from dicekit.course.design_a_game import stall
 from dicekit.course.design_a_game.draft import Draft
 from dicekit.course.design_a_game.figures import figures_of, flaw_in
-from dicekit.widgets.activities.design_a_game.designer import DESIGNER, workshop_beside
+from dicekit.course.design_a_game.views.designer import DESIGNER, workshop_beside
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
 
 class FairStall(Activity[stall.Stall]):
-    template = "design_a_game/stall"
+    template = "./stall"
     kind = stall.Stall
     follows = (DESIGNER,)
     repeatable = ("more", "fewer", "open")

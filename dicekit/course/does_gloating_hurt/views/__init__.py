@@ -1,7 +1,7 @@
 """The activities of lesson 11."""
 
-from dicekit.widgets.activities.does_gloating_hurt.duels import DuelDeck, TipBench
-from dicekit.widgets.activities.does_gloating_hurt.races import CoinLab, LogbookPage, Suspects
+from dicekit.course.does_gloating_hurt.views.duels import DuelDeck, TipBench
+from dicekit.course.does_gloating_hurt.views.races import CoinLab, LogbookPage, Suspects
 
 ACTIVITIES = {
     "duels": DuelDeck,

@@ -12,7 +12,7 @@ SQUARE = 20
 
 
 class DuelDeck(Activity[duels.Duels]):
-    template = "does_gloating_hurt/duels"
+    template = "./duels"
     kind = duels.Duels
     repeatable = ("call",)
 
@@ -38,7 +38,7 @@ class DuelDeck(Activity[duels.Duels]):
 
 
 class TipBench(Activity[duels.TipTests]):
-    template = "does_gloating_hurt/tips"
+    template = "./tips"
     kind = duels.TipTests
     follows = ("calling",)
     repeatable = ("test",)

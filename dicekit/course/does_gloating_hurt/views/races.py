@@ -10,7 +10,7 @@ from dicekit.widgets.panel import Act
 
 
 class LogbookPage(Activity[logbook.Logbook]):
-    template = "does_gloating_hurt/logbook"
+    template = "./logbook"
     kind = logbook.Logbook
     _verdict: Verdict | None = None
     _replies = 0
@@ -51,7 +51,7 @@ class LogbookPage(Activity[logbook.Logbook]):
 
 
 class Suspects(Activity[logbook.Inquiry]):
-    template = "does_gloating_hurt/suspects"
+    template = "./suspects"
     kind = logbook.Inquiry
     follows = ("logbook",)
 
@@ -67,7 +67,7 @@ class Suspects(Activity[logbook.Inquiry]):
 
 
 class CoinLab(Activity[coin.CoinTrial]):
-    template = "does_gloating_hurt/coin"
+    template = "./coin"
     kind = coin.CoinTrial
     follows = ("tossing", "logbook")
     repeatable = ("toss", "run")

@@ -3,11 +3,10 @@
 from functools import partial
 
 from dicekit.course.fair_dice.lab import WEATHER
+from dicekit.course.fair_dice.views.derby import DerbyTrack
+from dicekit.course.fair_dice.views.lab import DiceLab
+from dicekit.course.fair_dice.views.mystery import MysteryDie
 from dicekit.course.shared.turns import D6
-from dicekit.course.shared.turns import SIDES as SIDES
-from dicekit.widgets.activities.fair_dice.derby import DerbyTrack
-from dicekit.widgets.activities.fair_dice.lab import DiceLab
-from dicekit.widgets.activities.fair_dice.mystery import MysteryDie
 
 ACTIVITIES = {
     "derby": DerbyTrack,

@@ -9,7 +9,7 @@ from dicekit.widgets.panel import Act
 
 
 class DerbyTrack(Activity[Derby]):
-    template = "fair_dice/derby"
+    template = "./derby"
     kind = Derby
     repeatable = ("roll",)
 

@@ -9,15 +9,15 @@ from dicekit import Die
 from dicekit.chance.spelling import counted
 from dicekit.course.fair_dice import PLAN
 from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
+from dicekit.curriculum.place import Place
 from dicekit.plots import drawings
-from dicekit.teaching.desk import Place
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 
 class DiceLab(Activity[Lab]):
-    template = "fair_dice/lab"
+    template = "./lab"
     kind = Lab
     repeatable = ("roll",)
 

@@ -5,13 +5,13 @@ from typing import Any
 from dicekit.course.fair_dice.mystery import BATCHES, FAIR, MOST_ROLLS, SURE, WEIGHTS, Mystery
 from dicekit.course.shared.turns import D6
 from dicekit.plots import drawings
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 
 class MysteryDie(Activity[Mystery]):
-    template = "fair_dice/mystery"
+    template = "./mystery"
     kind = Mystery
     repeatable = ("roll",)
 

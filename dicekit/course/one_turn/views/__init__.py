@@ -1,5 +1,5 @@
 """Lesson 2's toys."""
 
-from dicekit.widgets.activities.one_turn.toys import Frames, SharedTable, Steps, Table
+from dicekit.course.one_turn.views.toys import Frames, SharedTurnToy, Steps, TurnToy
 
-ACTIVITIES = {"first-turn": Table, "steps": Steps, "frames": Frames, "take-turns": SharedTable}
+ACTIVITIES = {"first-turn": TurnToy, "steps": Steps, "frames": Frames, "take-turns": SharedTurnToy}

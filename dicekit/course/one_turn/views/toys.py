@@ -7,16 +7,16 @@ from dicekit.course.one_turn.counting_on import WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.course.one_turn.turn import Turns
 from dicekit.course.shared.turns import DICE, total_of
+from dicekit.course.shared.views.toys import PuzzleToy, Toy
 from dicekit.course.shared.words import COLOURS
 from dicekit.plots.looks import looks
-from dicekit.widgets.activities.shared.toys import PuzzleToy, Toy
 from dicekit.widgets.panel import Act
 
 SHEET = "your scores"
 
 
-class Table(Toy[Turns]):
-    template = "one_turn/turn"
+class TurnToy(Toy[Turns]):
+    template = "./turn"
     kind = Turns
     is_shared = False
 
@@ -42,7 +42,7 @@ class Table(Toy[Turns]):
         }
 
 
-class SharedTable(Table):
+class SharedTurnToy(TurnToy):
     is_shared = True
 
     def do_seat(self, act: Act) -> None:
@@ -54,7 +54,7 @@ class SharedTable(Table):
 
 
 class Steps(PuzzleToy[CountingOn]):
-    template = "one_turn/steps"
+    template = "./steps"
     kind = CountingOn
 
     def do_tap(self, act: Act) -> None:
@@ -74,7 +74,7 @@ class Steps(PuzzleToy[CountingOn]):
 
 
 class Frames(PuzzleToy[TenFrame]):
-    template = "one_turn/frames"
+    template = "./frames"
     kind = TenFrame
 
     def do_move(self, act: Act) -> None:

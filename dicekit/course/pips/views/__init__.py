@@ -1,5 +1,5 @@
 """Lesson 1's toys."""
 
-from dicekit.widgets.activities.pips.toys import BigDie, Box, Cup
+from dicekit.course.pips.views.toys import BigDie, GlanceToy, KeepingToy
 
-ACTIVITIES = {"count": BigDie, "peek": Cup, "keep": Box}
+ACTIVITIES = {"count": BigDie, "peek": GlanceToy, "keep": KeepingToy}

@@ -3,12 +3,12 @@
 from dicekit.course.pips.counting import Counting
 from dicekit.course.pips.glance import Glance
 from dicekit.course.pips.keeping import Keeping
-from dicekit.widgets.activities.shared.toys import PuzzleToy
+from dicekit.course.shared.views.toys import PuzzleToy
 from dicekit.widgets.panel import Act
 
 
 class BigDie(PuzzleToy[Counting]):
-    template = "pips/count"
+    template = "./count"
     kind = Counting
 
     def do_tap(self, act: Act) -> None:
@@ -18,8 +18,8 @@ class BigDie(PuzzleToy[Counting]):
         self.play_number(self.work.say, act)
 
 
-class Cup(PuzzleToy[Glance]):
-    template = "pips/peek"
+class GlanceToy(PuzzleToy[Glance]):
+    template = "./peek"
     kind = Glance
 
     def do_peek(self, _: Act) -> None:
@@ -35,8 +35,8 @@ class Cup(PuzzleToy[Glance]):
         self.play_number(self.work.say, act)
 
 
-class Box(PuzzleToy[Keeping]):
-    template = "pips/keep"
+class KeepingToy(PuzzleToy[Keeping]):
+    template = "./keep"
     kind = Keeping
 
     def do_pick(self, act: Act) -> None:

@@ -1,5 +1,5 @@
 """Lesson 3: the counting track and the fjord."""
 
-from dicekit.widgets.activities.set_sail.panels import CountingTrack, FjordExit
+from dicekit.course.set_sail.views.panels import CountingTrack, FjordExit
 
 ACTIVITIES = {"race": CountingTrack, "fjord": FjordExit}

@@ -20,7 +20,7 @@ class Sailing(Activity[T]):
 
 
 class CountingTrack(Sailing[CalmRace]):
-    template = "set_sail/race"
+    template = "./race"
     kind = CalmRace
 
     def do_begin(self, act: Act) -> None:
@@ -37,7 +37,7 @@ class CountingTrack(Sailing[CalmRace]):
         self.move_on()
 
     def do_tap(self, act: Act) -> None:
-        # No new ticket, as a child may well count faster than the page answers.
+        # No new revision, as a child may well count faster than the page answers.
         if (square := square_named(act.value)) is not None:
             self.work.tap(square)
 
@@ -55,7 +55,7 @@ class CountingTrack(Sailing[CalmRace]):
 
 
 class FjordExit(Sailing[Fjord]):
-    template = "set_sail/fjord"
+    template = "./fjord"
     kind = Fjord
 
     def do_wish(self, act: Act) -> None:

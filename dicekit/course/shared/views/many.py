@@ -2,21 +2,20 @@
 
 from typing import Any
 
-from dicekit.course.outline import outline_of
 from dicekit.course.shared.many import BATCHES, Many
+from dicekit.curriculum.place import Place
 from dicekit.plots import drawings
-from dicekit.teaching.desk import Place
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 
 class ManyTrials(Activity[Many]):
-    template, kind = "shared/many", Many
+    template, kind = "./many", Many
     repeatable = ("run",)
 
     def __init__(self, place: Place, experiment: str, unit: str) -> None:
-        self._experiment = outline_of(place.lesson).plan.experiments[experiment]
+        self._experiment = place.lesson.plan.experiments[experiment]
         self._unit = unit
         super().__init__(place, [self._experiment.prediction])
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from dicekit.course.shared.toys import Puzzles, Reply, ToyWork
 from dicekit.course.shared.turns import FACES
-from dicekit.teaching.desk import Place
+from dicekit.curriculum.place import Place
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 

@@ -1,6 +1,6 @@
 """The start page: the map of the course, and both games."""
 
-from dicekit.widgets.activities.start_here.course_map import CourseMap
+from dicekit.course.start_here.views.course_map import CourseMap
 from dicekit.widgets.games import BoatsGame, BostonGame
 from dicekit.widgets.learning.stage import kept_game
 

@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from dicekit.course.marks import is_finished, is_started
-from dicekit.course.outline import LESSONS
-from dicekit.teaching.desk import Place
+from dicekit.curriculum.marks import is_finished, is_started
+from dicekit.curriculum.place import Place
 from dicekit.widgets.learning.activity import DeskPanel
+from dicekit.widgets.session import session
 
 
 class CourseMap(DeskPanel):
-    template = "learning/map"
+    template = "./map"
 
     def __init__(self, place: Place) -> None:
+        self._course = session().course()
         super().__init__(place.desk)
 
     def context(self) -> dict[str, Any]:
-        progress = self.desk.progress
+        progress, lessons = self.desk.progress, self._course.lessons
         return {
-            "lessons": LESSONS,
-            "finished": [lesson for lesson in LESSONS if is_finished(progress, lesson)],
-            "started": [lesson for lesson in LESSONS if is_started(progress, lesson)],
+            "lessons": lessons,
+            "broken_plans": self._course.problems,
+            "finished": [lesson for lesson in lessons if is_finished(progress, lesson)],
+            "started": [lesson for lesson in lessons if is_started(progress, lesson)],
         }

@@ -2,8 +2,8 @@
 
 from dicekit.course.the_great_race.replays import REPLAYS
 from dicekit.course.the_great_race.scenes import SCENES
-from dicekit.widgets.activities.the_great_race.dashing import Dash, ManyRaces, WaysHomeGrid
-from dicekit.widgets.activities.the_great_race.school import Replaying, SailingSchool
+from dicekit.course.the_great_race.views.dashing import Dash, ManyRaces, WaysHomeGrid
+from dicekit.course.the_great_race.views.school import Replaying, SailingSchool
 from dicekit.widgets.games import BoatsGame
 from dicekit.widgets.learning.stage import kept_game
 

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from dicekit.course.pooling import pooled_chart
 from dicekit.course.shared.sailing import DIE, FJORD, fjord_track, roll_home
 from dicekit.course.the_great_race import dash
 from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
+from dicekit.curriculum.pooling import pooled_chart
 from dicekit.plots.looks import looks_by_name
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 ROLLS = {f"{square}-{face}": (square, face) for square in FJORD for face in DIE.faces}
 
 
 class Dash(Activity[Dashes]):
-    template = "the_great_race/dash"
+    template = "./dash"
     kind = Dashes
 
     def do_roll(self, _: Act) -> None:
@@ -41,7 +41,7 @@ class Dash(Activity[Dashes]):
 
 
 class ManyRaces(Activity[ManyDashes]):
-    template = "the_great_race/many"
+    template = "./many"
     kind = ManyDashes
     repeatable = ("race",)
 
@@ -57,7 +57,7 @@ class ManyRaces(Activity[ManyDashes]):
 
 
 class WaysHomeGrid(Activity[WaysHome]):
-    template = "the_great_race/ways"
+    template = "./ways"
     kind = WaysHome
 
     def do_test(self, act: Act) -> None:

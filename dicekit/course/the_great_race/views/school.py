@@ -15,7 +15,7 @@ from dicekit.widgets.panel import Act
 
 
 class SailingSchool(Activity[Drill]):
-    template = "the_great_race/school"
+    template = "./school"
     kind = Drill
 
     def do_go(self, _: Act) -> None:
@@ -42,7 +42,7 @@ class SailingSchool(Activity[Drill]):
 
 
 class Replaying(Activity[Watched]):
-    template = "the_great_race/replay"
+    template = "./replay"
     kind = Watched
 
     def do_go(self, _: Act) -> None:

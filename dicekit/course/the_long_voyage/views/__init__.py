@@ -1,7 +1,7 @@
 """The activities of lesson 12."""
 
-from dicekit.widgets.activities.the_long_voyage.chains import FleetChain, SpreadMap
-from dicekit.widgets.activities.the_long_voyage.waits import FjordRace, IslandWait, Scales
+from dicekit.course.the_long_voyage.views.chains import FleetChain, SpreadMap
+from dicekit.course.the_long_voyage.views.waits import FjordRace, IslandWait, Scales
 
 ACTIVITIES = {
     "island": IslandWait,

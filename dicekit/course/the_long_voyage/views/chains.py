@@ -7,15 +7,15 @@ from dicekit.course.the_long_voyage import chains
 from dicekit.plots import drawings
 from dicekit.teaching import Verdict
 from dicekit.teaching.pictures import Sea
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 STEPS = {"Back": -1, "Next turn": 1, "5 more": 5, f"To turn {chains.LAST_TURN}": chains.LAST_TURN}
 
 
 class FleetChain(Activity[chains.SmallChain]):
-    template = "the_long_voyage/fleet"
+    template = "./fleet"
     kind = chains.SmallChain
     _verdict: Verdict | None = None
     _replies = 0
@@ -49,7 +49,7 @@ class FleetChain(Activity[chains.SmallChain]):
 
 
 class SpreadMap(Activity[chains.Spread]):
-    template = "the_long_voyage/spread"
+    template = "./spread"
     kind = chains.Spread
     follows = ("likeliest",)
     repeatable = ("step",)

@@ -12,7 +12,7 @@ LOOKS = looks_by_name(["Red", "Blue"])
 
 
 class IslandWait(Activity[waits.Island]):
-    template = "the_long_voyage/island"
+    template = "./island"
     kind = waits.Island
     repeatable = ("throw",)
 
@@ -28,7 +28,7 @@ class IslandWait(Activity[waits.Island]):
 
 
 class FjordRace(Activity[waits.Fjord]):
-    template = "the_long_voyage/fjord"
+    template = "./fjord"
     kind = waits.Fjord
     follows = ("near-or-far",)
     repeatable = ("roll", "many")
@@ -58,7 +58,7 @@ class FjordRace(Activity[waits.Fjord]):
 
 
 class Scales(Activity[waits.Balance]):
-    template = "the_long_voyage/scales"
+    template = "./scales"
     kind = waits.Balance
     repeatable = ("nudge",)
 

@@ -1,5 +1,5 @@
 """The activities of lesson 6."""
 
-from dicekit.widgets.activities.tournament.panels import CupPanel, RematchPanel, TallyPanel
+from dicekit.course.tournament.views.panels import CupPanel, RematchPanel, TallyPanel
 
 ACTIVITIES = {"tally": TallyPanel, "cup": CupPanel, "rematches": RematchPanel}

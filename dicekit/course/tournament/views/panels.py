@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from dicekit.course.shared.views.steps import Stepped
 from dicekit.course.tournament import cup, rounds
 from dicekit.plots import drawings
-from dicekit.widgets.activities.shared.steps import Stepped
-from dicekit.widgets.chart import chart_html
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 
 class TallyPanel(Stepped[rounds.OwnRounds]):
-    template = "tournament/tally"
+    template = "./tally"
     kind = rounds.OwnRounds
 
     def do_roll(self, _: Act) -> None:
@@ -30,7 +30,7 @@ class TallyPanel(Stepped[rounds.OwnRounds]):
 
 
 class CupPanel(Stepped[cup.Cup]):
-    template = "tournament/cup"
+    template = "./cup"
     kind = cup.Cup
     follows = ("tally",)
     repeatable = ("nudge",)
@@ -61,7 +61,7 @@ class CupPanel(Stepped[cup.Cup]):
 
 
 class RematchPanel(Stepped[cup.Rematches]):
-    template = "tournament/rematches"
+    template = "./rematches"
     kind = cup.Rematches
     follows = ("cup", "champion-again")
     repeatable = ("play", "play_many")

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from dicekit.widgets.activities.shared.many import ManyTrials
-from dicekit.widgets.activities.what_will_i_score.labs import PathLab, RuleLab, SeesawLab
-from dicekit.widgets.activities.what_will_i_score.turns import Dots, OneTurn
+from dicekit.course.shared.views.many import ManyTrials
+from dicekit.course.what_will_i_score.views.labs import PathLab, RuleLab, SeesawLab
+from dicekit.course.what_will_i_score.views.turns import Dots, OneTurn
 
 ACTIVITIES = {
     "turn": OneTurn,

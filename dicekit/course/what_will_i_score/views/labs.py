@@ -6,8 +6,8 @@ from dicekit.boston import score_distribution
 from dicekit.course.shared import turns
 from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
 from dicekit.plots import drawings
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 PICKS = {f"{roll}:{face}": (roll, face) for roll in range(turns.DICE) for face in turns.FACES}
@@ -15,7 +15,7 @@ LEAST_TILT, MOST_TILT = 0.8, 5.0  # degrees
 
 
 class PathLab(Activity[paths.Paths]):
-    template, kind = "what_will_i_score/paths", paths.Paths
+    template, kind = "./paths", paths.Paths
 
     def do_pick(self, act: Act) -> None:
         if act.value in PICKS:
@@ -41,7 +41,7 @@ class PathLab(Activity[paths.Paths]):
 
 
 class SeesawLab(Activity[seesaw.Seesaw]):
-    template, kind = "what_will_i_score/seesaw", seesaw.Seesaw
+    template, kind = "./seesaw", seesaw.Seesaw
     repeatable = ("nudge",)
 
     def do_nudge(self, act: Act) -> None:
@@ -68,7 +68,7 @@ class SeesawLab(Activity[seesaw.Seesaw]):
 
 
 class RuleLab(Activity[rule_changer.RuleChanger]):
-    template, kind = "what_will_i_score/rules", rule_changer.RuleChanger
+    template, kind = "./rules", rule_changer.RuleChanger
 
     def do_turn(self, act: Act) -> None:
         dial, _, value = act.value.partition(":")

@@ -4,14 +4,14 @@ from collections import Counter
 from typing import Any
 
 from dicekit.course.shared import turns
+from dicekit.course.shared.views.steps import Stepping
 from dicekit.course.what_will_i_score.turns import TURNS, DotPlot, SlowTurn
-from dicekit.widgets.activities.shared.steps import Stepping
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
 
 class OneTurn(Activity[SlowTurn]):
-    template, kind = "what_will_i_score/turn", SlowTurn
+    template, kind = "./turn", SlowTurn
 
     def do_roll(self, _: Act) -> None:
         self.work.roll()
@@ -21,7 +21,7 @@ class OneTurn(Activity[SlowTurn]):
 
 
 class Dots(Stepping[DotPlot]):
-    template, kind = "what_will_i_score/dots", DotPlot
+    template, kind = "./dots", DotPlot
     repeatable = ("play",)
 
     def do_play(self, _: Act) -> None:

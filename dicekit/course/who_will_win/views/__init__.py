@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from dicekit.widgets.activities.shared.many import ManyTrials
-from dicekit.widgets.activities.who_will_win.matches import LengthLab, MatchStory, PrizeTable
-from dicekit.widgets.activities.who_will_win.rounds import EndingsLab, OneRound, TieLab, TreeLab
+from dicekit.course.shared.views.many import ManyTrials
+from dicekit.course.who_will_win.views.matches import LengthLab, MatchStory, PrizeTable
+from dicekit.course.who_will_win.views.rounds import EndingsLab, OneRound, TieLab, TreeLab
 from dicekit.widgets.games import BostonGame
 from dicekit.widgets.learning.stage import kept_game
 

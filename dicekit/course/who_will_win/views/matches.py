@@ -6,11 +6,11 @@ from typing import Any
 from dicekit.boston import Match
 from dicekit.course.who_will_win import length, prize
 from dicekit.course.who_will_win.story import Story, TurningPoint, story_of
+from dicekit.course.who_will_win.views.rounds import SHARED
 from dicekit.plots import drawings
-from dicekit.widgets.activities.who_will_win.rounds import SHARED
-from dicekit.widgets.chart import chart_html
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame
+from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 
@@ -20,7 +20,7 @@ def _story(save: str) -> Story:
 
 
 class MatchStory(Activity[TurningPoint]):
-    template, kind, follows = "who_will_win/story", TurningPoint, ("match",)
+    template, kind, follows = "./story", TurningPoint, ("match",)
 
     def _save(self) -> str:
         return self.place.beside("match").load(SavedGame).save
@@ -41,7 +41,7 @@ class MatchStory(Activity[TurningPoint]):
 
 
 class PrizeTable(Activity[prize.Prize]):
-    template, kind = "who_will_win/prize", prize.Prize
+    template, kind = "./prize", prize.Prize
     repeatable = ("move",)
 
     def do_move(self, act: Act) -> None:
@@ -60,7 +60,7 @@ class PrizeTable(Activity[prize.Prize]):
 
 
 class LengthLab(Activity[length.Lengths]):
-    template, kind = "who_will_win/length", length.Lengths
+    template, kind = "./length", length.Lengths
     follows = ("longer",)
     repeatable = ("change", "play")
 

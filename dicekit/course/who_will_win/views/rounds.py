@@ -4,9 +4,9 @@ from statistics import fmean
 from typing import Any
 
 from dicekit.course.shared import turns
+from dicekit.course.shared.views.steps import Stepping
 from dicekit.course.who_will_win import rounds, tie, tree
 from dicekit.plots.looks import looks_by_name
-from dicekit.widgets.activities.shared.steps import Stepping
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
@@ -14,7 +14,7 @@ SHARED = {"rounds": rounds, "turns": turns, "looks": looks_by_name(rounds.PLAYER
 
 
 class OneRound(Activity[rounds.Round]):
-    template, kind = "who_will_win/round", rounds.Round
+    template, kind = "./round", rounds.Round
     repeatable = ("play",)
 
     def do_play(self, _: Act) -> None:
@@ -25,7 +25,7 @@ class OneRound(Activity[rounds.Round]):
 
 
 class EndingsLab(Activity[rounds.Endings]):
-    template, kind = "who_will_win/endings", rounds.Endings
+    template, kind = "./endings", rounds.Endings
     repeatable = ("play",)
 
     def do_play(self, _: Act) -> None:
@@ -37,7 +37,7 @@ class EndingsLab(Activity[rounds.Endings]):
 
 
 class TieLab(Stepping[tie.TieSquare]):
-    template, kind = "who_will_win/tie", tie.TieSquare
+    template, kind = "./tie", tie.TieSquare
     repeatable = ("scatter",)
 
     def do_scatter(self, _: Act) -> None:
@@ -48,7 +48,7 @@ class TieLab(Stepping[tie.TieSquare]):
 
 
 class TreeLab(Stepping[tree.MatchTree]):
-    template, kind = "who_will_win/tree", tree.MatchTree
+    template, kind = "./tree", tree.MatchTree
 
     def context(self) -> dict[str, Any]:
         branches = tree.branches()

@@ -1,7 +1,7 @@
 """The activities of lesson 4."""
 
-from dicekit.widgets.activities.win_the_match.match_table import MatchTable
-from dicekit.widgets.activities.win_the_match.panels import ManyPanel, RefereePanel, ReplayPanel
+from dicekit.course.win_the_match.views.match_table import MatchTable
+from dicekit.course.win_the_match.views.panels import ManyPanel, RefereePanel, ReplayPanel
 
 ACTIVITIES = {
     "match": MatchTable,

@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from dicekit.course.shared.views.steps import Stepped
 from dicekit.course.win_the_match.hand_match import COMPANIES, ROBOT, TARGETS, HandMatch
 from dicekit.plots.looks import looks_by_name
-from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.panel import Act
 
 
 class MatchTable(Stepped[HandMatch]):
-    template = "win_the_match/match"
+    template = "./match"
     kind = HandMatch
 
     def do_set_up(self, act: Act) -> None:

@@ -3,18 +3,18 @@
 from typing import Any
 
 from dicekit.boston.rules import USUAL_TARGET
+from dicekit.course.shared.views.steps import Stepped
 from dicekit.course.win_the_match import many, replay
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.referee import CASES, Referee
 from dicekit.course.win_the_match.scenes import pips_of
 from dicekit.plots.looks import looks_by_name
-from dicekit.widgets.activities.shared.steps import Stepped
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
 
 class RefereePanel(Stepped[Referee]):
-    template = "win_the_match/referee"
+    template = "./referee"
     kind = Referee
 
     def do_rule(self, act: Act) -> None:
@@ -31,7 +31,7 @@ class RefereePanel(Stepped[Referee]):
 
 
 class ReplayPanel(Stepped[replay.Replay]):
-    template = "win_the_match/replay"
+    template = "./replay"
     kind = replay.Replay
 
     def do_step(self, _: Act) -> None:
@@ -56,7 +56,7 @@ class ReplayPanel(Stepped[replay.Replay]):
 
 
 class ManyPanel(Activity[many.ManyMatches]):
-    template = "win_the_match/many"
+    template = "./many"
     kind = many.ManyMatches
     repeatable = ("play",)
 

@@ -44,7 +44,7 @@ async function barePyodide(options) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide", "pyodide.asm"].map((name) => import(indexURL + name + settings.suffix)),
   );
-  const env = { DICEKIT_HOME: "/home/pyodide/dicekit" };
+  const env = { DICEKIT_HOME: "/home/pyodide/dicekit", DICEKIT_LESSONS: "/app/own-lessons" };
   return loadPyodide({ ...options, indexURL, createPyodideModule, packageBaseUrl: packages, env });
 }
 

@@ -11,7 +11,7 @@ async function loadPackages(pyodide, names) {
   await pyodide.loadPackage(names, { errorCallback: () => (hasFailed = true) });
   if (hasFailed) {
     const why = `This lesson needs ${what}, which could not be fetched from ${host}.`;
-    tell("stopped", `${why} Check the network, then reload the page. Lessons 1 to 5 work without.`);
+    tell("stopped", `${why} Check the network, then reload the page. The first lessons work without.`);
   } else tell("notice", "Getting the dice ready…");
   return !hasFailed;
 }

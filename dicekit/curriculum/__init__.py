@@ -1,0 +1,6 @@
+"""What a lesson and a course are, how they are found, and their codes, results and report."""
+
+from dicekit.curriculum.experiment import Experiment
+from dicekit.curriculum.plan import Plan
+
+__all__ = ["Experiment", "Plan"]

@@ -1,0 +1,42 @@
+"""Telling when an edit to a teacher's plan has made a part into something else.
+
+Hints, replies, solutions and titles can be reworded freely. These digests are in stored keys and
+codes, so what goes into them must not change.
+"""
+
+from collections.abc import Set
+from hashlib import sha256
+from random import Random
+
+from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY, Plan
+from dicekit.teaching.pictures import Picture
+from dicekit.teaching.questions import Question
+
+TRIALS = 100
+
+
+def digest(*values: object) -> str:
+    return sha256(ascii(values).encode()).hexdigest()[:8]
+
+
+def question_digest(question: Question) -> str:
+    options = [*map(str, getattr(question, "options", ()))]
+    answer = str(getattr(question, "answer", ""))
+    return digest(question.text, [*map(_contents, question.pictures)], options, answer)
+
+
+def editions_of(plan: Plan) -> dict[str, str]:
+    editions = {name: digest(*map(question_digest, plan.samples(name))) for name in plan.marked}
+    unmarked = {**plan.predictions, **({WHY: plan.why} if plan.why else {})}
+    editions |= {name: question_digest(question) for name, question in unmarked.items()}
+    for name, experiment in plan.experiments.items():
+        luck = Random(0)
+        results = [experiment.trial(luck) for _ in range(TRIALS)]
+        edition = digest([*map(str, experiment.outcomes)], [*map(str, results)])
+        editions |= dict.fromkeys((name, name + CLASS_PART, name + ROLLS_PART), edition)
+    return editions
+
+
+def _contents(picture: Picture) -> list[object]:
+    """A set's order differs from one computer to another."""
+    return [sorted(one) if isinstance(one, Set) else one for one in vars(picture).values()]

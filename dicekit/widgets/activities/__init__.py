@@ -1,1 +1,0 @@
-"""Each lesson's own widgets: a package for each, whose `ACTIVITIES` names them."""

@@ -1,0 +1,63 @@
+"""An experiment's Roll buttons and tally, for a lesson that brings no widget of its own."""
+
+from typing import Any
+
+from dicekit.curriculum.experiment import Experiment
+from dicekit.curriculum.place import Place
+from dicekit.curriculum.plan import ROLLS_PART
+from dicekit.curriculum.rolls import HANDFUL, Rolls
+from dicekit.teaching.pictures import Tallies
+from dicekit.widgets.learning.activity import Activity
+from dicekit.widgets.learning.pool import pooled_html
+from dicekit.widgets.panel import Act
+
+
+class Rolling(Activity[Rolls]):
+    template, kind = "learning/rolling", Rolls
+    repeatable = ("roll", "enter", "undo")
+
+    def __init__(self, place: Place, experiment: Experiment) -> None:
+        self._experiment, self._name, self._has_real_dice = experiment, place.name, False
+        super().__init__(place.beside(place.name + ROLLS_PART), [experiment.prediction])
+
+    def do_roll(self, act: Act) -> None:
+        self.work.roll(self._experiment, HANDFUL if act.value == str(HANDFUL) else 1)
+        self._hand_in()
+
+    def do_enter(self, act: Act) -> None:
+        if act.value.isdecimal():
+            self.work.enter(self._experiment, int(act.value))
+            self._hand_in()
+
+    def do_undo(self, _: Act) -> None:
+        self.work.undo()
+        self._hand_in()
+
+    def do_real_dice(self, _: Act) -> None:
+        self._has_real_dice = not self._has_real_dice
+
+    def do_again(self, _: Act) -> None:
+        self.ask_first("your results", self._clear, aloud=self.place.lesson.is_for_the_young)
+
+    def _clear(self) -> None:
+        self.work.clear()
+        self._hand_in()
+
+    def _hand_in(self) -> None:
+        self.report(self._name, self.work.counts(self._experiment))
+
+    def context(self) -> dict[str, Any]:
+        experiment, lesson = self._experiment, self.place.lesson
+        counts, left = self.work.counts(experiment), self.work.left(experiment)
+        shows_exact = not experiment.prediction or self.has_predicted(experiment.prediction)
+        return {
+            "experiment": experiment,
+            "name": self._name,
+            "work": self.work,
+            "left": left,
+            "handful": HANDFUL,
+            "has_real_dice": self._has_real_dice,
+            "is_young": lesson.is_for_the_young,
+            "tally": Tallies({str(outcome): count for outcome, count in counts.items()}),
+            "chart": not left and pooled_html(lesson, self._name, (*counts.values(),), shows_exact),
+        }
