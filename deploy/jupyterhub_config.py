@@ -1,4 +1,4 @@
-"""JupyterHub for one school, on one Linux machine. The steps are in docs/school-server.md."""
+"""JupyterHub for one school, on one Linux machine. See docs/teachers/school-server.md."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-# Values for the Zero to JupyterHub Helm chart. The steps are in docs/school-server.md.
+# Values for the Zero to JupyterHub Helm chart. The steps are in docs/teachers/school-server.md.
 # Your image, sign-in and HTTPS settings go in a file of your own.
 
 singleuser:

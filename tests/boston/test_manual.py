@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dicekit import boston
 
-PAGE = (Path(__file__).parents[2] / "docs" / "odds-boston.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/authors/odds-boston.md").read_text(encoding="utf-8")
 
 
 def test_the_examples_print_what_the_page_says():

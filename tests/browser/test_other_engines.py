@@ -24,7 +24,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="These are Linux
 
 def program(name):
     path = shutil.which(name)
-    assert path, f"This test needs {name}. See docs/testing.md."
+    assert path, f"This test needs {name}. See docs/maintainers/testing.md."
     return path
 
 

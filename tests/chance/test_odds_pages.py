@@ -8,7 +8,7 @@ import pytest
 
 from dicekit import Chain, Die, Distribution, boats
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "authors"
 
 
 def named_on(page):

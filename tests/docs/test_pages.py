@@ -10,6 +10,7 @@ from dicekit.teaching.questions import drawn
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
+MANUAL = [page for page in ROOT.glob("docs/**/*.md") if page.parent.name != "guides"]
 PUBLIC = sorted(
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in ROOT.glob("dicekit/**/*.py")
@@ -36,25 +37,27 @@ def test_every_link_leads_to_a_file_and_a_heading():
 
 def test_the_readme_lists_every_page():
     readme = read("README.md")
-    assert [one.name for one in ROOT.glob("docs/*.md") if f"(docs/{one.name})" not in readme] == []
+    paths = [page.relative_to(ROOT).as_posix() for page in MANUAL]
+    assert paths
+    assert [path for path in paths if f"({path})" not in readme] == []
 
 
 @pytest.mark.parametrize("module", PUBLIC)
 def test_every_public_name_is_in_the_manual(module):
-    pages = " ".join(map(read, ROOT.glob("docs/*.md")))
+    pages = " ".join(map(read, MANUAL))
     code = " ".join(re.findall(r"```.*?```|`.*?`", pages, re.DOTALL))
     assert set(import_module(module).__all__) - set(re.findall(r"\w+", code)) == set()
 
 
 def test_each_named_test_exists():
     code = " ".join(map(read, ROOT.glob("tests/**/test_*.py")))
-    named = re.findall(r"`(test_\w+)`", read("docs/testing.md"))
+    named = re.findall(r"`(test_\w+)`", read("docs/maintainers/testing.md"))
     assert named
     assert [name for name in named if f"def {name}(" not in code] == []
 
 
 def test_the_docs_give_binders_limits_beside_the_other_ways_in():
-    rows = dict(re.findall(r"^\| \[(.*?)\](.*)", read("docs/ways-in.md"), re.MULTILINE))
+    rows = dict(re.findall(r"^\| \[(.*?)\](.*)", read("docs/teachers/ways-in.md"), re.MULTILINE))
     assert all(limit in rows["Binder"] for limit in ("100 users", "1 to 2 GB", "10 idle minutes"))
     assert "any number of learners" in rows["A static site"]
 

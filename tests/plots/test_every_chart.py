@@ -69,7 +69,7 @@ def test_importing_loads_no_heavy_library():
 
 
 def test_the_manual_names_every_chart_and_its_examples_run(tmp_path, monkeypatch):
-    manual, names = (ROOT / "docs/charts.md").read_text(encoding="utf-8"), {}
+    manual, names = (ROOT / "docs/authors/charts.md").read_text(encoding="utf-8"), {}
     monkeypatch.chdir(tmp_path)
     code = "\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL))
     assert [name for name in plots.__all__ if f"plots.{name}(" not in code] == []

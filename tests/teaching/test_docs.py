@@ -7,7 +7,7 @@ import pytest
 from dicekit.teaching import judge
 from tests.support.panels import act, text
 
-PAGE = (Path(__file__).parents[2] / "docs" / "questions.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/authors/questions.md").read_text("utf-8")
 
 
 @pytest.mark.usefixtures("desk")
