@@ -9,9 +9,9 @@ from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET, checked_rules, check
 from dicekit.chance.checks import true_or_false
 from dicekit.widgets import settings
 from dicekit.widgets.boats_board import BoatsBoard
+from dicekit.widgets.game_table import Table
 from dicekit.widgets.scoresheet import Scoresheet
 from dicekit.widgets.settings import Setting
-from dicekit.widgets.table import Table
 
 
 class BostonGame(Table[Match]):

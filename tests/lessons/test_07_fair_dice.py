@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit import Die
+from dicekit.boston.turns import D6
 from dicekit.course.fair_dice import PLAN, chance_of_level_bars
 from dicekit.course.fair_dice.lab import WEATHER, Lab
 from dicekit.course.fair_dice.mystery import FAIR, Mystery, support
-from dicekit.course.shared.turns import D6
 from dicekit.plots import ordinary_variation
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit import Die, Distribution, boston
-from dicekit.course.shared import turns
+from dicekit.boston import turns
 from dicekit.course.shared.many import MOST_TRIALS, Many
 from dicekit.course.what_will_i_score import PLAN, paths, rule_changer, seesaw
 from dicekit.course.what_will_i_score.turns import TURNS

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import permutations
 
+from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.chance.spelling import percent_text
 from dicekit.course.count_the_ways import mistakes, questions
 from dicekit.course.count_the_ways.bet import CLAIM, NO_SIX, OWN_ROLLS, SIX, ruling, trial
 from dicekit.course.count_the_ways.pairs import DOUBLE, MIXED
-from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.course.shared.words import share_text
 from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching.pictures import DiceRow

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from dicekit import plots
-from dicekit.course.shared.turns import D6, DICE
+from dicekit.boston.turns import D6, DICE
 from dicekit.teaching.work import Work
 
 SIX, NO_SIX = "At least one six", "No six"

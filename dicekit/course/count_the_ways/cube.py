@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
 
+from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.course.count_the_ways.finding import Finding
 from dicekit.course.shared.making import distinct
-from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.teaching import Mistake, Number
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from dicekit.boston.turns import D6
 from dicekit.course.count_the_ways.rolls import named
-from dicekit.course.shared.turns import D6
 from dicekit.teaching.work import Work
 
 MIXED, DOUBLE = (2, 5), (5, 5)

@@ -5,9 +5,9 @@ from math import prod
 from random import Random
 
 from dicekit import Die
+from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.chance.checks import joined
 from dicekit.course.count_the_ways.rolls import named, rolls_where
-from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.course.shared.words import times
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Grid

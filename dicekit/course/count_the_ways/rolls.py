@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
-from dicekit.course.shared.turns import D6
+from dicekit.boston.turns import D6
 
 
 def rolls_where(test: Callable[[int, int], bool]) -> list[tuple[int, int]]:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from dicekit.boston.turns import SIDES
 from dicekit.course.count_the_ways.finding import Finding
 from dicekit.course.count_the_ways.rolls import named, rolls_where
-from dicekit.course.shared.turns import SIDES
 from dicekit.teaching import Mistake, Number
 
 ALL = SIDES**2

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import factorial
 
+from dicekit.boston.turns import D6, SIDES
 from dicekit.chance.spelling import percent_text
 from dicekit.course.fair_dice import mistakes, questions
 from dicekit.course.fair_dice.lab import OWN_ROLLS, WEATHER
-from dicekit.course.shared.turns import D6, SIDES
 from dicekit.course.shared.words import commas, share_text
 from dicekit.curriculum import Experiment, Plan
 from dicekit.teaching.pictures import DiceRow

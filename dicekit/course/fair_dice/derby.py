@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from dicekit.course.shared.turns import D6
+from dicekit.boston.turns import D6
 from dicekit.teaching.work import Work
 
 FINISH = 4

@@ -10,8 +10,8 @@ from math import exp, log
 from random import Random
 
 from dicekit import Die
+from dicekit.boston.turns import D6
 from dicekit.course.fair_dice.lab import HANDFUL, added, counts_of
-from dicekit.course.shared.turns import D6
 from dicekit.teaching.work import Work
 
 FAIR = 0

@@ -4,10 +4,10 @@ from fractions import Fraction
 from random import Random
 
 from dicekit import Die
+from dicekit.boston.turns import D6
 from dicekit.chance.checks import joined
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.lab import WEATHER
-from dicekit.course.shared.turns import D6
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies

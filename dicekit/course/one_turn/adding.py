@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
+from dicekit.boston.turns import total_of
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.toys import Reply
-from dicekit.course.shared.turns import total_of
 from dicekit.course.shared.words import count_to, plus
 from dicekit.teaching import Mistake, judge
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from dicekit.boston.turns import FACES, total_of
 from dicekit.course.one_turn.adding import adding_slips, objection, sum_text
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
-from dicekit.course.shared.turns import FACES, total_of
 
 # The die that each shown way starts from. The first way counts every pip.
 WAYS = (None, 0, 1)

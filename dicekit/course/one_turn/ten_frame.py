@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import combinations, combinations_with_replacement
 
+from dicekit.boston.turns import FACES, total_of
 from dicekit.course.one_turn.adding import (
     TEN,
     adding_slips,
@@ -13,7 +14,6 @@ from dicekit.course.one_turn.adding import (
 )
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
-from dicekit.course.shared.turns import FACES, total_of
 
 # Any two of these dice leave a gap, and the third more than fills it.
 SPILLING = [

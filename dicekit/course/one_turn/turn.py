@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from dicekit.boston.rules import TRADITIONAL, kept_die, leaders
+from dicekit.boston.turns import DICE, FACES, total_of
 from dicekit.course.one_turn.adding import adding_slips, objection, sum_text
 from dicekit.course.shared.toys import Reply, ToyWork
-from dicekit.course.shared.turns import DICE, FACES, total_of
 from dicekit.course.shared.words import COLOURS
 
 TURNS_ALONE = 3

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from dicekit.boston.turns import FACES
 from dicekit.chance.spelling import counted
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
-from dicekit.course.shared.turns import FACES
 
 
 @dataclass

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from dicekit.boston.turns import FACES
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
-from dicekit.course.shared.turns import FACES
 
 SHAPES = {
     1: "One pip, all on its own.",

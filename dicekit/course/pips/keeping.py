@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from dicekit.boston.rules import TRADITIONAL, kept_die
+from dicekit.boston.turns import FACES
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
-from dicekit.course.shared.turns import FACES
 
 
 @dataclass

@@ -3,10 +3,10 @@
 from random import Random
 
 from dicekit.boston.rules import TRADITIONAL, kept_die
+from dicekit.boston.turns import DICE, FACES
 from dicekit.chance.spelling import counted
 from dicekit.course.pips.glance import SHAPES
 from dicekit.course.shared.making import shuffled
-from dicekit.course.shared.turns import DICE, FACES
 from dicekit.course.shared.words import count_to
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import DiceRow

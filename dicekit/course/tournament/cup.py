@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from dicekit.boston.rules import leaders
+from dicekit.boston.turns import rolled_score
 from dicekit.chance.checks import joined
 from dicekit.course.shared.talking import Coached
-from dicekit.course.shared.turns import rolled_score
 from dicekit.course.shared.words import NAMES
 from dicekit.course.tournament.rounds import BUNDLE, ROUNDS, WON, one_round
 from dicekit.teaching import Mistake

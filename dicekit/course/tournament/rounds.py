@@ -6,8 +6,8 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.boston import round_chances
+from dicekit.boston.turns import rolled_kept, rolled_score, total_of
 from dicekit.course.shared.talking import Coached
-from dicekit.course.shared.turns import rolled_kept, rolled_score, total_of
 from dicekit.curriculum import Experiment
 from dicekit.teaching import Mistake
 

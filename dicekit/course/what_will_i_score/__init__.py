@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from dicekit.boston import score_distribution
+from dicekit.boston.turns import SCORES, rolled_score
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text, percent_text
-from dicekit.course.shared.turns import SCORES, rolled_score
 from dicekit.course.what_will_i_score import mistakes, questions, ticket
 from dicekit.course.what_will_i_score.turns import TURNS
 from dicekit.curriculum import Experiment, Plan

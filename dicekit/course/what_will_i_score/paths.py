@@ -7,8 +7,8 @@ from itertools import product
 from math import prod
 
 from dicekit.boston import score_distribution
+from dicekit.boston.turns import DICE, FACES, SCORES, kept_dice, total_of
 from dicekit.course.shared.talking import Talking
-from dicekit.course.shared.turns import DICE, FACES, SCORES, kept_dice, total_of
 from dicekit.course.shared.words import times
 from dicekit.teaching import Mistake, judge
 

@@ -5,10 +5,10 @@ from math import prod
 from random import Random
 
 from dicekit.boston import Rules, score_distribution
+from dicekit.boston.turns import DICE, FACES, kept_dice
 from dicekit.chance import Die, Distribution
 from dicekit.chance.spelling import decimal_text
 from dicekit.course.shared.making import in_parts
-from dicekit.course.shared.turns import DICE, FACES, kept_dice
 from dicekit.course.shared.words import plus, times
 from dicekit.course.what_will_i_score.paths import ways_of
 from dicekit.teaching import Mistake, Number

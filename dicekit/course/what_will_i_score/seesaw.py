@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from dicekit.boston import score_distribution
+from dicekit.boston.turns import kept_dice
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.shared.turns import kept_dice
 from dicekit.course.shared.words import plus
 from dicekit.teaching.work import Work
 

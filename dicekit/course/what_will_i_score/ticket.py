@@ -4,9 +4,9 @@ from math import prod
 from random import Random
 
 from dicekit.boston import Rules, score_distribution
+from dicekit.boston.turns import kept_dice
 from dicekit.chance import Die
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.shared.turns import kept_dice
 from dicekit.course.shared.words import commas, plus
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet

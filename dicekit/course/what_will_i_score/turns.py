@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from statistics import median_low, multimode
 
+from dicekit.boston.turns import DICE, rolled_turn, score_of
 from dicekit.course.shared.steps import Steps
-from dicekit.course.shared.turns import DICE, rolled_turn, score_of
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.work import Work
 

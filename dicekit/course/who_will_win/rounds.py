@@ -7,8 +7,8 @@ from random import Random
 
 from dicekit.boston import score_distribution
 from dicekit.boston.rules import USUAL_TARGET, leaders
+from dicekit.boston.turns import rolled_score, rolled_turn, score_of
 from dicekit.chance import Distribution
-from dicekit.course.shared.turns import rolled_score, rolled_turn, score_of
 from dicekit.teaching.work import Work
 
 RED, TIE, BLUE = "Red", "Tie", "Blue"

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import accumulate
 
 from dicekit.boston import score_distribution
+from dicekit.boston.turns import rolled_score
 from dicekit.chance.spelling import decimal_text
 from dicekit.course.shared.steps import Steps
-from dicekit.course.shared.turns import rolled_score
 from dicekit.course.who_will_win.rounds import RED, TIE, simple_round, tie_chance
 from dicekit.teaching import Mistake, Number
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from dicekit.boston import Match
+from dicekit.boston.turns import rolled_score
 from dicekit.course.shared.making import redraw_unless
-from dicekit.course.shared.turns import rolled_score
 from dicekit.teaching.pictures import Sheet
 
 

@@ -9,9 +9,9 @@ from ipywidgets import Widget
 
 from dicekit.curriculum.place import Place
 from dicekit.teaching.work import Work
+from dicekit.widgets.game_table import Table
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import UNREADABLE, Words
-from dicekit.widgets.table import Table
 
 
 class Stage(Group):

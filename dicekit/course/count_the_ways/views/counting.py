@@ -2,11 +2,11 @@
 
 from typing import Any, TypeVar
 
+from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.course.count_the_ways.cube import Cube
 from dicekit.course.count_the_ways.rolls import named
 from dicekit.course.count_the_ways.shading import CHALLENGES, Shading
 from dicekit.course.count_the_ways.views import blocks
-from dicekit.course.shared.turns import D6, DICE, SIDES
 from dicekit.teaching.pictures import Grid
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from dicekit.boston.turns import DICE, SIDES
 from dicekit.course.count_the_ways import bet, pairs
-from dicekit.course.shared.turns import DICE, SIDES
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 

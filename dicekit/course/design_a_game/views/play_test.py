@@ -12,13 +12,13 @@ from dicekit.course.design_a_game.views.designer import DESIGNER, workshop_besid
 from dicekit.curriculum.place import Place
 from dicekit.plots import drawings
 from dicekit.teaching.work import Work
+from dicekit.widgets.game_table import is_under_way
 from dicekit.widgets.games import BoatsGame
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame, kept_table
 from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 from dicekit.widgets.seating import Seating, saved_table
-from dicekit.widgets.table import is_under_way
 
 RACE = "race"
 

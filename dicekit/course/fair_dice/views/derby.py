@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from dicekit.boston.turns import D6
 from dicekit.course.fair_dice.derby import FINISH, Derby
-from dicekit.course.shared.turns import D6
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from dicekit.boston.turns import D6
 from dicekit.course.fair_dice.mystery import BATCHES, FAIR, MOST_ROLLS, SURE, WEIGHTS, Mystery
-from dicekit.course.shared.turns import D6
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html

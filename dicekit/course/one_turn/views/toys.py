@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from dicekit.boston.turns import DICE, total_of
 from dicekit.course.one_turn.adding import TEN
 from dicekit.course.one_turn.counting_on import WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.course.one_turn.turn import Turns
-from dicekit.course.shared.turns import DICE, total_of
 from dicekit.course.shared.views.toys import PuzzleToy, Toy
 from dicekit.course.shared.words import COLOURS
 from dicekit.plots.looks import looks

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from dicekit.boston.turns import FACES
 from dicekit.course.shared.toys import Puzzles, Reply, ToyWork
-from dicekit.course.shared.turns import FACES
 from dicekit.curriculum.place import Place
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act

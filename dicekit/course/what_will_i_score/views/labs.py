@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from dicekit.boston import score_distribution
-from dicekit.course.shared import turns
+from dicekit.boston import score_distribution, turns
 from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from dicekit.course.shared import turns
+from dicekit.boston import turns
 from dicekit.course.shared.views.steps import Stepping
 from dicekit.course.what_will_i_score.turns import TURNS, DotPlot, SlowTurn
 from dicekit.widgets.learning.activity import Activity

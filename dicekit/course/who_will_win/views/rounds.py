@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import Any
 
-from dicekit.course.shared import turns
+from dicekit.boston import turns
 from dicekit.course.shared.views.steps import Stepping
 from dicekit.course.who_will_win import rounds, tie, tree
 from dicekit.plots.looks import looks_by_name
