@@ -5,7 +5,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from dicekit.curriculum.plan import TICKET
-from tests.support.classes import rows_of
+from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.classroom import LESSON, code_of, join_in_browser, joined, running_class
 from tests.support.learner import finish_ticket, give, predict, question_on, use
 
@@ -68,5 +68,5 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
             "Ben": "not answered",
             "Cy": "not answered",
         }
-        assert first[f"“{TYPED}”"]["Mistake"] == question.mistakes[0].name
+        assert first[f"“{TYPED}”"]["Mistake"] == FAIR_DICE.plan.mistakes[question.mistakes[0].id]
         assert "Error" not in server.output()

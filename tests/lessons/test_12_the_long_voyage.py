@@ -120,6 +120,7 @@ def test_the_scales_balance_at_the_mean_wait_alone(desk):
             act(scales, "nudge", "−1")
         while "Balanced" not in text(scales):
             act(scales, "next")
+            assert "+½" in text(scales)
             act(scales, "nudge", "+½")
         assert (scales.work.puzzle, scales.work.guess) == (puzzle, mean)
         restart_kernel()

@@ -118,6 +118,7 @@ def test_predictions_and_names_stay_hidden_until_asked_for(live):
     assert f"{option} 4" in section(page, "Predictions")
     ticket = section(page, "Exit ticket")
     assert "3 of 3 right: 1 learner 2 of 3 right: 3 learners Not finished: 1 learner" in ticket
+    common, rare = map(FAIR_DICE.plan.label, (common, rare))
     assert f"{common} 2 ✗ {rare} 1 ✗ another wrong answer 1".lower() in ticket.lower()
     assert "Ben" not in ticket
     act(page, "switch", "names")
