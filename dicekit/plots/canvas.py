@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dicekit.plots.drawing import Align, Drawing, Outline, Pen, Point, Shapes, Words
 from dicekit.plots.lettering import fitting_size, shortened, text_width
 from dicekit.plots.palette import INK
-from dicekit.plots.table import Table
+from dicekit.plots.table import ChartTable
 
 WIDTH, HEIGHT = 600, 420
 TYPE, SMALL_TYPE, TITLE_TYPE = 22, 18, 25
@@ -56,7 +56,7 @@ class Canvas:
         text, at = shortened(text, room, size, bold), (at[0], at[1] + size * MIDDLE)
         self._marks.append(Words(name, text, at, size, align, colour, bold, angle))
 
-    def finish(self, description: str, table: Table) -> Drawing:
+    def finish(self, description: str, table: ChartTable) -> Drawing:
         stop = "" if self.title.endswith((".", "?", "!")) or not self.title else "."
         description = f"{self.title}{stop} {description}".strip()
         return Drawing(self.width, self.height, self._marks, description, table)

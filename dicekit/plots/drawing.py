@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from dicekit.plots.table import Table
+from dicekit.plots.table import ChartTable
 
 Point = tuple[float, float]
 Outline = Sequence[Point]
@@ -46,4 +46,4 @@ class Drawing:
     height: float
     marks: Sequence[Shapes | Words]
     description: str
-    table: Table
+    table: ChartTable

@@ -12,7 +12,7 @@ from dicekit.plots.frame import Entry, block, key, percent_ticks, stroke
 from dicekit.plots.lettering import label
 from dicekit.plots.palette import INK, ORANGE
 from dicekit.plots.slots import Slots
-from dicekit.plots.table import Table, table_of
+from dicekit.plots.table import ChartTable, table_of
 from dicekit.plots.values import Chance, Chances, Results, checked_chances, checked_counts
 from dicekit.plots.wording import chance_text, some, tallest
 
@@ -22,7 +22,7 @@ OUTSIDE = Pen("outside", fill=ORANGE)
 
 
 @dataclass(frozen=True)
-class Experiment:
+class Tallied:
     """By slot. The chances and the ranges are empty while they are not on show."""
 
     names: dict[int, str]
@@ -60,14 +60,14 @@ def observed_chart(
     by_slot = slots.gather(chances, none) if chances else {}
     has_band = true_or_false(band, "band") and chances and trials
     ranges = ordinary_variation(by_slot, trials) if has_band else {}
-    experiment = Experiment(slots.names, slots.gather(counts, 0), by_slot, ranges, trials)
+    tallied = Tallied(slots.names, slots.gather(counts, 0), by_slot, ranges, trials)
 
-    top = max(map(experiment.top, slots.names), default=0)
+    top = max(map(tallied.top, slots.names), default=0)
     ticks = percent_ticks(top or 1)
     plot = BarPlot(label(title), slots, ticks, f"{label(outcome)} ({_trials(trials)})")
-    _draw(plot, experiment)
+    _draw(plot, tallied)
     plot.label_slots()
-    return plot.canvas.finish(_description(experiment), _table(experiment, label(outcome)))
+    return plot.canvas.finish(_description(tallied), _table(tallied, label(outcome)))
 
 
 def _trials(trials: int) -> str:
@@ -78,20 +78,20 @@ def _diamond(x: float, y: float, reach: float = 10) -> Outline:
     return [(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)]
 
 
-def _draw(plot: BarPlot, experiment: Experiment) -> None:
-    canvas, share = plot.canvas, experiment.share
-    shares: dict[int, Chance] = {slot: share(n) for slot, n in experiment.counts.items()}
-    ranges, chances = experiment.ranges.items(), experiment.chances.items()
+def _draw(plot: BarPlot, tallied: Tallied) -> None:
+    canvas, share = plot.canvas, tallied.share
+    shares: dict[int, Chance] = {slot: share(n) for slot, n in tallied.counts.items()}
+    ranges, chances = tallied.ranges.items(), tallied.chances.items()
     band = BAND._replace(width=min(1, plot.slot_width / 16))
     canvas.draw(band, [plot.box(at, share(low), share(high), 0.88) for at, (low, high) in ranges])
     pen, *more = plot.named_bars(shares, 0.52)
     canvas.draw(EXACT, [plot.box(slot, 0, chance, 0.88)[:2] for slot, chance in chances])
-    outside = [slot for slot in experiment.ranges if not experiment.is_ordinary(slot)]
-    tops = [(plot.across(slot), plot.up(experiment.top(slot)) - 14) for slot in outside]
+    outside = [slot for slot in tallied.ranges if not tallied.is_ordinary(slot)]
+    tops = [(plot.across(slot), plot.up(tallied.top(slot)) - 14) for slot in outside]
     canvas.draw(OUTSIDE, [_diamond(x, y, min(10, max(5, plot.slot_width / 2))) for x, y in tops])
-    counts = {slot: f"{n:,}" for slot, n in experiment.counts.items()}
+    counts = {slot: f"{n:,}" for slot, n in tallied.counts.items()}
     # The scale is in percent, so the key must say what a bare number is.
-    is_counted = experiment.trials and not chances and plot.label_bars(counts, shares)
+    is_counted = tallied.trials and not chances and plot.label_bars(counts, shares)
     observed = "Observed, with each count above its bar" if is_counted else "Observed"
     entries = [
         (Entry(observed, pen, block, more), True),
@@ -102,35 +102,35 @@ def _draw(plot: BarPlot, experiment: Experiment) -> None:
     key(canvas, [entry for entry, is_drawn in entries if is_drawn])
 
 
-def _description(experiment: Experiment) -> str:
-    if not experiment.trials:
+def _description(tallied: Tallied) -> str:
+    if not tallied.trials:
         return "A bar chart with no trials yet."
-    counts = list(experiment.counts.values())
+    counts = list(tallied.counts.values())
     text = (
-        f"A bar chart of {_trials(experiment.trials)}. "
-        f"Most often: {tallest(list(experiment.names.values()), counts)}, "
-        f"at {percent_text(experiment.share(max(counts)))}."
+        f"A bar chart of {_trials(tallied.trials)}. "
+        f"Most often: {tallest(list(tallied.names.values()), counts)}, "
+        f"at {percent_text(tallied.share(max(counts)))}."
     )
-    if experiment.chances:
+    if tallied.chances:
         text += " A line across each bar marks its exact chance."
-    if not experiment.ranges:
+    if not tallied.ranges:
         return text
-    outside = [name for slot, name in experiment.names.items() if not experiment.is_ordinary(slot)]
+    outside = [name for slot, name in tallied.names.items() if not tallied.is_ordinary(slot)]
     if outside:
         return f"{text} Outside the band of ordinary variation: {some(outside)}."
     return f"{text} Every bar is inside the band of ordinary variation."
 
 
-def _table(experiment: Experiment, outcome: str) -> Table:
-    counts = experiment.counts.values()
-    shares = [percent_text(experiment.share(n)) if experiment.trials else "–" for n in counts]
+def _table(tallied: Tallied, outcome: str) -> ChartTable:
+    counts = tallied.counts.values()
+    shares = [percent_text(tallied.share(n)) if tallied.trials else "–" for n in counts]
     columns = {
         "Count": [f"{count:,}" for count in counts],
         "Observed": shares,
-        "Exact": [chance_text(chance) for chance in experiment.chances.values()],
-        "Ordinary counts": [f"{low:,} to {high:,}" for low, high in experiment.ranges.values()],
-        "Inside": ["yes" if experiment.is_ordinary(slot) else "no" for slot in experiment.ranges],
+        "Exact": [chance_text(chance) for chance in tallied.chances.values()],
+        "Ordinary counts": [f"{low:,} to {high:,}" for low, high in tallied.ranges.values()],
+        "Inside": ["yes" if tallied.is_ordinary(slot) else "no" for slot in tallied.ranges],
     }
     filled = {heading: cells for heading, cells in columns.items() if cells}
-    rows = zip(experiment.names.values(), *filled.values(), strict=True)
+    rows = zip(tallied.names.values(), *filled.values(), strict=True)
     return table_of([outcome, *filled], rows)

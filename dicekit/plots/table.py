@@ -9,7 +9,7 @@ NOT_MATHS = "tex2jax_ignore mathjax_ignore"
 
 
 @dataclass(frozen=True)
-class Table:
+class ChartTable:
     """The first cell of a row names the row."""
 
     headings: tuple[str, ...]
@@ -24,8 +24,8 @@ class Table:
         )
 
 
-def table_of(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> Table:
-    return Table(tuple(headings), tuple(tuple(row) for row in rows))
+def table_of(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> ChartTable:
+    return ChartTable(tuple(headings), tuple(tuple(row) for row in rows))
 
 
 def _row(name: str, *cells: str) -> str:

@@ -14,7 +14,7 @@ from dicekit.plots.frame import Scale
 from dicekit.plots.lettering import label, shortened, widest
 from dicekit.plots.looks import named_paints
 from dicekit.plots.palette import BLUE, INK
-from dicekit.plots.table import Table, table_of
+from dicekit.plots.table import ChartTable, table_of
 from dicekit.plots.values import Chance, check_total, checked_chance, checked_mapping
 from dicekit.plots.wording import chance_text, short_chance, some
 
@@ -144,7 +144,7 @@ def _spoken(end: Branch, totals: bool) -> str:
     return " then ".join(end.path) + (f" ({notes})" if notes else "")
 
 
-def _table(ends: list[Branch], totals: bool) -> Table:
+def _table(ends: list[Branch], totals: bool) -> ChartTable:
     has_results = any(end.result for end in ends)
     headings = ["Path", "Branches", *["Result"] * has_results, *["Chance"] * totals]
     return table_of(headings, [_row(end, has_results, totals) for end in ends])

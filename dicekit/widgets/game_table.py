@@ -27,7 +27,7 @@ def is_under_way(game: Match | Race | None) -> bool:
     return bool(game and game.last_roll and game.prompt)
 
 
-class Table(Group, Generic[G]):
+class GameTable(Group, Generic[G]):
     """A subclass says how its game is made, shown and set."""
 
     kind: type[G]

@@ -9,12 +9,12 @@ from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET, checked_rules, check
 from dicekit.chance.checks import true_or_false
 from dicekit.widgets import settings
 from dicekit.widgets.boats_board import BoatsBoard
-from dicekit.widgets.game_table import Table
+from dicekit.widgets.game_table import GameTable
 from dicekit.widgets.scoresheet import Scoresheet
 from dicekit.widgets.settings import Setting
 
 
-class BostonGame(Table[Match]):
+class BostonGame(GameTable[Match]):
     """A match of Going to Boston. With no players, it asks for them."""
 
     kind = Match
@@ -48,7 +48,7 @@ class BostonGame(Table[Match]):
         self._rules, self._target = game.rules, game.target
 
 
-class BoatsGame(Table[Race]):
+class BoatsGame(GameTable[Race]):
     """A race of Boats. With no players, it asks for them."""
 
     kind = Race

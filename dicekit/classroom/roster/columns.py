@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from dicekit.classroom.roster import names
 from dicekit.classroom.roster.headings import FAMILY_FIRST, NAMES, PREFERRED, Holds, holds
 from dicekit.classroom.roster.names import EAST_ASIAN, as_said, bare
-from dicekit.classroom.roster.tables import ROLES, Row, Table
+from dicekit.classroom.roster.tables import ROLES, RosterTable, Row
 from dicekit.classroom.roster.words import PARTICLE, squashed, words_of
 
 Part = list[int]  # the columns that can give one part of a name: the first that is filled does
@@ -41,34 +41,36 @@ class NameColumns:
         return " ".join(" ".join(reversed(halves) if turned else halves).split())
 
 
-def name_columns(table: Table, column: str | None) -> NameColumns:
+def name_columns(table: RosterTable, column: str | None) -> NameColumns:
     if column:
         return NameColumns([[at] for at in _asked_for(table, column)])
     return _by_heading(table) or _guessed(table, _by_content(table))
 
 
-def _guessed(table: Table, guess: list[int]) -> NameColumns:
+def _guessed(table: RosterTable, guess: list[int]) -> NameColumns:
     guess = sorted(guess, key=lambda at: _share(table, at, _surname_signs))
     which = " and then ".join(_called(table, at) for at in guess)
     doubt = f"No heading says which column has the names, so they were read from {which}."
     return NameColumns([[at] for at in guess], doubt if len(_used(table)) > 1 else "")
 
 
-def _used(table: Table) -> list[int]:
+def _used(table: RosterTable) -> list[int]:
     return [at for at in table.columns if table.headings[at] or table.values(at)]
 
 
-def _called(table: Table, at: int) -> str:
+def _called(table: RosterTable, at: int) -> str:
     heading = table.headings[at][:40]
     return f"column {at + 1}" + (f' ("{heading}")' if heading and "@" not in heading else "")
 
 
-def _unclear(table: Table, cause: str = "It is not clear which column has the names.") -> Unclear:
+def _unclear(
+    table: RosterTable, cause: str = "It is not clear which column has the names."
+) -> Unclear:
     listed = ", ".join(_called(table, at) for at in _used(table)[:30])
     return Unclear(f"{cause} There is {listed}. Choose the column by its heading or number.")
 
 
-def _asked_for(table: Table, column: str) -> list[int]:
+def _asked_for(table: RosterTable, column: str) -> list[int]:
     places = {str(at + 1): at for at in table.columns}
     places |= zip(ascii_lowercase, table.columns, strict=False)
     places |= {table.headings[at].casefold(): at for at in reversed(table.columns)}
@@ -81,7 +83,7 @@ def _asked_for(table: Table, column: str) -> list[int]:
     return [places[key] for key in keys]
 
 
-def _by_heading(table: Table) -> NameColumns | None:
+def _by_heading(table: RosterTable) -> NameColumns | None:
     """Two halves beat a full name. "Name" fills a half that is missing or only a preferred one."""
     first, last, full, name, nickname, learner = (_headed(table, kind) for kind in NAMES)
     given, family = first, last
@@ -103,7 +105,7 @@ def _by_heading(table: Table) -> NameColumns | None:
     return _checked(table, _part(table, alone)) if alone else None
 
 
-def _checked(table: Table, part: Part) -> NameColumns:
+def _checked(table: RosterTable, part: Part) -> NameColumns:
     """One familiar heading is not trusted while an unknown one may stand over the real names."""
     at = part[0]
     rivals = [other for other in _capitalised(table) if not holds(table.headings[other])]
@@ -120,7 +122,7 @@ def _checked(table: Table, part: Part) -> NameColumns:
     return NameColumns([part], doubt if len(table.columns) > 1 else "")
 
 
-def _headed(table: Table, kind: Holds) -> list[int]:
+def _headed(table: RosterTable, kind: Holds) -> list[int]:
     """The columns with such a heading, unless they are empty or plainly hold something else."""
     fits = names.looks_like_name if kind is Holds.LEARNER else names.could_be_name
     found = [at for at in table.columns if holds(table.headings[at]) is kind]
@@ -134,7 +136,7 @@ def _headed(table: Table, kind: Holds) -> list[int]:
     return [at for at in found if not better or _share(table, at, _is_login) <= 1 / 2]
 
 
-def _is_whole_beside(table: Table, name: int, halves: list[int]) -> bool:
+def _is_whole_beside(table: RosterTable, name: int, halves: list[int]) -> bool:
     """Whether "Name" holds whole names, although another column holds half of one."""
     if all(_rank(table, at) < 0 for at in halves):
         return _share(table, name, _is_whole_name) > 1 / 2
@@ -143,13 +145,13 @@ def _is_whole_beside(table: Table, name: int, halves: list[int]) -> bool:
     return inside > len(rows) / 2
 
 
-def _rank(table: Table, at: int) -> int:
+def _rank(table: RosterTable, at: int) -> int:
     """What a learner is called in class comes first, and their legal name last."""
     said = words_of(table.headings[at])
     return ("legal" in said) - bool(PREFERRED.intersection(said))
 
 
-def _part(table: Table, columns: list[int]) -> Part:
+def _part(table: RosterTable, columns: list[int]) -> Part:
     """The columns in order of preference. "Pupil's name" or "Your name" beats a bare "Name"."""
     own = Holds.LEARNER.value | {"your"}
     said = {at: words_of(table.headings[at]) for at in columns}
@@ -161,7 +163,7 @@ def _part(table: Table, columns: list[int]) -> Part:
     return sorted(columns, key=lambda at: _rank(table, at))
 
 
-def _by_content(table: Table) -> list[int]:
+def _by_content(table: RosterTable) -> list[int]:
     used, likely, unheaded = _used(table), _likely(table), not table.headings.cells
     if len(used) == 1 and unheaded:
         return used
@@ -177,7 +179,7 @@ def _by_content(table: Table) -> list[int]:
     raise _unclear(table)
 
 
-def _likely(table: Table) -> list[int]:
+def _likely(table: RosterTable) -> list[int]:
     """Classes, roles and houses repeat, and a column of remarks is mostly empty."""
     return [
         at
@@ -189,12 +191,12 @@ def _likely(table: Table) -> list[int]:
     ]
 
 
-def _capitalised(table: Table) -> list[int]:
+def _capitalised(table: RosterTable) -> list[int]:
     likely = _likely(table)
     return [at for at in likely if _share(table, at, lambda c: c.islower() or _is_login(c)) < 1 / 2]
 
 
-def _share(table: Table, at: int, test: Callable[[str], int]) -> float:
+def _share(table: RosterTable, at: int, test: Callable[[str], int]) -> float:
     values = table.values(at)
     return sum(map(test, values)) / len(values)
 

@@ -7,13 +7,13 @@ from dicekit.classroom.roster import names, words
 from dicekit.classroom.roster.columns import NameColumns
 from dicekit.classroom.roster.headings import Holds, holds
 from dicekit.classroom.roster.names import NUMBERING, could_be_name, is_label, looks_like_name
-from dicekit.classroom.roster.tables import Row, Table
+from dicekit.classroom.roster.tables import RosterTable, Row
 from dicekit.classroom.roster.words import squashed, words_of
 
 Details = dict[str, str]  # a row's other cells, by heading. They never leave the reader.
 
 
-def sorted_out(table: Table, columns: NameColumns) -> Iterator[tuple[Row, str, str | None]]:
+def sorted_out(table: RosterTable, columns: NameColumns) -> Iterator[tuple[Row, str, str | None]]:
     """Each row, with its name if that can be shown, and why it is no learner's if it is not."""
     found, headed = [columns.name_in(row) for row in table.rows], bool(table.headings.cells)
     formal = sum(map(_has_honorific, found)) > len(found) / 2  # then the learners are Miss or Mr
@@ -43,7 +43,7 @@ def sorted_out(table: Table, columns: NameColumns) -> Iterator[tuple[Row, str, s
             yield row, name, "no longer in the class" if said & words.GONE else None
 
 
-def _is_title(table: Table, row: Row, name: str, wide: bool) -> bool:
+def _is_title(table: RosterTable, row: Row, name: str, wide: bool) -> bool:
     """Whether a row of one cell is a title, a group's heading or a footer."""
     cell, said, near = row.filled[0], words_of(name), table.rows[:50]
     has_number = any(map(str.isdigit, name))
@@ -66,7 +66,7 @@ def _has_honorific(name: str) -> bool:
     return len(said) > 1 and said[0] in words.HONORIFIC
 
 
-def details_in(table: Table, columns: NameColumns) -> dict[int, Details]:
+def details_in(table: RosterTable, columns: NameColumns) -> dict[int, Details]:
     """By row number, what says who someone is, and not when or where in the list they came."""
     kinds = [holds(table.headings[at]) for at in table.columns]
     details: dict[int, Details] = {row.number: {} for row in table.rows}

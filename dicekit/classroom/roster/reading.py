@@ -9,7 +9,7 @@ from dicekit.classroom.roster.decoding import decoded
 from dicekit.classroom.roster.headings import heads_names
 from dicekit.classroom.roster.limits import LARGEST_FILE, MOST_NAMES, check_size
 from dicekit.classroom.roster.names import starts_with_first_name, tidied
-from dicekit.classroom.roster.tables import Table, tables_in
+from dicekit.classroom.roster.tables import RosterTable, tables_in
 from dicekit.classroom.roster.texts import rows_of
 from dicekit.classroom.roster.workbooks import OLD_EXCEL, ZIP, Sheets, sheets_of
 from dicekit.game.players import checked_name, name_key
@@ -97,7 +97,7 @@ class _Reading:
         if failures and not self.names:
             raise ValueError(str(failures[0])) from failures[0]
 
-    def _add_table(self, table: Table, place: str) -> None:
+    def _add_table(self, table: RosterTable, place: str) -> None:
         columns = name_columns(table, self.column)
         self.remarks += [columns.doubt] if columns.doubt else []
         details = learners.details_in(table, columns)
@@ -126,7 +126,7 @@ class _Reading:
         check_size(len(self.names), MOST_NAMES, "names")
 
 
-def _is_class_list(sheet: str, tables: list[Table]) -> bool:
+def _is_class_list(sheet: str, tables: list[RosterTable]) -> bool:
     cells = (cell for table in tables for row in table.rows[:50] for cell in row.filled)
     headed = any(heads_names(table.headings.cells) for table in tables)
     is_of_staff = words.squashed(sheet) in words.STAFF_LIST

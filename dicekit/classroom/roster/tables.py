@@ -26,7 +26,7 @@ class Row:
 
 
 @dataclass
-class Table:
+class RosterTable:
     headings: Row = field(default_factory=Row)
     rows: list[Row] = field(default_factory=list)
 
@@ -41,15 +41,15 @@ class Table:
         return [row[at] for row in (wide if len(wide) >= len(rows) / 2 else rows) if row[at]]
 
 
-def tables_in(sheet: list[list[str]], column: str | None) -> tuple[list[Table], list[Row]]:
+def tables_in(sheet: list[list[str]], column: str | None) -> tuple[list[RosterTable], list[Row]]:
     """The tables, and the rows that are titles above them."""
-    rows, tables, titles = _numbered(sheet), [Table()], list[Row]()
+    rows, tables, titles = _numbered(sheet), [RosterTable()], list[Row]()
     for row, below in zip(rows, [*rows[1:], Row()], strict=False):
         last = tables[-1]
         asked_for = column and not tables[1:] and column.casefold() in map(str.casefold, row.cells)
         if asked_for or row.cells == last.headings.cells or _is_heading_row(row, last, below):
             titles += [last.rows.pop()] if _ends_with_title(last) else []
-            tables.append(Table(row))
+            tables.append(RosterTable(row))
         else:
             last.rows.append(row)
     if len(tables) == 1 and rows:
@@ -67,7 +67,7 @@ def _numbered(sheet: list[list[str]]) -> list[Row]:
     return rows
 
 
-def _is_heading_row(row: Row, above: Table, below: Row) -> bool:
+def _is_heading_row(row: Row, above: RosterTable, below: Row) -> bool:
     """One word is not proof: "Student" is also a role, "Last" a surname and "Ime" a child."""
     if not heads_names(row.cells):
         return False
@@ -96,20 +96,20 @@ def _is_data(cell: str) -> bool:
     return bool(words.EMAIL.search(cell)) or cell[:1].isdigit()
 
 
-def _ends_with_title(table: Table) -> bool:
+def _ends_with_title(table: RosterTable) -> bool:
     last = table.rows[-1] if table.rows else Row()
     return last.after_gap and len(last.filled) <= len(table.headings.filled) / 2
 
 
-def _with_unknown_headings(rows: list[Row]) -> tuple[list[Table], list[Row]]:
+def _with_unknown_headings(rows: list[Row]) -> tuple[list[RosterTable], list[Row]]:
     """A row is still headings if it has words where the rows below have numbers or addresses."""
     widest = max(len(row.filled) for row in rows[:30])
     start = next(at for at, row in enumerate(rows) if len(row.filled) > widest / 2)
-    table = Table(rows[start], rows[start + 1 :])
+    table = RosterTable(rows[start], rows[start + 1 :])
     if widest > 1 and table.rows and not any(map(_is_data, table.headings.cells)):
         for at, cell in enumerate(table.headings.cells):
             values = table.values(at)
             known = holds(cell) not in (None, Holds.LEARNER) and not any(map(holds, values))
             if known or (names.could_be_name(cell) and values and all(map(_is_data, values))):
                 return [table], rows[:start]
-    return [Table(rows=rows)], []
+    return [RosterTable(rows=rows)], []

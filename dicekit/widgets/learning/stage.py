@@ -9,7 +9,7 @@ from ipywidgets import Widget
 
 from dicekit.curriculum.place import Place
 from dicekit.teaching.work import Work
-from dicekit.widgets.game_table import Table
+from dicekit.widgets.game_table import GameTable
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.activity import UNREADABLE, Words
 
@@ -42,12 +42,12 @@ class SavedGame(Work):
     save: str = ""
 
 
-def kept_game(make: Callable[..., Table[Any]]) -> Callable[[Place], Stage]:
+def kept_game(make: Callable[..., GameTable[Any]]) -> Callable[[Place], Stage]:
     """A whole game that is saved after every move. `make` is called with a `seed`."""
     return partial(Stage, partial(kept_table, make))
 
 
-def kept_table(make: Callable[..., Table[Any]], place: Place) -> list[Widget]:
+def kept_table(make: Callable[..., GameTable[Any]], place: Place) -> list[Widget]:
     saved = place.load(SavedGame)
     table, notes = make(seed=saved.seed), []
     try:
