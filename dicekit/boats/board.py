@@ -1,9 +1,10 @@
-"""A Boats board is data: its size, its islands, its fjord and its dice."""
+"""A Boats board is checked as it is made, so that every race on it can end."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dicekit.boats.dice import Dice
+from dicekit.boats.waters import Waters
 from dicekit.boats.way_home import check_every_boat_can_get_home
 from dicekit.chance.checks import instance, listed, whole_number
 
@@ -12,14 +13,8 @@ LONGEST_FJORD = 100
 
 
 @dataclass(frozen=True, init=False)
-class Board:
+class Board(Waters):
     """Squares run from 1 at the bottom left, along the row, up, and back along the next."""
-
-    columns: int
-    rows: int
-    islands: tuple[int, ...]
-    fjord: int
-    dice: Dice
 
     def __init__(
         self,
@@ -43,38 +38,7 @@ class Board:
             fjord=whole_number(fjord, "The length of the fjord", 1, LONGEST_FJORD),
             dice=Dice() if dice is None else instance(dice, Dice, "The dice", "boats.Dice()"),
         )
-        vars(self)["_island_set"] = frozenset(self.islands)
         check_every_boat_can_get_home(self)
-
-    @property
-    def sea(self) -> int:
-        """The number of the last square before the fjord."""
-        return self.columns * self.rows
-
-    @property
-    def home(self) -> int:
-        return self.sea + self.fjord + 1
-
-    def is_island(self, square: int) -> bool:
-        return square in vars(self)["_island_set"]
-
-    def in_fjord(self, square: int) -> bool:
-        return self.sea < square < self.home
-
-    def row(self, square: int) -> int:
-        """The row of a square at sea, from 0 at the bottom."""
-        return (square - 1) // self.columns
-
-    def column(self, square: int) -> int:
-        """The column of a square at sea as drawn, from 0 at the left."""
-        return self._along(self.row(square), (square - 1) % self.columns)
-
-    def square(self, row: int, column: int) -> int:
-        return row * self.columns + self._along(row, column) + 1
-
-    def _along(self, row: int, steps: int) -> int:
-        """Every other row runs from right to left."""
-        return self.columns - 1 - steps if row % 2 else steps
 
 
 def _checked_islands(islands: object, sea: int) -> tuple[int, ...]:

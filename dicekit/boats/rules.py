@@ -1,23 +1,19 @@
 """The rules of Boats, as small functions that play, odds and simulation share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicekit.boats.dice import Weather
-
-if TYPE_CHECKING:
-    from dicekit.boats.board import Board
+from dicekit.boats.waters import Waters
 
 MEETING_OPTIONS = ("share", "high", "low")
 
 
-def after_movement(board: Board, square: int, roll: int) -> int:
+def after_movement(board: Waters, square: int, roll: int) -> int:
     """Where the Movement die takes a boat. Home takes the exact number."""
     return square + roll if square + roll <= board.home else square
 
 
-def after_weather(board: Board, square: int, weather: Weather, rows: int) -> int:
+def after_weather(board: Waters, square: int, weather: Weather, rows: int) -> int:
     """Where the weather blows a boat. It reaches only boats at sea."""
     if weather is Weather.FAIR or not 1 <= square <= board.sea:
         return square
@@ -34,7 +30,7 @@ def is_landing(square: Any, sailed: Any, blown: Any) -> Any:
     return (sailed != square) | (blown != sailed)
 
 
-def is_contested(board: Board, square: Any) -> Any:
+def is_contested(board: Waters, square: Any) -> Any:
     """Nobody fights over the start or over home. It takes arrays too."""
     return (square > 0) & (square < board.home)
 

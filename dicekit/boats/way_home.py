@@ -1,19 +1,14 @@
 """Refusing a board and dice on which a race might never end."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from dicekit.boats.dice import Weather
 from dicekit.boats.rules import after_movement, after_weather
-
-if TYPE_CHECKING:
-    from dicekit.boats.board import Board
+from dicekit.boats.waters import Waters
 
 
-def check_every_boat_can_get_home(board: Board) -> None:
+def check_every_boat_can_get_home(board: Waters) -> None:
     """Lost duels can push a boat back to any square, so every square needs a way home."""
     if board.islands and set(board.dice.condition.faces) == {Weather.FAIR}:
         raise ValueError(
@@ -39,7 +34,7 @@ def check_every_boat_can_get_home(board: Board) -> None:
         )
 
 
-def check_duels_can_end(board: Board, boats: int) -> None:
+def check_duels_can_end(board: Waters, boats: int) -> None:
     if boats > 1 and len(board.dice.movement.different_faces) < 2:
         raise ValueError("The Movement die needs two different faces, or no duel could end.")
 
@@ -49,7 +44,7 @@ _Step = tuple[int, str]
 _LANDED, _SAILED = "landed", "sailed"
 
 
-def _ways(board: Board) -> Iterator[tuple[_Step, _Step]]:
+def _ways(board: Waters) -> Iterator[tuple[_Step, _Step]]:
     dice = board.dice
     heights = dice.rows.different_faces
     for square in range(board.home + 1):
