@@ -24,9 +24,9 @@ class Referee:
                 return
             if player not in self.position.places:
                 self.position.turn = player
-                yield from self._turn(player)
+                yield from self.turn(player)
 
-    def _turn(self, player: str) -> Play[None]:
+    def turn(self, player: str) -> Play[None]:
         board, dice = self.board, self.board.dice
         square = self.position.squares[player]
         if board.in_fjord(square):

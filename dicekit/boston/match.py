@@ -19,6 +19,7 @@ from dicekit.boston.rules import (
     leaders,
     score,
 )
+from dicekit.boston.scoreboard import scoreboard
 from dicekit.boston.standing import is_computed, standing_in
 from dicekit.chance import Die
 from dicekit.game import Game, Prompt
@@ -91,12 +92,16 @@ class Match(Game):
         self._winner: str | None = None
 
         order = clockwise(self.players, (yield from self._who_starts()))
-        while max(self._points.values()) < self._target:
-            for winner in (yield from self._round(Round(len(self._rounds) + 1, False, order))):
-                self._points[winner] += 1
-        at_target = tuple(player for player in order if self._points[player] >= self._target)
-        self._winner = yield from self._play_off(at_target)
-        yield MatchWon(self._winner)
+        now = scoreboard(dict.fromkeys(order, 0), self._target)
+        round_numbers, play_off_numbers = count(1), count(1)
+        while now.winner is None:
+            if now.is_reached:
+                yield PlayOff(now.left)
+            number = next(play_off_numbers if now.is_reached else round_numbers)
+            now = now.after((yield from self._round(Round(number, now.is_reached, now.left))))
+            self._points.update(now.points)
+        self._winner = now.winner
+        yield MatchWon(now.winner)
 
     def _who_starts(self) -> Play[str]:
         rolling = self.players
@@ -106,13 +111,6 @@ class Match(Game):
             rolling = leaders({player: self._start_rolls[player][-1] for player in rolling})
             yield StartTied(rolling) if len(rolling) > 1 else Started(rolling[0])
         return rolling[0]
-
-    def _play_off(self, tied: tuple[str, ...]) -> Play[str]:
-        numbers = count(1)
-        while len(tied) > 1:
-            yield PlayOff(tied)
-            tied = yield from self._round(Round(next(numbers), True, tied))
-        return tied[0]
 
     def _round(self, blank: Round) -> Play[tuple[str, ...]]:
         self._rounds.append(blank)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 
 from dicekit import boats
-from dicekit.boats.rules import after_movement, after_weather
+from dicekit.boats.rolling import rolled_voyage
 from dicekit.course.design_a_game.draft import START, TURBO
 from dicekit.course.shared.words import commas, share_text
 from dicekit.curriculum import Experiment
@@ -21,22 +21,6 @@ _LONG_ENOUGH = 1_000  # turns: the chance of a longer voyage is too small for a 
 @cache
 def rivals() -> dict[str, boats.Board]:
     return {USUAL: START.board(), FAST: TURBO.board()}
-
-
-def voyage(board: boats.Board, luck: Random) -> list[int]:
-    """The square on which each turn ends."""
-    dice, square, squares = board.dice, 0, []
-
-    def blown(square: int) -> int:
-        weather, rows = luck.choice(dice.condition.faces), luck.choice(dice.rows.faces)
-        return after_weather(board, square, weather, rows)
-
-    while square != board.home:
-        square = blown(after_movement(board, square, luck.choice(dice.movement.faces)))
-        while board.is_island(square):
-            square = blown(square)
-        squares.append(square)
-    return squares
 
 
 def first_home(usual: int, turbo: int) -> str:
@@ -63,7 +47,7 @@ class SeaTrial(Work):
         if self.is_over:
             return
         for name, board in rivals().items():
-            squares = self.last[name] = voyage(board, self.next_luck())
+            squares = self.last[name] = rolled_voyage(board, self.next_luck())
             in_fjord = sum(map(board.in_fjord, squares))  # each is where a later turn began
             self.turns.setdefault(name, []).append((len(squares) - in_fjord, in_fjord))
 
@@ -81,7 +65,7 @@ def exact_chances() -> dict[str, float]:
 
 
 def _trial(luck: Random) -> str:
-    return first_home(*(len(voyage(board, luck)) for board in rivals().values()))
+    return first_home(*(len(rolled_voyage(board, luck)) for board in rivals().values()))
 
 
 def _reading(counts: Mapping[str, int]) -> str:

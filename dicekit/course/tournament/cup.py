@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from dicekit.boston.rules import leaders
+from dicekit.boston.scoreboard import scoreboard
 from dicekit.boston.turns import rolled_score
 from dicekit.chance.checks import joined
 from dicekit.course.shared.talking import Coached
@@ -25,10 +26,7 @@ def wins_of_all(luck: Random) -> dict[str, int]:
 
 def champion_of(wins: Mapping[str, int], luck: Random) -> str:
     """Those who tie for the most wins play off, as in a match."""
-    tied = leaders(wins)
-    while len(tied) > 1:
-        tied = leaders({name: rolled_score(luck) for name in tied})
-    return tied[0]
+    return scoreboard(wins, max(wins.values())).play_out(lambda _: rolled_score(luck))
 
 
 def spoken(name: str) -> str:

@@ -7,6 +7,7 @@ from random import Random
 
 from dicekit.boston import score_distribution
 from dicekit.boston.rules import USUAL_TARGET, leaders
+from dicekit.boston.scoreboard import Scoreboard, scoreboard
 from dicekit.boston.turns import rolled_score, rolled_turn, score_of
 from dicekit.chance import Distribution
 from dicekit.teaching.work import Work
@@ -37,21 +38,16 @@ def simple_round() -> Distribution:
     return Distribution({RED: (1 - tie) / 2, TIE: tie, BLUE: (1 - tie) / 2})
 
 
+def match_at(points: Sequence[int], target: int = USUAL_TARGET) -> Scoreboard:
+    return scoreboard(dict(zip(PLAYERS, points, strict=True)), target)
+
+
+def round_winners(result: str) -> tuple[str, ...]:
+    return PLAYERS if result == TIE else (result,)
+
+
 def after(points: Sequence[int], result: str, target: int = USUAL_TARGET) -> Points:
-    """A tie gives each player a game point. A play-off gives none, and is won or played again."""
-    if min(points) >= target:
-        return tuple(points)
-    return tuple(own + (result in (name, TIE)) for name, own in zip(PLAYERS, points, strict=True))
-
-
-def winner_at(points: Sequence[int], target: int = USUAL_TARGET) -> str:
-    home = [name for name, own in zip(PLAYERS, points, strict=True) if own >= target]
-    return home[0] if len(home) == 1 else ""
-
-
-def winner_after(points: Sequence[int], result: str) -> str:
-    is_decided = min(points) >= USUAL_TARGET and result != TIE
-    return result if is_decided else winner_at(after(points, result))
+    return tuple(match_at(points, target).after(round_winners(result)).points.values())
 
 
 def play_off(each_round: Distribution) -> Distribution:
@@ -60,20 +56,16 @@ def play_off(each_round: Distribution) -> Distribution:
 
 def winners(each_round: Distribution, points: Sequence[int], target: int) -> Distribution:
     """Who wins the match, by its whole tree. That is only practical near the end."""
-    if winner := winner_at(points, target):
-        return Distribution([winner])
-    if min(points) >= target:
+    match = match_at(points, target)
+    if match.winner:
+        return Distribution([match.winner])
+    if match.is_reached:
         return play_off(each_round)
     return each_round.then(lambda won: winners(each_round, after(points, won, target), target))
 
 
 def played_ending(luck: Random) -> str:
-    points: Points = LEAD
-    while True:
-        result = result_of([rolled_score(luck) for _ in PLAYERS])
-        if winner := winner_after(points, result):
-            return winner
-        points = after(points, result)
+    return match_at(LEAD).play_out(lambda _: rolled_score(luck))
 
 
 @dataclass
@@ -111,8 +103,7 @@ class Endings(Round):
         if self.is_full:
             return
         super().play()
-        before = LEAD if self.winner else self.points
-        self.winner = winner_after(before, self.result)
-        self.points = list(after(before, self.result))
+        match = match_at(LEAD if self.winner else self.points).after(round_winners(self.result))
+        self.points, self.winner = list(match.points.values()), match.winner or ""
         if self.winner:
             self.won.append(self.winner)

@@ -16,9 +16,9 @@ from dicekit.course.who_will_win.rounds import (
     Points,
     after,
     dash,
+    match_at,
     play_off,
     simple_round,
-    winner_at,
     winners,
 )
 from dicekit.teaching import Choice, Mistake, Number
@@ -54,9 +54,10 @@ def branches() -> dict[Path, Branch]:
 
 
 def _grown(path: Path, chances: tuple[Fraction, ...], points: Points) -> Iterator[Branch]:
-    if winner := winner_at(points):
+    match = match_at(points)
+    if winner := match.winner:
         yield Branch(path, chances, f"{winner} wins", winner)
-    elif min(points) >= USUAL_TARGET:
+    elif match.is_reached:
         yield Branch(path, chances, PLAY_OFF)
         for won in (RED, BLUE):
             chance = play_off(simple_round())[won]

@@ -4,7 +4,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
@@ -12,7 +12,9 @@ from operator import neg
 from random import Random
 
 from dicekit.boston import score_distribution
-from dicekit.boston.rules import USUAL_TARGET, leaders
+from dicekit.boston.rules import USUAL_TARGET
+from dicekit.boston.scoreboard import scoreboard
+from dicekit.course.shared.words import COLOURS
 from dicekit.teaching.work import Work
 
 MATCHES = 100
@@ -34,21 +36,15 @@ def _scores(luck: Random) -> Iterator[int]:
 
 
 def _winners_lead(players: int, scores: Iterator[int]) -> int:
-    points, pips = [0] * players, [0] * players
+    pips = dict.fromkeys(COLOURS[:players], 0)
 
-    def round_winners(seats: Iterable[int]) -> tuple[int, ...]:
-        scored = {seat: next(scores) for seat in seats}
-        for seat, score in scored.items():
-            pips[seat] += score
-        return leaders(scored)
+    def turn(player: str) -> int:
+        score = next(scores)
+        pips[player] += score
+        return score
 
-    while max(points) < USUAL_TARGET:
-        for seat in round_winners(range(players)):
-            points[seat] += 1
-    left = leaders(dict(enumerate(points)))
-    while len(left) > 1:
-        left = round_winners(left)
-    return pips.pop(left[0]) - max(pips)
+    winner = scoreboard(dict.fromkeys(pips, 0), USUAL_TARGET).play_out(turn)
+    return pips.pop(winner) - max(pips.values())
 
 
 def chance_of_more_pips() -> float:
