@@ -10,7 +10,7 @@ from random import Random
 
 from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY, Plan
 from dicekit.teaching.pictures import Picture
-from dicekit.teaching.questions import Question
+from dicekit.teaching.questions import Question, option_keys
 
 TRIALS = 100
 
@@ -20,7 +20,7 @@ def digest(*values: object) -> str:
 
 
 def question_digest(question: Question) -> str:
-    options = [*map(str, getattr(question, "options", ()))]
+    options = option_keys(question)
     answer = str(getattr(question, "answer", ""))
     return digest(question.text, [*map(_contents, question.pictures)], options, answer)
 

@@ -1,21 +1,27 @@
 """What is kept of a learner's answers, predictions, explanations and experiments."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dicekit.teaching.ids import id_of
+from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.judging import Verdict
-from dicekit.teaching.questions import Marked
+from dicekit.teaching.questions import BETWEEN_TARGETS, Choice, Marked, Tap
 from dicekit.teaching.readings import LONGEST
 from dicekit.teaching.work import Work
 
 LONGEST_EXPLANATION = 2_000
+_A_DIE = re.compile(r"die ([0-9]{1,4}), showing ")
 
 
 @dataclass
 class Try:
+    """`picked` has the ids of what was picked. `given` is then only a record, for the report."""
+
     given: str
     right: bool
     mistake: str = ""
+    picked: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -52,17 +58,30 @@ class Answer(Work):
         """A resume code says that it was done, but not what was given."""
         return self.sees_solution and not self.last
 
-    def give(self, question: Marked, given: str, *, only_try: bool = False) -> Verdict:
+    def give(
+        self, question: Marked, given: str, picked: Sequence[str] = (), *, only_try: bool = False
+    ) -> Verdict:
         verdict = question.check(given)
         if verdict.counts and not self.is_over:
             kept = given.strip()[:LONGEST] if question.kind == "Number" else given
-            self.last = Try(kept, verdict.right, mistake := id_of(str(verdict.mistake)))
+            self.last = Try(kept, verdict.right, mistake := id_of(str(verdict.mistake)), [*picked])
             self.first = self.first or self.last
             if mistake and mistake not in map(id_of, self.mistakes):
                 self.mistakes.append(mistake)
             self.sees_solution = only_try and not verdict.right
             self.is_done |= self.is_over
         return verdict
+
+    def find_ids(self, question: Marked) -> None:
+        """Give ids to the picks on show, where format 1 of progress has only their English."""
+        last = self.last
+        if isinstance(question, Tap):
+            self.tapped = _targets_named(self.tapped, question)
+            if last and not last.picked:
+                names = last.given.split(BETWEEN_TARGETS) if question.every else [last.given]
+                last.picked = _targets_named(names, question)
+        elif isinstance(question, Choice) and last and not last.picked:
+            last.picked = _option_tried(last, question)
 
     def help(self, question: Marked) -> None:
         """The next hint. After the last comes the solution, but only for one who has tried."""
@@ -82,6 +101,25 @@ class Answer(Work):
         """Forget what was done with the numbers on show."""
         self.last, self.tapped, self.hints, self.sees_solution = None, [], 0, False
         self.asked = ""
+
+
+def _targets_named(names: Sequence[str], question: Tap) -> list[str]:
+    """Of the names in format 1, only these three kinds are not ids. They must never be reworded."""
+    ids = [*question.labels]
+    known = {"Start": "0", "Home": ids[-1]}
+    known |= {name: str(int(die[1]) - 1) for name in names if (die := _A_DIE.match(name))}
+    meant = {name if name in ids else known.get(name) for name in names}
+    return [id_ for id_ in ids if id_ in meant]
+
+
+def _option_tried(tried: Try, question: Choice) -> list[str]:
+    """An option that has since been reworded is known by the mark or the mistake that it got."""
+    if id_ := found_id(tried.given, question.labels):
+        return [id_]
+    if same := [id_ for id_, words in question.labels.items() if words == tried.given]:
+        return same
+    made = [str(one.value) for one in question.mistakes if one.id == id_of(tried.mistake)]
+    return question.right_ids if tried.right else made if len(made) == 1 else []
 
 
 @dataclass

@@ -42,7 +42,15 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Verdict:
-    """`counts` is false when the learner is only asked to type it another way."""
+    """How an answer was marked.
+
+    Attributes:
+        right: Whether it is right.
+        message: What to tell the learner.
+        mistake: The name of the `Mistake` that was made, or "" if it is none that was foreseen.
+        counts: Whether it counts as a try. It does not when the learner is only asked to give
+            it another way.
+    """
 
     right: bool
     message: str
@@ -57,9 +65,16 @@ WRONG = Verdict(False, "That is not it.")
 def judge(
     text: str, answer: Fraction | float, mistakes: Iterable[Mistake] = (), *, question: str = ""
 ) -> Verdict:
-    """Whether `text` says `answer`, and what to tell the learner.
+    """Mark a typed number.
 
-    A word of the `question` may follow the number as its unit, as in "2 faces".
+    Args:
+        text: What was typed, such as "1/6", "0.17" or "17%".
+        answer: The right number.
+        mistakes: The wrong numbers that get a reply of their own, each as a `Mistake`.
+        question: The question. A word of it may follow the number as its unit, as in "2 faces".
+
+    Returns:
+        A `Verdict`, which says whether it is right and what to tell the learner.
     """
     exact = exact_number(answer, "The answer")
     known = {one: exact_number(one.value, "A mistake") for one in checked_mistakes(mistakes)}

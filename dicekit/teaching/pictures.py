@@ -1,6 +1,6 @@
 """What a question can show. Each is a plain value, so a page and a sheet of paper can draw it.
 
-`targets` are the parts that can be tapped.
+A picture's targets are the parts of it that a `Tap` question can ask for.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,19 +14,32 @@ __all__ = ["Bars", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree"
 
 
 class Picture:
+    """What every picture has."""
+
     @property
     def targets(self) -> Mapping[Any, str]:
         """Each part that can be tapped, and what to call it."""
         return {}
 
+    def target_id(self, target: Any) -> str:
+        """Return what is stored when `target` is tapped, whatever it is called."""
+        return str(target)
+
     @property
     def kind(self) -> str:
+        """The kind of picture, such as "DiceRow"."""
         return type(self).__name__
 
 
 @dataclass(frozen=True)
 class DiceRow(Picture):
-    """Faces are numbers, or "fair", "ideal" and "stormy". A target is a place, from 0."""
+    """A row of dice. A target is a die's place in the row, from 0.
+
+    Args:
+        faces: What each die shows: a number, or "fair", "ideal" or "stormy".
+        label: Words to put before the row.
+        captions: Words to put under each die.
+    """
 
     faces: Sequence[int | str]
     label: str = ""
@@ -34,24 +47,38 @@ class DiceRow(Picture):
 
     @property
     def targets(self) -> Mapping[int, str]:
+        """What each die is called, by its place."""
         return {place: f"die {place + 1}, showing {face}" for place, face in enumerate(self.faces)}
 
 
 @dataclass(frozen=True)
 class Sheet(Picture):
-    """A table. A target is a row's first cell."""
+    """A table. A target is a row's first cell.
+
+    Args:
+        headings: The heading of each column.
+        rows: A list of cells for each row.
+    """
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
 
     @property
     def targets(self) -> Mapping[object, str]:
+        """What each row is called, by its first cell."""
         return {row[0]: str(row[0]) for row in self.rows}
 
 
 @dataclass(frozen=True)
 class Track(Picture):
-    """A straight line of squares. 0 is the start, and with `home` the last square is home."""
+    """A straight line of squares. A target is a square's number.
+
+    Args:
+        first: The number of the first square. Square 0 is the start.
+        last: The number of the last square.
+        boats: The square that each boat is on, such as `{"Red": 3}`.
+        home: Whether the last square is home.
+    """
 
     first: int
     last: int
@@ -60,6 +87,7 @@ class Track(Picture):
 
     @property
     def targets(self) -> Mapping[int, str]:
+        """What each square is called, by its number."""
         squares = range(self.first, self.last + 1)
         return {
             square: _square_name(square, self.home and square == self.last) for square in squares
@@ -68,20 +96,32 @@ class Track(Picture):
 
 @dataclass(frozen=True)
 class Sea(Picture):
-    """A Boats board. A target is a square."""
+    """A Boats board. A target is a square's number, from 0 for the start.
+
+    Args:
+        board: The board, such as `boats.SMALL`.
+        boats: The square that each boat is on, such as `{"Red": 3}`.
+    """
 
     board: Board
     boats: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def targets(self) -> Mapping[int, str]:
+        """What each square is called, by its number."""
         home = self.board.home
         return {square: _square_name(square, square == home) for square in range(home + 1)}
 
 
 @dataclass(frozen=True)
 class Grid(Picture):
-    """Every roll of two dice. A target is a pair: the first die's face, then the second's."""
+    """Every roll of two dice. A target is a pair: the first die's face, then the second's.
+
+    Args:
+        first: The faces of the first die, which has a row for each.
+        second: The faces of the second die, which has a column for each.
+        shaded: The pairs to shade.
+    """
 
     first: Sequence[int] = range(1, 7)
     second: Sequence[int] = range(1, 7)
@@ -89,23 +129,40 @@ class Grid(Picture):
 
     @property
     def targets(self) -> Mapping[tuple[int, int], str]:
+        """What each roll is called, by its pair of faces."""
         return {(a, b): f"{a}-{b}" for a, b in product(self.first, self.second)}
+
+    def target_id(self, target: Any) -> str:
+        """Return what is stored when the pair `target` is tapped, such as "2-5"."""
+        return "-".join(map(str, target))
 
 
 @dataclass(frozen=True)
 class Tallies(Picture):
-    """Tally marks in fives. A target is a name."""
+    """Tally marks in fives. A target is a name.
+
+    Args:
+        counts: The count for each name, such as `{"Ana": 7, "Ben": 11}`.
+    """
 
     counts: Mapping[str, int]
 
     @property
     def targets(self) -> Mapping[str, str]:
+        """Each name, by itself."""
         return {name: name for name in self.counts}
 
 
 @dataclass(frozen=True)
 class Bars(Picture):
-    """A bar chart of counts."""
+    """A bar chart of counts. It has no targets.
+
+    Args:
+        counts: The height of each bar, by its name.
+        title: The words above the chart.
+        outcome: What the names are, for the axis.
+        unit: What is counted, for the other axis.
+    """
 
     counts: Mapping[Any, int]
     title: str = "How many?"
@@ -115,7 +172,12 @@ class Bars(Picture):
 
 @dataclass(frozen=True)
 class Tree(Picture):
-    """A probability tree, as `plots.probability_tree` takes it, without its totals."""
+    """A probability tree, without its totals. It has no targets.
+
+    Args:
+        branches: The tree, as `plots.probability_tree` takes it.
+        title: The words above the tree.
+    """
 
     branches: Mapping[Any, Any]
     title: str = "Every way it can go"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from dicekit.chance.checks import instance, joined, listed, shown
 from dicekit.chance.spelling import decimal_text, fraction_text
@@ -50,6 +50,7 @@ class Question:
 
     @property
     def kind(self) -> str:
+        """The kind of question, such as "Number"."""
         return type(self).__name__
 
 
@@ -78,7 +79,7 @@ class Marked(Question):
 
     @property
     def right_text(self) -> str:
-        """Something to give that is right."""
+        """Some text that `check` marks right."""
         return self.given(self.answer)
 
     @property
@@ -87,10 +88,11 @@ class Marked(Question):
         return self.right_text
 
     def given(self, value: Any) -> str:
-        """What a learner gives who means this value."""
+        """Return the text that a learner gives who means `value`."""
         return str(value)
 
     def check(self, given: str) -> Verdict:
+        """Return the `Verdict` on the text `given`."""
         if self._is_right(given):
             return RIGHT
         made = (mistake for mistake in self.mistakes if self.given(mistake.value) == given)
@@ -105,13 +107,22 @@ class Marked(Question):
 
 @dataclass
 class Number(Marked):
-    """The learner types a whole number, a fraction, a decimal or a percentage."""
+    """The learner types a whole number, a fraction, a decimal or a percentage.
+
+    Args:
+        text: The question.
+        answer: The right number, such as 12 or `Fraction(1, 6)`.
+        pictures: What to show under the question, from `pictures`.
+        mistakes: The wrong numbers that get a reply of their own, each as a `Mistake`.
+        hints: Sentences that the learner can ask for, one at a time.
+        solution: The working, which is shown at the end.
+    """
 
     answer: Fraction | float
 
     @property
     def key(self) -> str:
-        """It has as many decimal places as the question asks for, if it asks."""
+        """The answer for an answer key, to as many decimal places as the question asks for."""
         exact = exact_number(self.answer, "The answer")
         if asked := _PLACES_ASKED.search(self.text):
             places = int(with_digits(asked[1]))
@@ -119,10 +130,12 @@ class Number(Marked):
         return _in_a_key(exact)
 
     def given(self, value: Any) -> str:
+        """Return the number `value` as a learner could type it."""
         exact = exact_number(value, "The answer")
         return fraction_text(exact) or decimal_text(exact, 12)
 
     def check(self, given: str) -> Verdict:
+        """Return the `Verdict` on the typed text `given`, as `judge` does."""
         return judge(given, self.answer, self.mistakes, question=self.text)
 
     def _check_the_answer(self) -> None:
@@ -130,24 +143,83 @@ class Number(Marked):
 
 
 @dataclass
-class Choice(Marked):
-    """The learner picks one of the options."""
+class Picking(Marked):
+    """A question whose answer is picked. What is stored is the id of each pick."""
 
-    options: Sequence[Any]
+    @property
+    def labels(self) -> dict[str, str]:
+        """The words for each thing that can be picked, by its id."""
+        raise NotImplementedError
 
-    def check(self, given: str) -> Verdict:
-        return super().check(given) if given in self.options else ask_again("Pick an answer.")
+    @property
+    def right_ids(self) -> list[str]:
+        """The ids to pick for a right answer."""
+        raise NotImplementedError
 
-    def _check_the_answer(self) -> None:
-        self.options = _checked_options(self.options)
-        for value in (self.answer, *(mistake.value for mistake in self.mistakes)):
-            if str(value) not in self.options:
-                raise ValueError(f"{shown(value)} must be one of the options.")
+    def words_for(self, ids: Collection[str]) -> str:
+        """Return the words for the picks with these `ids`, as `check` takes them."""
+        return BETWEEN_TARGETS.join(words for id_, words in self.labels.items() if id_ in ids)
 
 
 @dataclass
-class Tap(Marked):
-    """The learner taps the last picture: any one target in `answer` or, with `every`, them all."""
+class Choice(Picking):
+    """The learner picks one of the options.
+
+    Args:
+        text: The question.
+        answer: The right option.
+        options: Two to six answers to pick from. To keep learners' picks when you reword one,
+            give a dictionary from an id to the words. `answer` and each mistake's value are
+            then ids.
+        pictures: What to show under the question, from `pictures`.
+        mistakes: The wrong options that get a reply of their own, each as a `Mistake`.
+        hints: Sentences that the learner can ask for, one at a time.
+        solution: The working, which is shown at the end.
+    """
+
+    options: Sequence[Any] | Mapping[Any, Any]
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """Each option's words, by its id. An option in a plain list is its own id."""
+        return dict(zip(self._keys, self.options, strict=True))
+
+    @property
+    def right_ids(self) -> list[str]:
+        """A list that holds the id of the right option."""
+        return [str(self.answer)]
+
+    def given(self, value: Any) -> str:
+        """Return the words of the option `value`, which is written as `answer` is."""
+        return self.labels.get(str(value), str(value))
+
+    def check(self, given: str) -> Verdict:
+        """Return the `Verdict` on the option whose words are `given`."""
+        return super().check(given) if given in self.options else ask_again("Pick an answer.")
+
+    def _check_the_answer(self) -> None:
+        self._keys, self.options = _keys_and_words(self.options)
+        for value in (self.answer, *(mistake.value for mistake in self.mistakes)):
+            if str(value) not in self._keys:
+                raise ValueError(
+                    f"{shown(value)} must be one of the options: {joined(self._keys, 'or')}."
+                )
+
+
+@dataclass
+class Tap(Picking):
+    """The learner taps a part of the question's last picture.
+
+    Args:
+        text: The question.
+        answer: A list of the right targets. Each kind of picture says what its targets are.
+        pictures: What to show under the question, from `pictures`.
+        every: Whether all the right targets must be tapped. If not, any one of them will do.
+        mistakes: The wrong taps that get a reply of their own. Each `Mistake` has a target as
+            its value or, with `every`, a list of them.
+        hints: Sentences that the learner can ask for, one at a time.
+        solution: The working, which is shown at the end.
+    """
 
     answer: Collection[Any]
     _: KW_ONLY
@@ -155,22 +227,38 @@ class Tap(Marked):
 
     @property
     def names(self) -> dict[Any, str]:
+        """What each target is called, by target."""
         return dict(self.pictures[-1].targets) if self.pictures else {}
 
     @property
+    def labels(self) -> dict[str, str]:
+        """What each target is called, by its id."""
+        return {self.pictures[-1].target_id(at): name for at, name in self.names.items()}
+
+    @property
+    def right_ids(self) -> list[str]:
+        """The ids of the first right target or, with `every`, of them all."""
+        right = [*self.answer][: None if self.every else 1]
+        return [self.pictures[-1].target_id(at) for at in self.names if at in right]
+
+    @property
     def right_text(self) -> str:
-        return self.given(self.answer if self.every else next(iter(self.answer)))
+        """The names of targets that `check` marks right."""
+        return self.words_for(self.right_ids)
 
     @property
     def key(self) -> str:
+        """The names of all the right targets, as an answer key has them."""
         right = (name for target, name in self.names.items() if target in self.answer)
         return joined(right, "and" if self.every else "or")
 
     def given(self, value: Any) -> str:
+        """Return the name of the target `value` or, with `every`, the names of a list of them."""
         tapped = value if self.every else [value]
         return BETWEEN_TARGETS.join(name for at, name in self.names.items() if at in tapped)
 
     def check(self, given: str) -> Verdict:
+        """Return the `Verdict` on the target named `given`. Several names are joined by "; "."""
         return super().check(given) if given else ask_again("Tap the picture first.")
 
     def _is_right(self, given: str) -> bool:
@@ -200,11 +288,15 @@ class Prediction(Question):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.labels = _labels(self.options)
-        self.options = list(self.labels.values())
+        has_ids = isinstance(self.options, Mapping)
+        self._keys, self.options = _keys_and_words(self.options)
+        # Where two options would share an id, their words are the ids.
+        ids = [*map(id_of, self._keys)]
+        ids = self._keys if has_ids or len(set(ids)) < len(ids) else ids
+        self.labels = dict(zip(ids, self.options, strict=True))
 
     def picked(self, stored: str) -> str:
-        """The id of the option that an id or an option's words stand for, or "" for none."""
+        """Return the id of the option whose id or words are `stored`, or "" if there is none."""
         by_words = (id_ for id_, words in self.labels.items() if words == stored)
         return found_id(stored, self.labels) or next(by_words, "")
 
@@ -216,15 +308,22 @@ class Prediction(Question):
 
 @dataclass
 class Explain(Question):
-    """The learner says why in words, unmarked, and then sees `model` to compare."""
+    """The learner says why in their own words. It is recorded, and never marked.
+
+    Args:
+        text: The question.
+        model: A good answer, which the learner sees after handing theirs in.
+        pictures: What to show under the question, from `pictures`.
+    """
 
     model: str = ""
 
 
 Maker: TypeAlias = Callable[[Random], Marked]
+M = TypeVar("M", bound=Marked)
 
 
-def drawn(maker: Maker, seed: int) -> Marked:
+def drawn(maker: Callable[[Random], M], seed: int) -> M:
     """The question that a seed gives. Numbers that make a poor question are drawn again."""
     luck = Random(seed)
     for _ in range(MOST_DRAWS):
@@ -250,19 +349,18 @@ def _in_a_key(number: Fraction) -> str:
     return f"{number} ({decimal})" if number.denominator < 100_000 else decimal
 
 
-def _labels(options: object) -> dict[str, str]:
-    """Each option's words, by its id. Where two would share an id, the words are the ids."""
-    if isinstance(options, Mapping):
-        return dict(zip(map(str, options), _checked_options([*options.values()]), strict=True))
-    texts = _checked_options(options)
-    by_id = {id_of(text): text for text in texts}
-    return by_id if len(by_id) == len(texts) else {text: text for text in texts}
-
-
-def _checked_options(options: object) -> list[str]:
-    texts = [str(option) for option in listed(options, "The options", MOST_OPTIONS)]
-    if len(texts) < 2:
+def _keys_and_words(options: object) -> tuple[list[str], list[str]]:
+    """The keys are the ids of a dictionary, or else the words themselves."""
+    each = [*options.values()] if isinstance(options, Mapping) else options
+    words = [str(option) for option in listed(each, "The options", MOST_OPTIONS)]
+    if len(words) < 2:
         raise ValueError("Give at least two options.")
-    if len(set(texts)) < len(texts):
+    keys = [*map(str, options)] if isinstance(options, Mapping) else words
+    if len(set(words)) < len(words) or len(set(keys)) < len(keys):
         raise PoorQuestion("Two options are the same. Change one.")
-    return texts
+    return keys, words
+
+
+def option_keys(question: Question) -> list[str]:
+    """What tells its options apart: the ids that its author gave, or else their words."""
+    return question._keys if isinstance(question, Choice | Prediction) else []

@@ -84,7 +84,7 @@ class Learner:
             self.find(f"{card} input").send_keys(question.right_text)
             self.tap(f"{card} [data-act=check]")
         else:
-            self.tap(f'{card} [data-act=pick][value="{question.right_text}"]')
+            self.tap(f'{card} [data-act=pick][value="{question.right_ids[0]}"]')
         self.reads(card, "right")
 
 

@@ -11,6 +11,7 @@ from dicekit.teaching.progress_text import read_progress
 from dicekit.teaching.work import saved_work
 from dicekit.widgets import BoatsGame, BostonGame
 from dicekit.widgets.learning.activity import UNREADABLE, Activity
+from dicekit.widgets.learning.asking import Asking
 from tests.support.course import COURSE, LESSONS, START_PAGE
 from tests.support.monkey import widgets_of
 from tests.support.panels import parts, text
@@ -24,6 +25,12 @@ CODES = {
 }
 
 
+def assert_same_picks(stored, card):
+    """Format 1 has the words of the time, and the ids must stand for those."""
+    if stored["last"] and card.question.kind != "Number":
+        assert card.question.words_for(card.work.last.picked) == stored["last"]["given"]
+
+
 @pytest.mark.parametrize("lesson", [START_PAGE, *LESSONS], ids=lambda lesson: lesson.name)
 def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
     desk.open_file(FILE)
@@ -32,7 +39,12 @@ def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
         assert UNREADABLE not in text(widget), name
         for panel in parts(widget, Activity):
             if entry := entries.get(panel.place.key):
-                assert entry.value.items() <= saved_work(panel.work).items(), name
+                now = saved_work(panel.work)
+                if isinstance(panel, Asking):
+                    assert_same_picks(entry.value, panel)
+                    for one in filter(None, (now["first"], now["last"])):
+                        del one["picked"]
+                assert entry.value.items() <= now.items(), name
                 opened += 1
         for table in parts(widget, BoatsGame | BostonGame):
             save = json.loads(entries[widget.place.key].value["save"])

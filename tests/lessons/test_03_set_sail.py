@@ -134,10 +134,10 @@ def test_only_the_exact_roll_leaves_the_fjord(desk):
         act(fjord, "roll")
         end = at + fjord.work.face
         if end > 27:
-            act(fjord, "tap", "Home")
+            act(fjord, "tap", 27)
             assert "goes past home" in text(fjord)
             refusals, end = refusals + 1, at
-        act(fjord, "tap", "Home" if end == 27 else end)
+        act(fjord, "tap", end)
         assert fjord.work.at == end
         homes += "You are home!" in text(fjord)
         act(fjord, "again")
@@ -153,7 +153,7 @@ def sail(page):
     assert (len(tops), len(set(tops))) == (21, 1)
     assert race.locator(".dk-scroll").evaluate("one => one.scrollWidth <= one.clientWidth")
     assert race.locator("[value='1'][data-act=tap]").bounding_box()["width"] >= 44
-    use(race.locator("[value=Start]"))
+    use(race.locator("[value='0']"))
     expect(race).to_contain_text("Do not count it")
     for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
         use(race.locator(f"[value='{square}']"))
@@ -164,7 +164,7 @@ def sail(page):
     use(fjord.get_by_role("button", name="Try 4"))
     use(fjord.get_by_role("button", name="Roll"))
     end = 23 + int(fjord.locator(".dk-die").get_attribute("aria-label"))
-    use(fjord.locator(f"[value='{'Home' if end == 27 else 23 if end > 27 else end}']"))
+    use(fjord.locator(f"[value='{23 if end > 27 else end}']"))
     expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
 
 

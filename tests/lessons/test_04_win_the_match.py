@@ -135,19 +135,19 @@ def test_the_referee_rules_as_a_real_match_does(seed):
         match = Match(case.pictures[0].captions)
         last = [match.roll(face) for face in case.pictures[0].faces][-1][-1]
         due = last.players if case is start else match.rounds[0].players[1:2]
-        assert named(case.answer) == set(due)
+        assert named(case.key) == set(due)
     for case in (tie, play_off):
         scores = dict(case.pictures[0].rows)
         match = started([*scores], 1)
         for total in [9, 9, 9] * (case is play_off) + [*scores.values()]:
             take_turn(match, total)
-        assert named(case.answer) == set(match.rounds[-2].winners) == set(match.rounds[-1].players)
+        assert named(case.key) == set(match.rounds[-2].winners) == set(match.rounds[-1].players)
     points = dict(target.pictures[0].rows)
     match = started([*points], 5)
     for number in range(5):
         for name in points:
             last = take_turn(match, 12 if number < points[name] else 6)[-1]
-    assert last == events.PlayOff(tuple(sorted(named(target.answer))))
+    assert last == events.PlayOff(tuple(sorted(named(target.key))))
 
 
 def test_each_settled_quarrel_writes_a_rule(desk):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicekit.boats import SMALL, STANDARD, Race, events, race_chances
-from dicekit.course.shared.sailing import NAMES
+from dicekit.course.shared.sailing import SQUARES
 from dicekit.course.the_great_race import PLAN, dash
 from dicekit.course.the_great_race.drill import Drill
 from dicekit.course.the_great_race.replays import REPLAYS
@@ -50,7 +50,7 @@ def played(rule, seed):
         if step.kind in ("roll", "done"):
             drill.go_on(rule)
         else:
-            drill.answer(rule, step.answer or step.options[seed % 2])
+            drill.answer(rule, step.answer or [*step.options][seed % 2])
     return turns
 
 
@@ -95,7 +95,7 @@ def test_each_practice_turn_shows_its_rule(seed):
         assert int(sailing.answer) == blowing.boats["Red"] == first.boats["Red"] + roll
         assert last.boats["Red"] == blown(blowing.boats["Red"], weather, rows)
     assert [turn[1].dice.faces[1] for turn in turns["weather"]] == ["fair", "ideal", "stormy"]
-    assert [turn[2].answer for turn in turns["edges"]] == ["Start", "21"]
+    assert [turn[2].answer for turn in turns["edges"]] == ["0", "21"]
     for turn in turns["islands"]:
         assert int(turn[1].answer) in SMALL.islands
         assert turn[-1].boats["Red"] == blown(int(turn[1].answer), *turn[-1].dice.faces)
@@ -118,16 +118,16 @@ def test_a_wrong_square_is_answered_and_the_turn_comes_back(desk):
     for name, value in [("go", ""), ("answer", "x"), ("answer", end + 1)]:
         act(school, name, value)
     assert "One too far" in text(school)
-    act(school, "answer", "Home")
+    act(school, "answer", "27")
     assert f"Tap {end}." not in text(school)
-    act(school, "answer", "Home")
+    act(school, "answer", "27")
     assert f"Tap {end}." in text(school)
     act(school, "answer", end)
     act(school, "answer", end)
     assert "The wind blows too" in text(school)
     restart_kernel()
     school = activity("edges")
-    act(school, "answer", "Start")
+    act(school, "answer", "0")
     assert "off the bottom" in text(school)
 
 
@@ -258,7 +258,7 @@ def test_picking_the_roll_for_home_does_not_send_a_child_to_the_small_rolls():
 def test_a_child_is_not_told_to_count_the_dice_where_they_move_nothing(rule, turn, task):
     drill = Drill(turn=turn, misses=1)
     drill.done, step = next(one for one in enumerate(drill.steps(rule)) if task in one[1].task)
-    for drill.missed in set(NAMES.values()) - {step.answer}:
+    for drill.missed in set(SQUARES) - {step.answer}:
         assert "count" not in drill.said(rule), drill.missed
 
 

@@ -170,7 +170,7 @@ def test_the_answers_follow_from_what_is_shown(seed):
         wins = question.pictures[0].counts
         named = re.findall("|".join(wins), question.text)
         assert question.answer == sum(wins[n] * sign for n, sign in zip(named, signs, strict=True))
-    assert "same chance" in choice.answer
+    assert "same chance" in choice.key
 
 
 def test_a_small_class_is_not_told_that_two_bars_are_close():

@@ -65,7 +65,7 @@ def test_what_the_predictions_turn_out_to_be():
 def test_answers_by_counting_what_the_learner_sees():
     words = ["Impossible", "Unlikely", "Unlikely", "Even chance", "Likely", "Likely", "Certain"]
     for question, (bar,) in asked("scale"):
-        assert question.answer == words[bar - 1]
+        assert question.key == words[bar - 1]
     for question, (rolls, face) in asked("share"):
         assert question.answer * rolls == question.pictures[0].counts[f"Face {face}"]
     for question, (sides, *_, bar) in asked("fair-chance"):

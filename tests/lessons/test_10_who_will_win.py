@@ -94,7 +94,7 @@ def test_answers_by_another_route():
         among = rows[seat] if fact == "led" else [row[seat] for row in rows]
         assert question.answer == Fraction(among[seat], sum(among))
     for question, (own, rival) in asked("pick-a-length"):
-        assert question.answer == question.options[2 if own > rival else 0]
+        assert question.key == question.options[2 if own > rival else 0]
 
 
 def test_a_class_sees_that_the_lead_is_worth_more_than_two_thirds():
@@ -158,7 +158,7 @@ def test_the_tie_is_worked_out(desk):
 
 def test_the_tree_is_filled_in_and_gives_nothing_away(desk):
     lab = activity("tree")
-    for step, given in enumerate(("Red wins", "4/9", "Play-off", "1/2", "16/81", "2/81", "7/9")):
+    for step, given in enumerate(("Red", "4/9", "play-off", "1/2", "16/81", "2/81", "7/9")):
         assert lab.work.step == step
         if step >= 3:
             assert given not in lab.html

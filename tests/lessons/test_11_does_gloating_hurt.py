@@ -78,7 +78,7 @@ def test_a_streak_changes_nothing():
 def test_a_gap_is_evidence_only_past_the_margin_that_is_printed():
     for question in asked("gap"):
         _, gloated, _, quiet, margin = map(int, re.findall(r"\d+", question.text))
-        assert ("evidence" in question.answer) == (abs(gloated - quiet) > margin)
+        assert ("evidence" in question.key) == (abs(gloated - quiet) > margin)
 
 
 def test_the_margin_is_the_textbook_one():
@@ -217,7 +217,7 @@ def test_a_runs_gap_and_verdict_follow_from_the_figures_that_it_shows(desk):
 def test_a_big_gap_is_not_answered_as_a_small_one():
     for question in asked("gap"):
         reply = question.check("This proves there is no effect").message
-        assert ("small effect" in reply) == ("Luck alone" in question.answer)
+        assert ("small effect" in reply) == ("Luck alone" in question.key)
 
 
 def do_activities(page):

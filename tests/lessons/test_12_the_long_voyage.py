@@ -152,7 +152,7 @@ def test_chance_spreads_forward_and_back_from_any_square_a_boat_can_be_on(desk):
     predict("likeliest")
     act(spread, "step", "To turn 60")
     assert re.search(r"mode, is turn 11\. .* is 17\.2 turns", text(spread))
-    for square, words in (("7", "on an island"), ("Home", "home already"), ("56", "square 56")):
+    for square, words in (("7", "on an island"), ("57", "home already"), ("56", "square 56")):
         act(spread, "start", square)
         assert words in text(spread)
     act(spread, "step", "Next turn")

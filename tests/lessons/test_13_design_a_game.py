@@ -91,7 +91,7 @@ def test_the_answers_about_dice_by_counting():
     for question in asked("who-starts"):
         faces = question.pictures[0].faces
         fair = [rule for rule in question.options if sum(map(faces.count, numbers(rule))) == 3]
-        assert fair == [question.answer]
+        assert fair == [question.key]
     for question in asked("first-boat"):
         assert question.answer == Fraction(100 + numbers(question.text)[0], 200)
 
@@ -221,7 +221,7 @@ def test_islands_stay_put_and_come_back_when_the_sea_is_resized(designer):
 
 
 def test_odd_clicks_change_nothing(designer):
-    odd = ["", "Home", "21", "-1", "seed", "movement 9", "²"]
+    odd = ["", "0", "Home", "21", "-1", "seed", "movement 9", "²"]
     for name, value in product(["island", "more", "paint", "face", "brief"], odd):
         act(designer, name, value)
     assert (designer.work.draft, designer.work.earlier, designer.work.brief) == (START, [], "free")

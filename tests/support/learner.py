@@ -9,12 +9,12 @@ from dicekit.game.players import name_key
 from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import Entry, progress_text
-from dicekit.teaching.questions import BETWEEN_TARGETS, drawn
+from dicekit.teaching.questions import drawn
 from tests.support.audit import audit
 from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, hand_of, press, write
-from tests.support.lessons import parts_named
+from tests.support.lessons import ids_in, parts_named
 from tests.support.servers import Server
 
 LAST_WITH_A_KEYPAD = 6
@@ -74,11 +74,11 @@ def give(card, question, text):
         on = card.locator("[data-act=pick][aria-pressed=true]").evaluate_all(
             "a => a.map(n => n.value)"
         )
-        for name in set(on) ^ set(text.split(BETWEEN_TARGETS)):
-            use(_picker(card, name))
+        for id_ in set(on) ^ set(ids_in(question, text)):
+            use(_picker(card, id_))
         use(card.get_by_role("button", name="Check"))
     else:
-        use(_picker(card, text))
+        use(_picker(card, *ids_in(question, text)))
 
 
 def _picker(card, value):

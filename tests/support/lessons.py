@@ -88,6 +88,11 @@ def reading_grade(texts):
     return 0.39 * len(words) / len(sentences) + 11.8 * syllables / len(words) - 15.59
 
 
+def ids_in(question, given):
+    """The ids of the options or targets whose words were given."""
+    return [id_ for id_, words in question.labels.items() if words in given.split(BETWEEN_TARGETS)]
+
+
 def answer_card(card, right=True):
     """Give a question's card the right answer, or its first known mistake."""
     question = card.question
@@ -95,11 +100,11 @@ def answer_card(card, right=True):
     if question.kind == "Number":
         act(card, "check", typed=given)
     elif getattr(question, "every", False):
-        for name in set(card.work.tapped) ^ set(given.split(BETWEEN_TARGETS)):
-            act(card, "pick", name)
+        for id_ in set(card.work.tapped) ^ set(ids_in(question, given)):
+            act(card, "pick", id_)
         act(card, "check")
     else:
-        act(card, "pick", given)
+        act(card, "pick", *ids_in(question, given))
 
 
 def fill_in_ticket(name, marks, words="Because."):

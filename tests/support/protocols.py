@@ -53,7 +53,7 @@ class OpenPage:
         if question.kind == "Number":
             self.act(mark, "check", typed=question.right_text)
         else:
-            self.act(mark, "pick", question.right_text)
+            self.act(mark, "pick", *question.right_ids)
         assert "Yes, that is right!" in self.text(mark)
 
     def __enter__(self):

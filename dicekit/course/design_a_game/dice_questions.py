@@ -7,6 +7,7 @@ from dicekit import Chain, Die, Distribution, boats
 from dicekit.boats.rules import after_movement
 from dicekit.chance.checks import joined
 from dicekit.course.design_a_game.draft import SIDES
+from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.words import commas
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Track
@@ -137,6 +138,7 @@ def who_starts(luck: Random) -> Choice:
     faces = sorted([many] * 3 + others)
     rolls = Distribution(faces)
     rules = [luck.choice([[many], others]), [many, others[0]], others[1:]]
+    ids = ["-".join(map(str, sorted(rule))) for rule in rules]
     names = [f"Ana starts on {joined(sorted(rule), 'or')}" for rule in rules]
     ways = [sum(rolls.ways[face] for face in rule) for rule in rules]
     if [2 * count == SIDES for count in ways] != [True, False, False]:
@@ -144,18 +146,18 @@ def who_starts(luck: Random) -> Choice:
     return Choice(
         "Going first helps, so Ana and Ben roll this die once to see who starts. "
         "If Ana does not start, Ben does. Which rule is fair to both?",
-        names[0],
-        luck.sample(names, len(names)),
+        ids[0],
+        in_any_order(luck, dict(zip(ids, names, strict=True))),
         pictures=[DiceRow(faces, "Faces")],
         mistakes=[
             Mistake(
                 "counted-numbers-not-faces",
-                names[1],
+                ids[1],
                 "That gives Ana half of the numbers, but more than half of the faces.",
             ),
             Mistake(
                 "missed-the-repeated-face",
-                names[2],
+                ids[2],
                 "That leaves Ben the number that is on several faces. Count his faces.",
             ),
         ],

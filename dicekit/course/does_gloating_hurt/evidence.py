@@ -34,25 +34,28 @@ CLAIMS = (
 
 
 def _choice(
-    text: str, right: str, wrong: list[Mistake], luck: Random, hint: str, why: str
+    text: str, options: dict[str, str], wrong: list[Mistake], luck: Random, hint: str, why: str
 ) -> Choice:
-    options = [right, *(mistake.value for mistake in wrong)]
-    luck.shuffle(options)
-    return Choice(text, right, options, mistakes=wrong, hints=[hint], solution=why)
+    """The right option is the one that is no mistake."""
+    slips = [mistake.value for mistake in wrong]
+    (right,) = set(options) - set(slips)
+    luck.shuffle(order := [right, *slips])
+    shuffled = {id_: options[id_] for id_ in order}
+    return Choice(text, right, shuffled, mistakes=wrong, hints=[hint], solution=why)
 
 
 def name_the_confound(luck: Random) -> Choice:
     pattern, both, first, second = luck.choice(PATTERNS)
     wrong = [
         Mistake(
-            "explains-the-first-only", first, "That could explain the first half. And the rest?"
+            "explains-the-first-only", "first", "That could explain the first half. And the rest?"
         ),
-        Mistake("explains-the-second-only", second, "That could explain just the second half."),
-        Mistake("took-a-link-for-a-cause", "None: one causes the other", "A link is not proof."),
+        Mistake("explains-the-second-only", "second", "That could explain just the second half."),
+        Mistake("took-a-link-for-a-cause", "none", "A link is not proof."),
     ]
     return _choice(
         f"{pattern}. What is the likeliest confound?",
-        both,
+        {"both": both, "first": first, "second": second, "none": "None: one causes the other"},
         wrong,
         luck,
         "Look for one thing that pushes up both.",
@@ -62,22 +65,24 @@ def name_the_confound(luck: Random) -> Choice:
 
 def design_a_test(luck: Random) -> Choice:
     (thing, effect, who), count = luck.choice(CLAIMS), luck.randrange(200, 900, 100)
+    options = {
+        "coin": "Let a coin pick who gets it, then compare",
+        "choose": "Let each one choose, then compare",
+        "survey": f"Survey {count * 100:,} who already use it or do not",
+        "all": "Give it to them all",
+    }
     wrong = [
-        Mistake(
-            "let-them-choose",
-            "Let each one choose, then compare",
-            "Those who choose it may differ in other ways too.",
-        ),
+        Mistake("let-them-choose", "choose", "Those who choose it may differ in other ways too."),
         Mistake(
             "trusted-a-bigger-survey",
-            f"Survey {count * 100:,} who already use it or do not",
+            "survey",
             "More data cuts down luck. It does not remove a confound.",
         ),
-        Mistake("no-group-to-compare", "Give it to them all", "Then whom will you compare with?"),
+        Mistake("no-group-to-compare", "all", "Then whom will you compare with?"),
     ]
     return _choice(
         f"Can {thing} help {who} {effect}? You have {count} {who}. Which test can show a cause?",
-        "Let a coin pick who gets it, then compare",
+        options,
         wrong,
         luck,
         "The groups should differ in just one way.",
@@ -89,21 +94,24 @@ def weigh_a_gap(luck: Random) -> Choice:
     size, quiet = luck.choice((100, 200)), luck.randint(40, 60)
     gloated = quiet + luck.choice((-1, 1)) * luck.choice((2, 3, 4, 5, 6, 19, 22, 25))
     table = TwoWay(*(n * size // 100 for n in (gloated, 100 - gloated, quiet, 100 - quiet)))
-    luck_alone, real = "Luck alone could well give this gap", "This is good evidence of an effect"
+    options = {
+        "luck": "Luck alone could well give this gap",
+        "effect": "This is good evidence of an effect",
+        "proof": "This proves there is no effect",
+        "wind": "The wind must explain it",
+    }
     wrong = [
-        Mistake("took-luck-for-an-effect", real, "Even groups that are alike differ a little.")
+        Mistake("took-luck-for-an-effect", "effect", "Even groups that are alike differ a little.")
         if table.is_ordinary
-        else Mistake("took-an-effect-for-luck", luck_alone, "Set the gap beside what luck gives."),
+        else Mistake("took-an-effect-for-luck", "luck", "Set the gap beside what luck gives."),
         Mistake(
             "claimed-proof",
-            "This proves there is no effect",
+            "proof",
             "A small effect can always hide."
             if table.is_ordinary
             else "A gap this big points to an effect, not away from one.",
         ),
-        Mistake(
-            "blamed-a-confound", "The wind must explain it", "A coin pays no heed to the wind."
-        ),
+        Mistake("blamed-a-confound", "wind", "A coin pays no heed to the wind."),
     ]
     verdict = (
         "within what luck gives, so it is not evidence of an effect"
@@ -114,7 +122,7 @@ def weigh_a_gap(luck: Random) -> Choice:
         f"In a new game, a coin picks who gloats. Of {size} gloaters, {gloated}% win. Of {size} "
         f"quiet players, {quiet}% win. Luck alone seldom gives a gap of over {table.margin:.0f} "
         "percentage points. What can you say?",
-        luck_alone if table.is_ordinary else real,
+        options,
         wrong,
         luck,
         "Take the smaller share from the larger. Is the gap more than luck gives?",

@@ -9,16 +9,22 @@ from dicekit.chance.checks import joined
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.lab import WEATHER
 from dicekit.teaching import Choice, Mistake, Number, Tap
-from dicekit.teaching.ids import id_of
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
 from dicekit.teaching.questions import PoorQuestion
 
 SCALE = {
-    "Impossible": "Impossible means that no face does it. Check each face.",
-    "Unlikely": "Unlikely means that some faces do it, but fewer than half. Count them.",
-    "Even chance": "Even means that exactly half the faces do it. Count them.",
-    "Likely": "Likely means that more than half the faces do it, but not all. Count them.",
-    "Certain": "Certain means that every face does it. Check each face.",
+    "impossible": "Impossible",
+    "unlikely": "Unlikely",
+    "even-chance": "Even chance",
+    "likely": "Likely",
+    "certain": "Certain",
+}
+MEANINGS = {
+    "impossible": "Impossible means that no face does it. Check each face.",
+    "unlikely": "Unlikely means that some faces do it, but fewer than half. Count them.",
+    "even-chance": "Even means that exactly half the faces do it. Count them.",
+    "likely": "Likely means that more than half the faces do it, but not all. Count them.",
+    "certain": "Certain means that every face does it. Check each face.",
 }
 EITHER_WAY = "It can happen or not, but that does not make it even. Count the faces."
 
@@ -28,21 +34,21 @@ def scale(luck: Random) -> Choice:
     chance = D6.distribution.chance(lambda face: face < bar)
     half = Fraction(1, 2)
     word = list(SCALE)[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
-    replies = SCALE | {"Even chance": EITHER_WAY} if 0 < chance < 1 else SCALE
+    replies = MEANINGS | {"even-chance": EITHER_WAY} if 0 < chance < 1 else MEANINGS
     not_the_bar = f" Do not count {bar} itself." if bar in D6.faces else ""
     return Choice(
         f"You roll an ordinary die. How likely is a number less than {bar}?",
         word,
-        list(SCALE),
+        SCALE,
         pictures=[DiceRow(D6.faces)],
         mistakes=[
-            Mistake(f"called-it-{id_of(other)}", other, reply)
+            Mistake(f"called-it-{other}", other, reply)
             for other, reply in replies.items()
             if other != word
         ],
         hints=[f"Count the faces that are less than {bar}.{not_the_bar}"],
         solution=f"The die has {len(D6.faces)} faces. Those less than {bar} make up "
-        f"{chance * len(D6.faces)} of them. The chance is {chance}: {word.lower()}.",
+        f"{chance * len(D6.faces)} of them. The chance is {chance}: {SCALE[word].lower()}.",
     )
 
 

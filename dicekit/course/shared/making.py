@@ -1,6 +1,6 @@
 """Making a question: drawing its numbers, and listing its mistakes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from random import Random
 
@@ -16,6 +16,10 @@ def redraw_unless(is_so: object) -> None:
 
 def shuffled(luck: Random, *faces: int) -> list[int]:
     return luck.sample(faces, len(faces))
+
+
+def in_any_order(luck: Random, options: Mapping[str, str]) -> dict[str, str]:
+    return dict(luck.sample([*options.items()], len(options)))
 
 
 def in_parts(luck: Random, whole: int, parts: int) -> list[int]:

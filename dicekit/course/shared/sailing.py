@@ -14,6 +14,7 @@ DIE = SMALL.dice.movement
 FINISH, HOME = SMALL.sea, SMALL.home
 FJORD = range(FINISH + 1, HOME)
 NAMES = Sea(SMALL).targets
+SQUARES = {str(square): square for square in NAMES}  # by the id that a tap sends
 STOOD_ON = "counted-the-square-the-boat-stood-on"
 
 
@@ -38,10 +39,6 @@ def squares(count: int) -> str:
 
 def fjord_track(boats: dict[str, int]) -> Track:
     return Track(FJORD[0], HOME, boats, home=True)
-
-
-def square_named(name: str) -> int | None:
-    return next((square for square, known in NAMES.items() if known == name), None)
 
 
 def wrong_squares(answer: int, mistakes: Iterable[Mistake]) -> list[Mistake]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicekit.course.shared.talking import Talking
-from dicekit.teaching.questions import Marked
+from dicekit.teaching.questions import Choice, Marked
 
 
 @dataclass
@@ -24,9 +24,12 @@ class Steps(Talking):
         return next(iter(self.questions()[self.step :]), None)
 
     def give(self, given: str) -> None:
+        """Take a typed number, or the id of an option."""
         if not (question := self.question):
             return
-        verdict = question.check(given)
+        verdict = question.check(
+            question.words_for([given]) if isinstance(question, Choice) else given
+        )
         if verdict.right:
             self._go_on(f"Yes. {question.solution}", was_right=True)
         elif verdict.counts:

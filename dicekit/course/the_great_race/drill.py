@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from dicekit.course.shared.sailing import NAMES
+from dicekit.course.shared.sailing import HOME, NAMES, SQUARES
 from dicekit.course.the_great_race.scenes import SCENES, play_turn, staged
 from dicekit.course.the_great_race.staging import StagedRace
-from dicekit.course.the_great_race.steps import CALLS, Step, Steps
+from dicekit.course.the_great_race.steps import Step, Steps
 from dicekit.teaching.work import Work
 
 TRIES = 3  # and then the answer is told
@@ -20,6 +20,10 @@ class Drill(Work):
     call: str = ""
     misses: int = 0
     missed: str = ""
+
+    def __post_init__(self) -> None:
+        # Format 1 of progress has these two squares by their English names.
+        self.missed = {"Start": "0", "Home": str(HOME)}.get(self.missed, self.missed)
 
     def steps(self, rule: str) -> list[Step]:
         scene = SCENES[rule][self.turn % len(SCENES[rule])]
@@ -38,7 +42,8 @@ class Drill(Work):
         steps = self.steps(rule)
         step = steps[self.done]
         if self.misses >= TRIES:
-            return f"{step.solution} Tap {step.answer}."
+            name = step.options[step.answer] if step.options else NAMES[SQUARES[step.answer]]
+            return f"{step.solution} Tap {name}."
         if self.misses:
             return step.replies.get(self.missed, "Not there. Look at the dice, and count again.")
         return steps[self.done - 1].solution if self.done else ""
@@ -53,10 +58,10 @@ class Drill(Work):
 
     def answer(self, rule: str, given: str) -> None:
         step = self.step(rule)
-        if given not in (NAMES.values() if step.kind == "tap" else step.options):
+        if given not in (SQUARES if step.kind == "tap" else step.options):
             return
         if step.kind == "call":
-            self.call = next(call for call, words in CALLS.items() if words == given)
+            self.call = given
         elif given != step.answer:
             self.misses, self.missed = self.misses + 1, given
             return

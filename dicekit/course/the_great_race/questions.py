@@ -7,6 +7,7 @@ from dicekit.boats import SMALL, Weather, home_by
 from dicekit.boats.events import DuelWon, Rolled
 from dicekit.boats.rules import after_lost_duel, after_weather
 from dicekit.chance.spelling import counted
+from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.sailing import (
     DIE,
     FJORD,
@@ -97,21 +98,27 @@ def duel(luck: Random) -> Choice:
     race.roll(rolls[0])
     won = next(event for event in race.roll(rolls[1]) if isinstance(event, DuelWon))
     back = after_lost_duel(square)
-    right, swapped = (f"{boat} goes back to {back}" for boat in (won.loser, won.winner))
-    to_start, onward = f"{won.loser} goes back to Start", f"{won.winner} goes on to {square + 1}"
+    options = {
+        "loser-back": f"{won.loser} goes back to {back}",
+        "winner-back": f"{won.winner} goes back to {back}",
+        "to-start": f"{won.loser} goes back to Start",
+        "winner-on": f"{won.winner} goes on to {square + 1}",
+    }
     return Choice(
         f"{visitor} lands on {square}, where {owner} is. {owner} calls “{call} wins”. "
         f"{owner} rolls {rolls[0]}. {visitor} rolls {rolls[1]}. What happens?",
-        right,
-        luck.sample([right, swapped, to_start, onward], 4),
+        "loser-back",
+        in_any_order(luck, options),
         pictures=[DiceRow(rolls, captions=[owner, visitor])],
         mistakes=[
-            Mistake("mixed-up-high-and-low", swapped, f"The call was “{call} wins”. Who lost?"),
-            Mistake("sent-the-loser-to-the-start", to_start, "A duel does not cost that much."),
-            Mistake("moved-the-winner", onward, "The winner just keeps the square."),
+            Mistake(
+                "mixed-up-high-and-low", "winner-back", f"The call was “{call} wins”. Who lost?"
+            ),
+            Mistake("sent-the-loser-to-the-start", "to-start", "A duel does not cost that much."),
+            Mistake("moved-the-winner", "winner-on", "The winner just keeps the square."),
         ],
         hints=[f"Which roll is {call}er? That boat wins.", "The loser steps back one square."],
-        solution=f"{won.winning_roll} is {call}er, so {won.winner} wins. {right}.",
+        solution=f"{won.winning_roll} is {call}er, so {won.winner} wins. {options['loser-back']}.",
     )
 
 
@@ -154,21 +161,21 @@ def best_place(luck: Random) -> Choice:
     near, far = luck.sample(["Red", "Blue"], 2)
     boats = red_first({near: ahead, far: behind})
     chances = [home_by(1, SMALL, start=at, exact=True) for at in (ahead, behind)]
-    same, away = "They have the same chance", f"{far} is {squares(HOME - behind)} from home"
+    away = f"{far} is {squares(HOME - behind)} from home"
     look = Mistake("took-further-as-better", far, f"How many faces of the die get {far} home?")
     if chances[0] == chances[1]:
-        answer = same
+        answer = "same"
         slip = Mistake("took-nearer-as-better", near, "Count the rolls that get each boat home.")
         why = f"{far} needs just a {roll_home(behind)}. One face each, so the same chance."
     else:
         answer = near
-        slip = Mistake("missed-that-a-boat-is-out-of-reach", same, f"What roll would {far} need?")
+        slip = Mistake("missed-that-a-boat-is-out-of-reach", "same", f"What roll would {far} need?")
         why = f"{away}, and no roll is that big."
     return Choice(
         f"{near} is on {ahead}. {far} is on {behind}. "
         "Who has the better chance to get home with one roll?",
         answer,
-        [*luck.sample([near, far], 2), same],
+        in_any_order(luck, {near: near, far: far}) | {"same": "They have the same chance"},
         pictures=[Sea(SMALL, boats)],
         mistakes=[slip, look],
         hints=["Work out the roll that each boat needs.", "How many faces of the die show it?"],

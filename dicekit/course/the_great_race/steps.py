@@ -30,7 +30,10 @@ CALLS = {"high": "High wins", "low": "Low wins"}
 
 @dataclass(frozen=True)
 class Step:
-    """`kind` is "roll", "tap", "pick", "call" or "done". `solution` is said once it is done."""
+    """`kind` is "roll", "tap", "pick", "call" or "done". `solution` is said once it is done.
+
+    `answer`, and the keys of `replies` and `options`, are ids: of a square, a boat or a call.
+    """
 
     kind: str
     task: str
@@ -39,7 +42,7 @@ class Step:
     answer: str = ""
     solution: str = ""
     replies: Mapping[str, str] = field(default_factory=dict)
-    options: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
 
 
 class Steps:
@@ -79,7 +82,7 @@ class Steps:
         match event:
             case events.Met(owner) if self._scene.options:
                 task = f"You are {owner}, and you were here first. Call a duel! Which roll wins?"
-                yield self._step("call", task, options=list(CALLS.values()))
+                yield self._step("call", task, options=CALLS)
             case events.Shared(owner, _, square):
                 self._news = f"{owner} was here first, and says “share”. Both stay on {square}."
             case events.Challenged(owner, _, call):
@@ -93,7 +96,7 @@ class Steps:
                     winner,
                     f"{won} is {self._call}er than {lost}, so {winner} wins.",
                     {loser: f"Look at the dice. Whose roll is {self._call}er?"},
-                    list(self._boats),
+                    {boat: boat for boat in self._boats},
                 )
             case events.PushedBack(boat, start, end):
                 yield self._step_back(boat, start, end)
@@ -122,8 +125,8 @@ class Steps:
         return self._tap(boat, end, task, wind_solution(start, weather, rows), mistakes)
 
     def _tap(self, boat: str, end: int, task: str, solution: str, slips: list[Mistake]) -> Step:
-        replies = {NAMES[slip.value]: slip.reply for slip in slips}
-        step = self._step("tap", task, NAMES[end], solution, replies)
+        replies = {str(slip.value): slip.reply for slip in slips}
+        step = self._step("tap", task, str(end), solution, replies)
         self._boats[boat] = end
         return step
 
@@ -134,8 +137,8 @@ class Steps:
         answer: str = "",
         solution: str = "",
         replies: Mapping[str, str] | None = None,
-        options: Sequence[str] = (),
+        options: Mapping[str, str] | None = None,
     ) -> Step:
         task, self._news = f"{self._news} {task}".strip(), ""
         boats = dict(self._boats)
-        return Step(kind, task, boats, self._dice, answer, solution, replies or {}, options)
+        return Step(kind, task, boats, self._dice, answer, solution, replies or {}, options or {})

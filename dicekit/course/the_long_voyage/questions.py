@@ -5,6 +5,7 @@ from random import Random
 
 from dicekit import boats
 from dicekit.chance import Die, Distribution
+from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.words import plus, times
 from dicekit.course.the_long_voyage.chains import BOARD, HOME, PORT, SEA
 from dicekit.course.the_long_voyage.waits import fjord_stay, island_stay, mean_wait
@@ -138,21 +139,21 @@ def mean_of_a_voyage(luck: Random) -> Number:
 def same_square(luck: Random) -> Choice:
     square = luck.choice([at for at in range(21, 40) if not BOARD.is_island(at)])
     quick, slow = luck.sample(("Ana", "Ben", "Cy", "Dee"), 2)
+    options = {
+        "same": "Neither: it is the same",
+        "quick": f"{quick}, who is on form",
+        "slow": f"{slow}, who is due some luck",
+    }
     wrong = [
-        Mistake(
-            "believed-in-form", f"{quick}, who is on form", "Past luck does not change the dice."
-        ),
-        Mistake(
-            "thought-luck-was-due", f"{slow}, who is due some luck", "Dice owe nobody a thing."
-        ),
+        Mistake("believed-in-form", "quick", "Past luck does not change the dice."),
+        Mistake("thought-luck-was-due", "slow", "Dice owe nobody a thing."),
     ]
-    options = ["Neither: it is the same", *(mistake.value for mistake in wrong)]
     return Choice(
         f"{quick} and {slow} each sail alone, and both are on square {square}. {quick} took "
         f"{luck.randint(3, 5)} turns to get there. {slow} took {luck.randint(14, 25)}. "
         "Who can expect fewer turns from here?",
-        options[0],
-        luck.sample(options, len(options)),
+        "same",
+        in_any_order(luck, options),
         mistakes=wrong,
         hints=["What do you need to know to work out a boat's next move?"],
         solution=f"In a Markov chain, only where you are now counts. From square {square}, "

@@ -3,7 +3,7 @@
 from random import Random
 
 from dicekit.boston.rules import leaders
-from dicekit.course.shared.making import redraw_unless
+from dicekit.course.shared.making import in_any_order, redraw_unless
 from dicekit.course.shared.words import NAMES, plus
 from dicekit.course.tournament.rounds import BUNDLE, tally_mistakes
 from dicekit.teaching import Choice, Mistake, Number
@@ -105,17 +105,20 @@ def two_against_one(luck: Random) -> Number:
 def next_champion(luck: Random) -> Choice:
     wins = _results(luck)
     last, *_, champion = sorted(wins, key=wins.__getitem__)
-    same = "They all have the same chance"
-    best, due = f"{champion}, who won the most", f"{last}, who is due some luck"
+    options = {
+        "same": "They all have the same chance",
+        "best": f"{champion}, who won the most",
+        "due": f"{last}, who is due some luck",
+    }
     return Choice(
         "Here are the wins in Going to Boston, with fair dice. "
         "They all play again. Who is most likely to come top?",
-        same,
-        luck.sample([same, best, due], 3),
+        "same",
+        in_any_order(luck, options),
         pictures=[Tallies(wins)],
         mistakes=[
-            Mistake("took-luck-for-skill", best, f"What can {champion} do that the rest cannot?"),
-            Mistake("thought-luck-evens-out", due, f"Do the dice know that {last} came last?"),
+            Mistake("took-luck-for-skill", "best", f"What can {champion} do that the rest cannot?"),
+            Mistake("thought-luck-evens-out", "due", f"Do the dice know that {last} came last?"),
         ],
         hints=["Does a player ever get a choice in this game?", "They all roll the same dice."],
         solution=f"{champion} was just lucky. The dice do not know who won, so all start level.",

@@ -38,26 +38,30 @@ def small_game(luck: Random) -> Number:
 def what_a_mean_says(luck: Random) -> Choice:
     rules = Rules(luck.randint(2, 4), Die(luck.choice((4, 8, 10))))
     mean = decimal_text(score_distribution(rules).mean, 2)
-    right = f"Over many turns, the scores will average close to {mean}."
+    options = {
+        "average": f"Over many turns, the scores will average close to {mean}.",
+        "likeliest": f"{mean} is the likeliest score.",
+        "half": f"Exactly half of all turns score below {mean}.",
+        "not-whole": f"{mean} must be wrong, as scores are whole numbers.",
+    }
     mistakes = [
-        Mistake("took-it-for-the-mode", f"{mean} is the likeliest score.", "No turn scores that."),
+        Mistake("took-it-for-the-mode", "likeliest", "No turn scores that."),
         Mistake(
             "took-it-for-the-median",
-            f"Exactly half of all turns score below {mean}.",
+            "half",
             "The mean balances distances. It need not split the turns in half.",
         ),
         Mistake(
             "wanted-a-possible-score",
-            f"{mean} must be wrong, as scores are whole numbers.",
+            "not-whole",
             "A balance point can lie between two scores.",
         ),
     ]
-    options = [right, *(mistake.value for mistake in mistakes)]
-    luck.shuffle(options)
+    luck.shuffle(shuffled := [*options.items()])
     return Choice(
         f"A house game has a mean score of {mean}. What does that tell you?",
-        right,
-        options,
+        "average",
+        dict(shuffled),
         mistakes=mistakes,
         solution=f"The mean is the average in the long run. No single turn has to score {mean}.",
     )

@@ -92,17 +92,18 @@ def pick_a_length(luck: Random) -> Choice:
     own = luck.choice((30, 35, 40, 50, 55, 60))
     each_round = Distribution({RED: own, TIE: 10, BLUE: 90 - own})
     has_edge = winners(each_round, (0, 0), 2)[RED] > winners(each_round, (0, 0), 1)[RED]
-    lengths = [f"First to {luck.randint(*span)}" for span in ((1, 2), (5, 9), (15, 30))]
-    best, worst = (lengths[-1], lengths[0]) if has_edge else (lengths[0], lengths[-1])
-    same = "It makes no difference"
+    targets = [luck.randint(*span) for span in ((1, 2), (5, 9), (15, 30))]
+    lengths = {f"first-to-{target}": f"First to {target}" for target in targets}
+    short, _, long = lengths
+    best, worst = (long, short) if has_edge else (short, long)
     return Choice(
         f"You win {own}% of rounds outright, and your rival wins {90 - own}%. The rest are tied. "
         "Which match gives you the best chance?",
         best,
-        [*lengths, same],
+        lengths | {"same": "It makes no difference"},
         mistakes=[
             Mistake("helped-the-rival", worst, "That suits your rival. Who has the edge?"),
-            Mistake("length-does-not-matter", same, "That is so only if neither has an edge."),
+            Mistake("length-does-not-matter", "same", "That is so only if neither has an edge."),
         ],
         hints=["Who wins more rounds?", "Luck counts for most in a short match."],
         solution="You have the edge, and a long match lets it add up."

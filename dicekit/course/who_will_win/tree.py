@@ -96,12 +96,12 @@ class MatchTree(Steps):
 
 
 def _after_a_tie(points: Points, branch: Branch) -> Choice:
-    stays, then = f"Still {dash(points)}", after(points, TIE)
+    then = after(points, TIE)
     return Choice(
         f"It is {dash(points)}, and the round is tied. What happens?",
-        branch.label,
-        [stays, f"{RED} wins", PLAY_OFF],
-        mistakes=[Mistake("tie-scores-nothing", stays, "A tie gives both players a game point.")],
+        branch.winner or "play-off",
+        {"still": f"Still {dash(points)}", RED: f"{RED} wins", "play-off": PLAY_OFF},
+        mistakes=[Mistake("tie-scores-nothing", "still", "A tie gives both players a game point.")],
         hints=[f"Add a point to each. Who has reached {USUAL_TARGET}?"],
         solution=f"Both gain a point, to make it {dash(then)}. "
         + ("Only Red has reached the target." if branch.winner else "So they must play off."),

@@ -125,17 +125,17 @@ def who_won(luck: Random) -> Choice:
     pips = {name: sum(one[name] for one in rounds) for name in names}
     is_upset = pips[loser] > pips[winner]
     redraw_unless(pips[loser] != pips[winner])
-    sheet, play_off = _rounds_sheet(rounds), "They need a play-off"
+    sheet = _rounds_sheet(rounds)
     return Choice(
         f"The target is {SHORT_TARGET} game points. Who wins this match?",
         winner,
-        [*names, play_off],
+        {name: name for name in names} | {"play-off": "They need a play-off"},
         pictures=[Sheet(sheet.headings, [*sheet.rows, ["All pips", *pips.values()]])],
         mistakes=[
             Mistake("went-by-pips", loser, f"{loser} has more pips. But who won more rounds?")
             if is_upset
             else Mistake("miscounted-the-rounds", loser, f"Count the rounds that {loser} won."),
-            Mistake("called-a-play-off", play_off, "Did both reach the target? Count again."),
+            Mistake("called-a-play-off", "play-off", "Did both reach the target? Count again."),
         ],
         hints=["Find who won each round.", f"Who won {SHORT_TARGET} rounds?"],
         solution=f"{winner} won rounds {joined(_rounds_won(rounds, winner))}. "

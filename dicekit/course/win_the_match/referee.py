@@ -1,25 +1,27 @@
 """Quarrels at the table. Each player makes a claim, and the learner says who is right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from dicekit.boston.rules import USUAL_TARGET, clockwise, leaders
 from dicekit.chance.checks import joined
+from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.words import NAMES
 from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
 from dicekit.teaching import Choice, Mistake
 from dicekit.teaching.pictures import DiceRow, Picture
-from dicekit.teaching.questions import Maker, Marked, drawn
+from dicekit.teaching.questions import drawn
 
 
 def _quarrel(
     luck: Random, text: str, picture: Picture, right: str, wrong: dict[str, str], rule: str
 ) -> Choice:
-    claims = luck.sample([right, *wrong], len(wrong) + 1)
-    mistakes = [Mistake("wrong-call", claim, reply) for claim, reply in wrong.items()]
-    return Choice(text, right, claims, pictures=[picture], mistakes=mistakes, solution=rule)
+    """A claim's id is its place as it is written here, from 0 for the right one."""
+    claims = in_any_order(luck, {str(at): claim for at, claim in enumerate([right, *wrong])})
+    mistakes = [Mistake("wrong-call", str(at), reply) for at, reply in enumerate(wrong.values(), 1)]
+    return Choice(text, "0", claims, pictures=[picture], mistakes=mistakes, solution=rule)
 
 
 def _start_dice(rolls: dict[str, int]) -> DiceRow:
@@ -110,7 +112,7 @@ def tied_play_off(luck: Random) -> Choice:
     )
 
 
-CASES: Sequence[Maker] = (
+CASES: Sequence[Callable[[Random], Choice]] = (
     tie_for_the_start,
     who_goes_next,
     tied_round,
@@ -125,7 +127,7 @@ class Referee(Coached):
     is_settled: bool = False
     sittings: int = 0
 
-    def case(self, number: int) -> Marked:
+    def case(self, number: int) -> Choice:
         return drawn(CASES[number], self.seed + self.sittings * len(CASES) + number)
 
     @property
@@ -134,7 +136,7 @@ class Referee(Coached):
 
     def rule(self, claim: str) -> bool:
         case = self.case(self.number)
-        verdict = case.check(claim)
+        verdict = case.check(case.words_for([claim]))
         if self.is_settled or not verdict.counts:
             return False
         self.is_settled = verdict.right

@@ -1,5 +1,6 @@
 """A question with a right answer: its replies, its hints and its solution."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 from typing import Any
@@ -8,7 +9,7 @@ from dicekit.curriculum.editions import question_digest
 from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.judging import RIGHT, WRONG
-from dicekit.teaching.questions import BETWEEN_TARGETS, Maker, Marked, Tap, drawn
+from dicekit.teaching.questions import Maker, Marked, Picking, Tap, drawn
 from dicekit.teaching.work import saved_work
 from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
@@ -43,28 +44,27 @@ class Asking(Card[Answer]):
         # An edit to a plan may change only rare numbers, which the part's edition does not see.
         if self.work.asked not in ("", self._digest()):
             self.work.clear()
-            self._saved = saved_work(self.work)
+        self.work.find_ids(self.question)
+        self._saved = saved_work(self.work)
 
     def _digest(self) -> str:
         return question_digest(self.question) if self.place.lesson.is_own else ""
 
     def do_check(self, act: Act) -> None:
-        question = self.question
-        if isinstance(question, Tap):
-            names = (name for name in question.names.values() if name in self.work.tapped)
-            self._give(BETWEEN_TARGETS.join(names))
+        if isinstance(question := self.question, Picking):
+            self._give(question.words_for(self.work.tapped), self.work.tapped)
         else:
             self._give(act.typed)
 
     def do_pick(self, act: Act) -> None:
         question = self.question
-        if not isinstance(question, Tap):
-            self._give(act.value)
-        elif act.value in question.names.values() and not self.work.is_over:
-            if question.every:
-                self.work.tapped = sorted(set(self.work.tapped) ^ {act.value})
-            else:
-                self._give(act.value)
+        if not isinstance(question, Picking) or act.value not in question.labels:
+            return
+        if not (isinstance(question, Tap) and question.every):
+            self._give(question.labels[act.value], [act.value])
+        elif not self.work.is_over:
+            tapped = set(self.work.tapped) ^ {act.value}
+            self.work.tapped = [id_ for id_ in question.labels if id_ in tapped]
 
     def do_help(self, _: Act) -> None:
         if not self._number:
@@ -76,9 +76,9 @@ class Asking(Card[Answer]):
             self.work, self._asked_again = fresh, ""
             self.move_on()
 
-    def _give(self, given: str) -> None:
+    def _give(self, given: str, picked: Sequence[str] = ()) -> None:
         if not self.work.is_over:
-            verdict = self.work.give(self.question, given, only_try=bool(self._number))
+            verdict = self.work.give(self.question, given, picked, only_try=bool(self._number))
             self._asked_again = "" if verdict.counts else verdict.message
             self._replies += 1
             self.work.asked = self._digest()
@@ -116,19 +116,22 @@ class Asking(Card[Answer]):
         if self._asked_again or not answer.last:
             return self._asked_again, ""
         # A try keeps the mark that it was given, even if a later dicekit would judge it otherwise.
-        verdict = self.question.check(answer.last.given)
+        question, given = self.question, answer.last.given
+        if isinstance(question, Picking):
+            given = question.words_for(answer.last.picked)
+        verdict = question.check(given)
         if verdict.right != answer.last.right or not verdict.counts:
             verdict = RIGHT if answer.last.right else WRONG
         return verdict.message, "yes" if verdict.right else "no"
 
     def _marks(self) -> dict[str, str]:
-        """How each option or target looks: picked, right or wrong."""
+        """How each option or target looks, by its id: picked, right or wrong."""
         question, answer = self.question, self.work
+        if not isinstance(question, Picking):
+            return {}
         marks = dict.fromkeys(answer.tapped, "on")
         if answer.last and not (isinstance(question, Tap) and question.every):
-            marks[answer.last.given] = "yes" if answer.last.right else "no"
+            marks |= dict.fromkeys(answer.last.picked, "yes" if answer.last.right else "no")
         if answer.is_over and not answer.is_from_a_code and "yes" not in marks.values():
-            text = question.right_text
-            right = text.split(BETWEEN_TARGETS) if isinstance(question, Tap) else [text]
-            marks = dict.fromkeys(marks, "no") | dict.fromkeys(right, "yes")
+            marks = dict.fromkeys(marks, "no") | dict.fromkeys(question.right_ids, "yes")
         return marks

@@ -4,7 +4,6 @@ from typing import Any, TypeVar
 
 from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.course.count_the_ways.cube import Cube
-from dicekit.course.count_the_ways.rolls import named
 from dicekit.course.count_the_ways.shading import CHALLENGES, Shading
 from dicekit.course.count_the_ways.views import blocks
 from dicekit.teaching.pictures import Grid
@@ -35,8 +34,8 @@ class ShadingGrid(Counting[Shading]):
     kind = Shading
 
     def do_tap(self, act: Act) -> None:
-        for roll, name in Grid().targets.items():
-            if name == act.value:
+        for roll in (grid := Grid()).targets:
+            if grid.target_id(roll) == act.value:
                 self.work.tap(roll)
 
     def do_check(self, _: Act) -> None:
@@ -48,7 +47,7 @@ class ShadingGrid(Counting[Shading]):
         return {
             "work": self.work,
             "challenges": len(CHALLENGES),
-            "marks": dict.fromkeys(map(named, self.work.shaded), "on"),
+            "marks": dict.fromkeys(map(Grid().target_id, self.work.shaded), "on"),
             "highest": D6.highest(2),
         }
 

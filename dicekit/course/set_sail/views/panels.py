@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from dicekit.course.set_sail.calm_race import CREWS, CalmRace
 from dicekit.course.set_sail.fjord import Fjord
-from dicekit.course.shared.sailing import DIE, FINISH, FJORD, HOME, NAMES, square_named
+from dicekit.course.shared.sailing import DIE, FINISH, FJORD, HOME, NAMES, SQUARES
 from dicekit.course.shared.words import COLOURS
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
@@ -38,8 +38,8 @@ class CountingTrack(Sailing[CalmRace]):
 
     def do_tap(self, act: Act) -> None:
         # No new revision, as a child may well count faster than the page answers.
-        if (square := square_named(act.value)) is not None:
-            self.work.tap(square)
+        if act.value in SQUARES:
+            self.work.tap(SQUARES[act.value])
 
     def do_point(self, _: Act) -> None:
         self.work.point()
@@ -64,8 +64,8 @@ class FjordExit(Sailing[Fjord]):
             self.move_on()
 
     def do_tap(self, act: Act) -> None:
-        if (square := square_named(act.value)) is not None:
-            self.work.tap(square)
+        if act.value in SQUARES:
+            self.work.tap(SQUARES[act.value])
             self.move_on()
 
     def do_again(self, _: Act) -> None:

@@ -4,7 +4,6 @@ from typing import Any
 
 from dicekit.boats import SMALL
 from dicekit.boats.events import Moved
-from dicekit.course.shared.sailing import NAMES
 from dicekit.course.the_great_race.drill import Drill
 from dicekit.course.the_great_race.replays import REPLAYS, Watched
 from dicekit.course.the_great_race.scenes import SCENES
@@ -59,6 +58,6 @@ class Replaying(Activity[Watched]):
             "shown": shown,
             "dice": dice,
             "sea": Sea(SMALL, race.positions),
-            "wake": {NAMES[square]: "on" for move in moves for square in (move.start, move.end)},
+            "wake": {str(square): "on" for move in moves for square in (move.start, move.end)},
             "story": sentence(race) if shown else replay.opening,
         }

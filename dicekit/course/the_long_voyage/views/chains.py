@@ -61,9 +61,8 @@ class SpreadMap(Activity[chains.Spread]):
         self.work.start_from(self.work.start)
 
     def do_start(self, act: Act) -> None:
-        for square, name in Sea(chains.BOARD).targets.items():
-            if name == act.value:
-                self.work.start_from(square)
+        if act.value in map(str, Sea(chains.BOARD).targets):
+            self.work.start_from(int(act.value))
 
     def context(self) -> dict[str, Any]:
         work = self.work
