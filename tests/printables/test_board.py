@@ -103,7 +103,7 @@ def test_every_size_that_the_designer_offers_can_be_printed():
 
 
 def test_the_board_file_in_the_manual_is_the_small_board():
-    manual = (Path(__file__).parents[2] / "docs/teachers/printing.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/authors/reference.md").read_text(encoding="utf-8")
     assert read_board(manual.split("```json")[1].split("```")[0]) == SMALL
 
 
