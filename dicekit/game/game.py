@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import Any, ClassVar, Self
 
 from dicekit.chance.checks import joined, one_of, shown
@@ -60,8 +61,8 @@ class Game(ABC):
     @property
     def last_roll(self) -> Events:
         """What the latest roll brought about, starting with its `Rolled`."""
-        found = (events for events in reversed(self._happened) if isinstance(events[0], Rolled))
-        return next(found, ())
+        moves = zip(reversed(self._record), reversed(self._happened), strict=True)
+        return next((events for move, events in moves if isinstance(move, Roll)), ())
 
     @property
     @abstractmethod
@@ -80,7 +81,10 @@ class Game(ABC):
     def play_for_computer(self) -> Events:
         """Make the move that is due as a computer player does: it picks any option by luck."""
         if options := self._due().options:
-            return self.choose(*draw(f"{self._seed}:{self._rolls}:choice", [options]))
+            # Choices in a row each need luck of their own, or all would pick alike.
+            since_roll = takewhile(lambda move: not isinstance(move, Roll), reversed(self._record))
+            again = sum(isinstance(move, Choice) for move in since_roll) or ""
+            return self.choose(*draw(f"{self._seed}:{self._rolls}:choice{again}", [options]))
         return self.roll()
 
     def undo(self) -> None:
@@ -124,7 +128,7 @@ class Game(ABC):
         return type(self).from_json, (self.to_json(),)
 
     def __repr__(self) -> str:
-        now = f"{self.player} to play" if self._prompt else f"won by {self.winner}"
+        now = f"{self.player} to play" if self._prompt else f"won by {self.winner or 'nobody'}"
         return f"<{self.title} for {joined(self._players)}: {now}>"
 
     @abstractmethod
@@ -195,7 +199,9 @@ class Game(ABC):
 
     def _due(self) -> Prompt:
         if self._prompt is None:
-            raise ValueError(f"The game is over, and {self.winner} won. Start a new one.")
+            raise ValueError(
+                f"The game is over, and {self.winner or 'nobody'} won. Start a new one."
+            )
         return self._prompt
 
     def _replay(self, record: list[Move]) -> None:

@@ -1,5 +1,6 @@
 """What a learner touches. Widgets show a game and forward clicks; they hold no rule."""
 
+from dicekit.widgets import boats_view, boston_view  # noqa: F401  (each registers itself)
 from dicekit.widgets.boats_board import BoatsBoard
 from dicekit.widgets.chart import ChartView
 from dicekit.widgets.games import BoatsGame, BostonGame

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from dicekit.boats import Race
-from dicekit.boston import Match
 from dicekit.chance.spelling import percent_text
+from dicekit.game import Game
 from dicekit.game.game import Events
 from dicekit.plots.looks import looks_by_name
+from dicekit.widgets.game_view import view_of
 from dicekit.widgets.panel import Act, GamePanel
 
 
 class Chances(GamePanel):
     template = "chances"
 
-    def __init__(self, game: Match | Race, is_on: bool) -> None:
-        self._game, self.is_on = game, is_on
+    def __init__(self, game: Game, is_on: bool) -> None:
+        self._view, self.is_on = view_of(game), is_on
         self._looks = looks_by_name(game.players)
         self._moves = 0  # marks which move the figures belong to, even when they stay the same
         super().__init__(game)
@@ -32,21 +32,17 @@ class Chances(GamePanel):
         return {"is_on": self.is_on, "rows": rows, "note": note, "moves": self._moves}
 
     def _rows(self) -> tuple[list[tuple[Any, ...]], str]:
-        game = self._game
         try:
-            chances = game.chances()
+            chances, is_estimate = self._view.chances()
         except ValueError as refusal:  # the game goes on without them
             return [], str(refusal)
-        is_estimate = isinstance(game, Match) and game.chances_are_estimated
         rows = [
             (player, self._looks[player], chance, _text(chance, is_estimate))
             for player, chance in chances.items()
         ]
         if is_estimate:
             return rows, "Each player's chance of winning: an estimate, good to 1 in 100."
-        if isinstance(game, Race):
-            return rows, "Each boat's chance of winning, if boats that meet later on share."
-        return rows, "Each player's chance of winning."
+        return rows, self._view.chances_note
 
 
 def _text(chance: float, is_estimate: bool) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from dicekit.boats import Race
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.widgets.game_view import view_of
 from dicekit.widgets.panel import Act, GamePanel
 from dicekit.widgets.seating import Seating, saved_table
 
@@ -30,8 +30,9 @@ class Footer(GamePanel):
         self._again()
 
     def do_play_on(self, _: Act) -> None:
-        if isinstance(self._game, Race):
-            self._game.play_on_for_places()
+        if sequel := view_of(self._game).sequel():
+            play_on = sequel[1]
+            play_on()
 
     def do_set_up(self, _: Act) -> None:
         self._set_up()
@@ -41,7 +42,5 @@ class Footer(GamePanel):
         self.download(f"{name}.json", saved_table(self._game, self._seating).encode())
 
     def context(self) -> dict[str, Any]:
-        game = self._game
-        is_over = game.prompt is None
-        at_sea = isinstance(game, Race) and len(game.places) < len(game.players)
-        return {"is_over": is_over, "can_play_on": is_over and at_sea}
+        is_over = self._game.prompt is None
+        return {"is_over": is_over, "sequel": is_over and view_of(self._game).sequel()}

@@ -1,4 +1,4 @@
-"""A whole game on one widget: first its set-up, then its controls, its view and its footer."""
+"""A whole game on one widget: first its set-up, then its controls, its panel and its footer."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -6,9 +6,8 @@ from typing import Generic, TypeVar
 
 from ipywidgets import Widget
 
-from dicekit.boats import Race
-from dicekit.boston import Match
 from dicekit.chance.checks import listed, true_or_false
+from dicekit.game import Game
 from dicekit.game.players import MOST_PLAYERS
 from dicekit.game.record import checked_seed
 from dicekit.widgets.chances import Chances
@@ -19,10 +18,10 @@ from dicekit.widgets.seating import Seating, checked_seating, loaded_seating, sa
 from dicekit.widgets.settings import Setting, dice_setting
 from dicekit.widgets.setup import Exits, Play, Seat, Setup
 
-G = TypeVar("G", Match, Race)
+G = TypeVar("G", bound=Game)
 
 
-def is_under_way(game: Match | Race | None) -> bool:
+def is_under_way(game: Game | None) -> bool:
     """Whether it has begun and is not over, so that it would be missed."""
     return bool(game and game.last_roll and game.prompt)
 
@@ -61,7 +60,7 @@ class GameTable(Group, Generic[G]):
         """A game with the settings of the form, or with the table's own if the form is empty."""
         raise NotImplementedError
 
-    def _view(self, game: G) -> Widget:
+    def _panel(self, game: G) -> Widget:
         raise NotImplementedError
 
     def _settings(self) -> list[Setting]:
@@ -78,7 +77,7 @@ class GameTable(Group, Generic[G]):
         game.watch(self._tell_change)  # first, so that a move is saved before it is shown
         controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
         footer = Footer(game, seating, self._again, self._set_up)
-        self._show(controls, self._view(game), footer, Chances(game, self._wants_chances()))
+        self._show(controls, self._panel(game), footer, Chances(game, self._wants_chances()))
         self._tell_change()
 
     def _let_go(self) -> None:

@@ -38,7 +38,7 @@ class BostonGame(GameTable[Match]):
         target = settings.chosen_target(form) if form else self._target
         return Match(players, rules, target=target, seed=seed)
 
-    def _view(self, game: Match) -> Scoresheet:
+    def _panel(self, game: Match) -> Scoresheet:
         return Scoresheet(game)
 
     def _settings(self) -> list[Setting]:
@@ -71,7 +71,7 @@ class BoatsGame(GameTable[Race]):
         board = settings.chosen_board(form, self._board) if form else self._board
         return Race(players, board, seed=seed, play_on=self._play_on)
 
-    def _view(self, game: Race) -> BoatsBoard:
+    def _panel(self, game: Race) -> BoatsBoard:
         return BoatsBoard(game)
 
     def _settings(self) -> list[Setting]:

@@ -1,51 +1,55 @@
 """The controls of a game: the Roll button, the dice, and any choice that is due."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from ipywidgets import Box, Button
 
-from dicekit.boats import Race
-from dicekit.boats.events import Gloated
-from dicekit.boston import Match
 from dicekit.chance.checks import shown
+from dicekit.game import Game
 from dicekit.game.game import Events
-from dicekit.game.prompt import Rolled
-from dicekit.widgets.group import Group
+from dicekit.widgets.game_view import Action, view_of
+from dicekit.widgets.group import Group, close_parts
 from dicekit.widgets.pad import Pad
 from dicekit.widgets.seating import checked_seating
 from dicekit.widgets.tray import Tray
 
-CHOICES = {"share": "Share", "high": "High wins", "low": "Low wins"}
-
 
 class RollButton(Group):
-    """Everything needed to play `game`. The computer plays for the names in `computers`."""
+    """The controls of a game: the Roll button, the dice, a sentence and any choice that is due.
+
+    Clicks make moves in `game`, and the controls also follow moves that are made in code.
+
+    Args:
+        game: A `boston.Match`, a `boats.Race`, or any `Game` of your own.
+        computers: The names of the players whom the computer plays for.
+        real_dice: With True, players roll real dice and tap in the faces, and can undo a slip.
+    """
 
     def __init__(
-        self, game: Match | Race, *, computers: Iterable[str] = (), real_dice: bool = False
+        self, game: Game, *, computers: Iterable[str] = (), real_dice: bool = False
     ) -> None:
-        if not isinstance(game, Match | Race):
-            raise ValueError(f"RollButton needs a boston.Match or a boats.Race, not {shown(game)}.")
+        if not isinstance(game, Game):
+            raise ValueError(
+                "RollButton needs a boston.Match, a boats.Race or a Game of your own, "
+                f"not {shown(game)}."
+            )
         self._computers = checked_seating(game.players, computers, real_dice).computers
-        self.game = game
-        self._tray = Tray(game, self._computers, real_dice)
-        self._pad = Pad(game, self._computers) if real_dice else None
+        self.game, self._view = game, view_of(game)
+        self._tray = Tray(self._view, self._computers, real_dice)
+        self._pad = Pad(self._view, self._computers) if real_dice else None
         self._roll = self._button("Roll", self._on_roll, "dk-roll", "dk-home")
-        self._choices = {
-            option: self._button(label, partial(game.choose, option), "dk-choice")
-            for option, label in CHOICES.items()
-            if isinstance(game, Race)
-        }
-        self._gloat = self._button("Gloat", self._on_gloat, "dk-gloat") if self._choices else None
+        self._choices: dict[str, Button] = {}
+        aside = self._view.aside(self._computers)
+        self._aside = self._button(aside[0], self._on_aside, "dk-aside") if aside else None
         self._undo = self._button("Undo", self._on_undo, "dk-undo") if real_dice else None
-        extras = [*self._choices.values(), *filter(None, (self._gloat, self._undo))]
-        parts = (self._tray, self._pad, self._roll, Box(extras, _dom_classes=["dk-extras"]))
-        super().__init__(list(filter(None, parts)), _dom_classes=["dk", "dk-controls"])
+        self._extras = Box([*filter(None, (self._aside, self._undo))], _dom_classes=["dk-extras"])
         self._follow(())
+        parts = (self._tray, self._pad, self._roll, self._extras)
+        super().__init__(list(filter(None, parts)), _dom_classes=["dk", "dk-controls"])
         game.watch(self._follow)
 
-    def _button(self, label: str, action: Callable[[], object], *classes: str) -> Button:
+    def _button(self, label: str, action: Action, *classes: str) -> Button:
         def on_click(button: Button) -> None:
             # A fast click can arrive after its button was taken away.
             if not button.disabled:
@@ -62,39 +66,47 @@ class RollButton(Group):
         else:
             self.game.roll()
 
-    def _on_gloat(self) -> None:
-        if isinstance(self.game, Race) and (player := self._gloater()):
-            self.game.gloat(player)
+    def _on_aside(self) -> None:
+        if (aside := self._view.aside(self._computers)) and (action := aside[1]):
+            action()
 
     def _on_undo(self) -> None:
         self.game.undo()
-        if self._tray.computer_is_due:  # it would only choose the same again
+        while self._tray.computer_is_due:  # it would only choose the same again
             self.game.undo()
 
-    def _gloater(self) -> str | None:
-        """Who the Gloat button is for. It rests after a gloat, so a double click is one gloat."""
-        game = self.game
-        if not isinstance(game, Race) or any(isinstance(e, Gloated) for e in game.last_events):
-            return None
-        return next((name for name in game.may_gloat[::-1] if name not in self._computers), None)
+    def _lay_out_choices(self) -> None:
+        """The buttons stay until other options are due, so that little moves under a finger."""
+        labels, old = self._view.choices(), self._choices
+        if not labels or list(labels) == list(old):
+            return
+        self._choices = {
+            option: self._button(label, partial(self.game.choose, option), "dk-choice")
+            for option, label in labels.items()
+        }
+        self._extras.children = (*self._choices.values(), *self._extras.children[len(old) :])
+        for button in old.values():
+            button.disabled = True
+            close_parts(button)
+            button.close()
 
     def _follow(self, _: Events) -> None:
         prompt = None if self._tray.computer_is_due else self.game.prompt
-        self._roll.disabled = not (prompt and prompt.dice)
+        self._roll.disabled = not prompt or bool(prompt.options)
+        self._lay_out_choices()
         for option, button in self._choices.items():
             button.disabled = not (prompt and option in prompt.options)
-        if self._gloat:
-            gloater = self._gloater()
-            self._gloat.description = f"Gloat, {gloater}!" if gloater else "Gloat"
-            self._gloat.disabled = not gloater
+        if self._aside and (aside := self._view.aside(self._computers)):
+            self._aside.description, self._aside.disabled = aside[0], aside[1] is None
         if self._undo:
             is_computer = self.game.player in self._computers
             self._roll.description = "Roll for the computer" if is_computer else "Roll these"
             # Undoing the game's own dice would let a player see a duel's rolls before calling it.
-            typed_in = any(isinstance(e, Rolled) and e.real for e in self.game.last_roll)
-            self._undo.disabled = not typed_in
+            rolled = self._view.rolled
+            self._undo.disabled = not (rolled and rolled.real)
 
     def close(self) -> None:
+        """Take the controls off the page. The game itself is left as it is."""
         if hasattr(self, "game"):  # refused arguments leave a widget half made
             self.game.unwatch(self._follow)
         super().close()

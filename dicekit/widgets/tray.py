@@ -3,24 +3,22 @@
 from collections.abc import Collection
 from typing import Any
 
-from dicekit.boats import Race
-from dicekit.boston import Match
-from dicekit.boston.events import Kept, Scored
 from dicekit.game.game import Events
 from dicekit.game.prompt import Rolled
 from dicekit.plots.looks import looks_by_name
-from dicekit.widgets import boats_words, boston_words
+from dicekit.widgets.game_view import GameView
 from dicekit.widgets.panel import Act, GamePanel
 
 
 class Tray(GamePanel):
     template = "tray"
 
-    def __init__(self, game: Match | Race, computers: Collection[str], real_dice: bool) -> None:
-        self._game, self._computers, self._real_dice = game, computers, real_dice
-        self._looks = looks_by_name(game.players)
+    def __init__(self, view: GameView[Any], computers: Collection[str], real_dice: bool) -> None:
+        self._view, self._game = view, view.game
+        self._computers, self._real_dice = computers, real_dice
+        self._looks = looks_by_name(view.game.players)
         self._throws = 0
-        super().__init__(game)
+        super().__init__(view.game)
 
     @property
     def computer_is_due(self) -> bool:
@@ -40,18 +38,10 @@ class Tray(GamePanel):
             self._game.play_for_computer()
 
     def context(self) -> dict[str, Any]:
-        game = self._game
-        roll = {type(event): event for event in game.last_roll}
-        is_match = isinstance(game, Match)
         return {
-            "game": game,
+            "view": self._view,
             "looks": self._looks,
             "computers": self._computers,
             "computer_is_due": self.computer_is_due,
             "throws": self._throws,
-            "rolled": roll.get(Rolled),
-            "kept": roll.get(Kept),
-            "scored": roll.get(Scored),
-            "rules": game.rules if isinstance(game, Match) else None,
-            "sentence": (boston_words if is_match else boats_words).sentence(game),
         }

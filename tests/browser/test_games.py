@@ -1,12 +1,13 @@
 """Both games, played in a real browser. The fixtures block every outside request."""
 
+import inspect
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from dicekit import boats
-from tests.support import hands
+from tests.support import hands, own_games
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.learner import sit
 from tests.support.notebooks import write_notebook
@@ -151,6 +152,18 @@ def test_the_parts_work_alone_in_cells_of_their_own(front_end, page):
     hands.press(page.get_by_role("button", name="Roll"))
     square = boats.Race(["Red"], seed=2).roll()[-1].end
     expect(page.get_by_role("listitem")).to_have_text(f"Red on {square}")
+
+
+def test_a_game_of_ones_own_is_played_in_the_plain_view(front_end, page):
+    game = "RollButton(Guessing(['Ana', 'Robo'], seed=1), computers=['Robo'], real_dice=True)"
+    front_end(page, inspect.getsource(own_games) + game)
+    controls = page.locator(".dk-controls")
+    for label in ("Coin", "Tails"):
+        hands.press(controls.get_by_role("button", name=label))
+    controls.get_by_role("img", name="tails").click()
+    hands.press(controls.get_by_role("button", name="Roll these"))
+    hands.press(controls.get_by_role("button", name="Roll for the computer"))
+    expect(controls.get_by_role("status")).to_have_text(re.compile("Robo rolled .*(wins|draw)"))
 
 
 @only_in_play

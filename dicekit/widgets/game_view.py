@@ -1,0 +1,110 @@
+"""How a game looks on the controls that all games share."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import singledispatch
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from markupsafe import Markup
+
+from dicekit.chance import Die
+from dicekit.game import Game, Prompt
+from dicekit.game.prompt import Rolled
+from dicekit.widgets.markup import spoken_list, who
+
+G = TypeVar("G", bound=Game)
+Action = Callable[[], object]
+
+
+class FeltDie(NamedTuple):
+    """A die in the tray. `mark` is a CSS class for its place, and `style` is one for the die."""
+
+    die: Die
+    face: Any
+    caption: str = ""
+    mark: str = ""
+    style: str = ""
+
+
+class PadRow(NamedTuple):
+    label: str
+    die: Die
+    is_due: bool
+    style: str = ""
+
+
+class GameView(Generic[G]):
+    """The plain view, which suits any game. A game's own view overrides what it shows otherwise."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @property
+    def rolled(self) -> Rolled | None:
+        return next((event for event in self.game.last_roll if isinstance(event, Rolled)), None)
+
+    @property
+    def dice_count(self) -> int:
+        """How many dice the tray must have room for."""
+        prompt = self.game.prompt
+        return len(self.rolled.dice if self.rolled else prompt.dice if prompt else ())
+
+    def sentence(self) -> Markup:
+        """What just happened, and what is due. An event that has a `__str__` is told in it."""
+        told = [
+            Markup("{} rolled {}").format(who(event.player), spoken_list(event.faces))
+            if isinstance(event, Rolled)
+            else str(event).removesuffix(".")
+            for event in self.game.last_events
+            if isinstance(event, Rolled) or type(event).__str__ is not object.__str__
+        ]
+        return Markup("; ").join([*told, _what_is_due(self.game)])
+
+    def dice(self, rolled: Rolled) -> list[FeltDie]:
+        return [FeltDie(die, face) for die, face in zip(rolled.dice, rolled.faces, strict=True)]
+
+    def shelf(self, throws: int) -> Markup:
+        """What the tray shows below its dice. `throws` counts rolls, to key an animation."""
+        return Markup()
+
+    def pad_rows(self, prompt: Prompt | None) -> list[PadRow]:
+        """A row for each real die. `prompt` is None when there is nothing to tap in."""
+        due = prompt.dice if prompt else ()
+        dice = due or (self.rolled.dice if self.rolled else ())
+        return [PadRow(f"Die {number}", die, bool(due)) for number, die in enumerate(dice, 1)]
+
+    def choices(self) -> Mapping[str, str]:
+        """The label of each option that has a button. One that is not due is hidden."""
+        options = self.game.prompt.options if self.game.prompt else ()
+        return {option: option[:1].upper() + option[1:] for option in options}
+
+    def aside(self, computers: Collection[str]) -> tuple[str, Action | None] | None:
+        """A button for a move out of turn, if the game has one: its label, and its action now."""
+        return None
+
+    def sequel(self) -> tuple[str, Action] | None:
+        """A way to go on with a game that is over, if there is one: its label and its action."""
+        return None
+
+    def chances(self) -> tuple[Mapping[str, float], bool]:
+        """Each player's chance of winning, and whether those are estimates."""
+        raise ValueError(f"dicekit does not know the chances in {self.game.title}.")
+
+    chances_note = "Each player's chance of winning."
+
+
+@singledispatch
+def view_of(game: Game) -> GameView[Any]:
+    """A game gets its own view with `view_of.register(Kind, KindView)`, and so do its subclasses.
+
+    A game cannot name its view itself, since games are in a layer below the widgets.
+    """
+    return GameView(game)
+
+
+def _what_is_due(game: Game) -> Markup:
+    if prompt := game.prompt:
+        task = "choose" if prompt.options else "roll"
+        return Markup("<b>{}, {}</b>.").format(who(prompt.player), task)
+    if game.winner is None:
+        return Markup("<b>the game is a draw</b>.")
+    return Markup("<b>{} wins</b>!").format(who(game.winner))
