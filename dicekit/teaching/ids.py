@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from typing import Any
 
 
 def id_of(words: str) -> str:
@@ -11,6 +12,13 @@ def id_of(words: str) -> str:
     how they are read.
     """
     return re.sub(r"[\W_]+", "-", words.casefold()).strip("-") or words
+
+
+def ids_in(stored: str | list[str] | dict[str, Any]) -> object:
+    """The same with ids for words: in a text, in a list's items or in a dictionary's keys."""
+    if isinstance(stored, dict):
+        return {id_of(words): value for words, value in stored.items()}
+    return id_of(stored) if isinstance(stored, str) else [*map(id_of, stored)]
 
 
 def found_id(stored: str, ids: Collection[str]) -> str:

@@ -3,17 +3,25 @@
 import json
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from cattrs.errors import BaseValidationError
 from cattrs.preconf.json import make_converter
+
+from dicekit.teaching.ids import ids_in
 
 _converter = make_converter()
 
 
 @dataclass
 class Work:
-    """Give every field a default, so that work saved before the field existed still opens."""
+    """Give every field a default, so that work saved before the field existed still opens.
+
+    Store a choice as an id, never as its words. `once_in_words` names the fields in which format 1
+    of progress has English words, which `id_of` makes into their ids as the work is loaded.
+    """
+
+    once_in_words: ClassVar[tuple[str, ...]] = ()
 
     seed: int = 0
     draws: int = 0
@@ -43,6 +51,9 @@ def loaded_work(kind: type[W], saved: Any) -> W:
     try:
         if not isinstance(saved, dict):
             raise TypeError
-        return _converter.structure(saved, kind)
+        work = _converter.structure(saved, kind)
     except (BaseValidationError, TypeError):
         raise ValueError("This saved work is damaged.") from None
+    for name in kind.once_in_words:
+        setattr(work, name, ids_in(getattr(work, name)))
+    return work

@@ -37,7 +37,7 @@ def right_acts(work):
             return [*(("pick", name) for name in top(work.contest)), ("confirm", "")]
         case "call":
             best = top(work.contest if work.round.play_off else work.points)
-            return [("call", PLAY_OFF if best[1:] else f"{best[0]} wins")]
+            return [("call", PLAY_OFF if best[1:] else best[0])]
     return [("begin" if work.job == "set up" else "roll", "")]
 
 
@@ -54,7 +54,7 @@ def test_the_numbers_in_the_prose():
     assert_prose_says(NAME, f"roll {UNITS[Rules().dice_count]} dice")
 
 
-@pytest.mark.parametrize("company", ["Me and Robot", "3 players"])
+@pytest.mark.parametrize("company", ["me-and-robot", "3-players"])
 def test_a_whole_match_is_the_engines_and_comes_back(desk, company):
     table = activity("match")
     act(table, "set_up", company)
@@ -98,14 +98,14 @@ def test_the_match_waits_for_the_child(desk):
 def test_a_tie_needs_both_points_and_leads_to_a_play_off(desk):
     seed = next(n for n in range(99) if played(["Red", "Blue"], 1, n).rounds[-1].play_off)
     table = activity("match")
-    table.work = HandMatch(company="2 players", target=1, match_seed=seed)
+    table.work = HandMatch(company="2-players", target=1, match_seed=seed)
     play_until(table, "award")
     act(table, "pick", "Red")
     act(table, "confirm")
     assert "just as many" in text(table)
     act(table, "pick", "Blue")
     act(table, "confirm")
-    act(table, "call", "Red wins")
+    act(table, "call", "Red")
     assert table.work.job == "call"
     play_until(table, "over")
     assert table.work.round.play_off

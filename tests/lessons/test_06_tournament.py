@@ -26,7 +26,7 @@ activity = activities_of(NAME)
 
 
 def right_mark(own, robots, counts):
-    row = "Won" if own > robots else "Tied" if own == robots else "Lost"
+    row = "won" if own > robots else "tied" if own == robots else "lost"
     counts[row] += 1
     return f"{row} {'down' if counts[row] % 5 else 'across'}"
 
@@ -36,7 +36,7 @@ def keep_the_tally():
     for _ in range(rounds.ROUNDS):
         act(panel, "roll")
         act(panel, "mark", right_mark(*map(sum, panel.work.dice), counts))
-    act(panel, "check", typed=str(counts["Won"]))
+    act(panel, "check", typed=str(counts["won"]))
     return counts
 
 
@@ -66,17 +66,17 @@ def test_the_exact_chances_by_brute_force():
 
 def test_a_mark_needs_the_right_row_and_stroke():
     work = rounds.OwnRounds(
-        counts={"Won": 4, "Tied": 0, "Lost": 0}, dice=[[6, 5, 4], [6, 1, 1]], rolled=5
+        counts={"won": 4, "tied": 0, "lost": 0}, dice=[[6, 5, 4], [6, 1, 1]], rolled=5
     )
-    for row, stroke, reply in [("Lost", "down", "another row"), ("Won", "down", "goes across")]:
+    for row, stroke, reply in [("lost", "down", "another row"), ("won", "down", "goes across")]:
         assert not work.mark(row, stroke)
         assert reply in work.said
     assert not work.roll()
-    assert work.mark("Won", "across")
-    assert not work.mark("Won", "down")
+    assert work.mark("won", "across")
+    assert not work.mark("won", "down")
     work.rolled += 1
-    assert not work.mark("Won", "across")
-    assert work.counts["Won"] == 5
+    assert not work.mark("won", "across")
+    assert work.counts["won"] == 5
 
 
 def test_the_class_gets_the_learners_own_rounds_and_no_more(desk):
@@ -84,11 +84,11 @@ def test_the_class_gets_the_learners_own_rounds_and_no_more(desk):
     restart_kernel()
     panel = activity("tally")
     act(panel, "roll")
-    act(panel, "mark", "Won down")
+    act(panel, "mark", "won down")
     assert PLAN.experiments["rounds"].outcomes == ("Won", "Tied", "Lost")
     reported = panel.place.beside("rounds").load(Tally).counts
-    assert reported == [counts["Won"], counts["Tied"], counts["Lost"]]
-    assert f"You won {counts['Won']} of your {sum(reported)} rounds" in text(panel)
+    assert reported == [counts["won"], counts["tied"], counts["lost"]]
+    assert f"You won {counts['won']} of your {sum(reported)} rounds" in text(panel)
 
 
 def test_the_chart_is_built_and_read_and_the_cup_defended(desk):
@@ -99,7 +99,7 @@ def test_the_chart_is_built_and_read_and_the_cup_defended(desk):
     counts = keep_the_tally()
     act(chart, "gather")
     wins = chart.work.wins
-    assert wins["You"] == counts["Won"]
+    assert wins["You"] == counts["won"]
     for value in ("Ana −1", "Zed +1", "Ana +9", ""):
         act(chart, "nudge", value)
     act(chart, "check_bars")
@@ -191,7 +191,7 @@ def do_activities(page):
         use(card.get_by_role("button", name="Roll"))
         own, robots = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
         use(card.locator(f"[value='{right_mark(own, robots, counts)}']"))
-    key_in(card, counts["Won"])
+    key_in(card, counts["won"])
     card = page.locator(".tn-cup")
     use(card.get_by_role("button", name="Collect the tallies"))
     wins = {}

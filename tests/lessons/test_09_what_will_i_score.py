@@ -194,10 +194,10 @@ def test_each_seesaw_balances_only_at_its_mean(desk):
 
 def test_every_goal_can_be_met_and_none_is_met_at_the_start(desk):
     lab = activity("rules")
-    for odd in ("Dice:99", "Colour:red", ""):
+    for odd in ("dice:99", "Colour:red", ""):
         act(lab, "turn", odd)
     assert "dk-chart" not in lab.html
-    act(lab, "turn", "Dice:3")
+    act(lab, "turn", "dice:3")
     assert lab.work.met == []
     for number, rules in enumerate(GOAL_RULES):
         for dial, value in zip(rule_changer.DIALS, rules.split(), strict=True):

@@ -203,7 +203,7 @@ def test_only_the_fair_split_is_agreed(desk):
 
     def offer(red):
         while gap := red - lab.work.red:
-            act(lab, "move", min(prize.MOVES, key=lambda name: abs(prize.MOVES[name] - gap)))
+            act(lab, "move", min(prize.MOVES, key=lambda coins: abs(coins - gap)))
         act(lab, "offer")
         return text(lab)
 

@@ -161,7 +161,7 @@ def test_the_logbook_is_filed_read_and_then_searched(desk):
     assert "out of all the boats" in text(book)
     assert "Finish the harbour logbook" in text(suspects)
     read(book)
-    for suspect, words in (("Going first", "Try another"), ("The wind", "Caught!")):
+    for suspect, words in (("going-first", "Try another"), ("the-wind", "Caught!")):
         act(suspects, "split", suspect)
         act(suspects, "accuse")
         assert words in text(suspects)
@@ -246,8 +246,8 @@ def do_activities(page):
         press("coin", label)
     press("coin", "Try a real curse")
     expect(page.locator("[data-activity=coin]")).to_contain_text("caught the curse")
-    for tip in duels.TIPS:
-        press("tips", tip)
+    for tip in duels.TIPS.values():
+        press("tips", tip.words)
 
 
 def test_a_learner_plays_it_through(hand, host):

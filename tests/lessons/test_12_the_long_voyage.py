@@ -145,17 +145,17 @@ def test_the_fleet_moves_only_for_the_right_counts(desk):
 
 def test_chance_spreads_forward_and_back_from_any_square_a_boat_can_be_on(desk):
     spread = activity("spread")
-    for button in ("Back", "5 more", "5 more", "Next turn", "Back"):
-        act(spread, "step", button)
+    for turns in (-1, 5, 5, 1, -1):
+        act(spread, "step", turns)
     assert f"Home by now: {boats.home_by(10):.2%}" in text(spread)
     assert "Make your prediction" in text(spread)
     predict("likeliest")
-    act(spread, "step", "To turn 60")
+    act(spread, "step", 60)
     assert re.search(r"mode, is turn 11\. .* is 17\.2 turns", text(spread))
     for square, words in (("7", "on an island"), ("57", "home already"), ("56", "square 56")):
         act(spread, "start", square)
         assert words in text(spread)
-    act(spread, "step", "Next turn")
+    act(spread, "step", 1)
     restart_kernel()
     assert "from square 56. Home on this very turn: 16.67%" in text(activity("spread"))
 
@@ -177,9 +177,9 @@ def test_a_roll_in_the_fjord_is_told_with_where_it_leaves_the_boat(desk):
 
 def test_the_last_turn_shows_where_chance_lingers(desk):
     spread = activity("spread")
-    act(spread, "step", "5 more")
+    act(spread, "step", 5)
     assert "given that it is not home" not in text(spread)
-    act(spread, "step", "To turn 60")
+    act(spread, "step", 60)
     assert "given that it is not home" in text(spread)
     chances, home = boats.position_after(chains.LAST_TURN), boats.STANDARD.home
     last_square = float(chances[home - 1] / (1 - chances[home]))
@@ -189,7 +189,7 @@ def test_the_last_turn_shows_where_chance_lingers(desk):
 def test_home_by_now_is_never_less_than_home_on_this_turn(desk):
     spread = activity("spread")
     while "Home by now" not in text(spread):
-        act(spread, "step", "Next turn")
+        act(spread, "step", 1)
     now, by_now = re.search(r"very turn: (\S+)%. Home by now: (\S+)%", text(spread)).groups()
     assert now == by_now
 

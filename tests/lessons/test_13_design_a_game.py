@@ -122,7 +122,7 @@ def test_the_sea_trial_shows_its_point():
         while not trial.is_over:
             trial.race()
         wins = Counter(trial.results)
-        (usual_sea, usual_fjord), (turbo_sea, turbo_fjord) = map(trial.means, ("Usual", "Turbo"))
+        (usual_sea, usual_fjord), (turbo_sea, turbo_fjord) = map(trial.means, ("usual", "turbo"))
         shows += (
             wins["Usual"] > wins["Turbo"] and turbo_fjord > usual_fjord and turbo_sea < usual_sea
         )
@@ -201,7 +201,7 @@ def test_an_impossible_design_is_explained_and_nothing_is_lost(designer, die, fa
     for name, *click in [("launch", "launch"), ("fleets", "sail", 10), ("publish", "save")]:
         act(activity(name), *click)
         assert reason in activity(name).problem
-    act(activity("stall"), "back", "Wild")
+    act(activity("stall"), "back", "wild")
     assert "cannot be played yet" in text(activity("stall"))
     restart_kernel()
     again = activity("designer")
@@ -293,11 +293,11 @@ def test_large_fleets_land_closer_than_small_ones():
 
 def test_the_slower_design_pays_the_player_better():
     assert figures_of(WILD).mean > 2 * figures_of(START).mean
-    days = [stall.Stall(seed=seed, backed="Usual") for seed in range(20)]
+    days = [stall.Stall(seed=seed, backed="usual") for seed in range(20)]
     for day in days:
         day.open_for_a_day(stall.RIVALS)
     assert stall.prize_chances(WILD)[0] > stall.prize_chances(START)[0]
-    assert sum(day.day["Wild"] > 0 > day.day["Usual"] for day in days) >= 18
+    assert sum(day.day["wild"] > 0 > day.day["usual"] for day in days) >= 18
     for name, draft in stall.RIVALS.items():
         seen = sum(day.day[name] for day in days) / len(days) / stall.VISITORS
         assert seen == pytest.approx(days[0].expected_gain(draft), abs=0.2)
@@ -307,7 +307,7 @@ def test_the_stall_can_be_made_fair(designer):
     booth = activity("stall")
     act(booth, "open")
     assert "Expected gain" not in text(booth)
-    act(booth, "back", "Usual")
+    act(booth, "back", "usual")
     assert "a player loses about 2.89 tokens" in text(booth)
     for click in [("fewer", "price")] * 3 + [("fewer", "gold"), ("open",)]:
         act(booth, *click)
@@ -394,7 +394,7 @@ def test_a_voyage_just_past_the_limit_is_not_said_to_be_at_it(monkeypatch):
 
 def test_the_stalls_working_adds_up_as_shown_and_stays_near_the_exact_gain(designer):
     booth = activity("stall")
-    act(booth, "back", "Usual")
+    act(booth, "back", "usual")
     line = r"(\S+)% × (\d+) (\S+)"
     working = re.compile(rf"Gold: {line} Silver: {line} Price (\S+) Expected gain (\S+)")
     for name in ["gold", "gold", "silver"] * 18:
@@ -415,7 +415,7 @@ def test_the_stalls_working_adds_up_as_shown_and_stays_near_the_exact_gain(desig
 )
 def test_the_visitors_day_is_told_as_a_gain_or_a_loss(desk, net, said):
     booth = activity("stall")
-    booth.work = stall.Stall(backed="Usual", day={stall.OWN: net}, day_draft=START)
+    booth.work = stall.Stall(backed="usual", day={stall.OWN: net}, day_draft=START)
     booth.refresh()
     assert f"Today your visitors {said}" in text(booth)
 
@@ -459,7 +459,7 @@ def do_activities(page):
     expect(page.locator(".dk-table .dk-told")).to_contain_text("sailed to")
     for fleet in FLEETS:
         press("fleets", f"Sail {fleet:,} boats")
-    use(card("stall").locator("[value=Usual]"))
+    use(card("stall").locator("[value=usual]"))
     press("stall", "Let 1,000 visitors try each")
     expect(card("stall")).to_contain_text("Today your visitors")
 

@@ -15,12 +15,13 @@ from dicekit.teaching.work import Work
 
 RACES = 12
 OUTCOMES = USUAL, FAST, LEVEL = ("Usual", "Turbo", "Dead heat")
+NAMES = {"usual": USUAL, "turbo": FAST}  # of the dice, by id
 _LONG_ENOUGH = 1_000  # turns: the chance of a longer voyage is too small for a float to add
 
 
 @cache
 def rivals() -> dict[str, boats.Board]:
-    return {USUAL: START.board(), FAST: TURBO.board()}
+    return {"usual": START.board(), "turbo": TURBO.board()}
 
 
 def first_home(usual: int, turbo: int) -> str:
@@ -31,12 +32,14 @@ def first_home(usual: int, turbo: int) -> str:
 class SeaTrial(Work):
     """Each voyage's turns at sea and in the fjord, by die, and the squares of the last race."""
 
+    once_in_words = ("turns", "last")
+
     turns: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     last: dict[str, list[int]] = field(default_factory=dict)
 
     @property
     def results(self) -> list[str]:
-        races = zip(self.turns.get(USUAL, []), self.turns.get(FAST, []), strict=True)
+        races = zip(self.turns.get("usual", []), self.turns.get("turbo", []), strict=True)
         return [first_home(sum(usual), sum(turbo)) for usual, turbo in races]
 
     @property

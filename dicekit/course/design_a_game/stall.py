@@ -10,8 +10,8 @@ from dicekit.course.design_a_game.figures import figures_of, rounded
 from dicekit.teaching.work import Work
 
 DEADLINES = (4, 10)  # the last turn for the gold prize, and for the silver
-RIVALS = {"Usual": START, "Wild": WILD}
-OWN = "Yours"
+RIVALS = {"usual": START, "wild": WILD}
+OWN = "yours"
 AMOUNTS = {"price": range(1, 21), "gold": range(61), "silver": range(21)}
 FAIR_ENOUGH = Fraction(1, 10)
 VISITORS = 1_000
@@ -26,6 +26,8 @@ def prize_chances(draft: Draft) -> list[float]:
 @dataclass
 class Stall(Work):
     """Amounts are in tokens. `day` is what the visitors last gained in all, on each board."""
+
+    once_in_words = ("backed", "day")
 
     backed: str = ""
     amounts: dict[str, int] = field(default_factory=lambda: {"price": 5, "gold": 20, "silver": 2})

@@ -70,7 +70,7 @@ PLAN = Plan(
         "after-a-gloat": Experiment(
             "The duel after a gloat",
             duels.after_a_gloat,
-            outcomes=duels.RESULTS,
+            outcomes=tuple(duels.RESULTS.values()),
             exact=duels.duel_chances,
             size=duels.GLOATS,
             prediction="calling",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from statistics import NormalDist
+from typing import NamedTuple
 
 from dicekit.boats import STANDARD
 from dicekit.boats.rules import owner_wins
@@ -14,7 +15,7 @@ from dicekit.teaching.work import Work
 
 DIE = STANDARD.dice.movement
 CALLS = ("high", "low")
-RESULTS = ("Won", "Lost")
+RESULTS = {"won": "Won", "lost": "Lost"}
 GLOATS = 6
 SHOWN = 14
 STREAK = 3
@@ -71,6 +72,8 @@ def pooled_reading(counts: Mapping[str, int]) -> str:
 class Duels(Work):
     """`log` has a letter for each recent duel: Won, Lost, or won and Gloated over."""
 
+    once_in_words = ("after_gloats",)
+
     call: str = ""
     rolls: list[int] = field(default_factory=list)
     ties: int = 0
@@ -85,10 +88,9 @@ class Duels(Work):
         own, other, self.ties = duel(self.next_luck())
         self.call, self.rolls = call, [own, other]
         self.may_gloat = owner_wins(call, own, other)
-        result = "Won" if self.may_gloat else "Lost"
         if self.log.endswith("G") and len(self.after_gloats) < GLOATS:
-            self.after_gloats.append(result)
-        self.log = (self.log + result[0])[-SHOWN:]
+            self.after_gloats.append("won" if self.may_gloat else "lost")
+        self.log = (self.log + ("W" if self.may_gloat else "L"))[-SHOWN:]
         self.played += 1
 
     def react(self, gloats: bool) -> None:
@@ -97,12 +99,21 @@ class Duels(Work):
             self.log = self.log[:-1] + ("G" if gloats else "W")
 
 
-TIPS: dict[str, Callable[[Random], bool]] = {
-    "Always call high": lambda luck: wins("high", luck),
-    "Always call low": lambda luck: wins("low", luck),
-    f"After {STREAK} losses, you are due a win": lambda luck: after_a_run(False, STREAK, luck),
-    f"After {STREAK} wins, you are on a roll": lambda luck: after_a_run(True, STREAK, luck),
-    "Cheat: roll your die, then call": after_a_peek,
+class Tip(NamedTuple):
+    words: str
+    wins: Callable[[Random], bool]
+
+
+TIPS = {
+    "always-call-high": Tip("Always call high", lambda luck: wins("high", luck)),
+    "always-call-low": Tip("Always call low", lambda luck: wins("low", luck)),
+    "after-3-losses-you-are-due-a-win": Tip(
+        f"After {STREAK} losses, you are due a win", lambda luck: after_a_run(False, STREAK, luck)
+    ),
+    "after-3-wins-you-are-on-a-roll": Tip(
+        f"After {STREAK} wins, you are on a roll", lambda luck: after_a_run(True, STREAK, luck)
+    ),
+    "cheat-roll-your-die-then-call": Tip("Cheat: roll your die, then call", after_a_peek),
 }
 
 
@@ -115,10 +126,12 @@ def ordinary_shares() -> tuple[float, float]:
 
 @dataclass
 class TipTests(Work):
+    once_in_words = ("won", "last")
+
     won: dict[str, int] = field(default_factory=dict)
     last: str = ""
 
     def test(self, tip: str) -> None:
         if tip in TIPS:
             luck = self.next_luck()
-            self.won[tip], self.last = sum(TIPS[tip](luck) for _ in range(TESTED)), tip
+            self.won[tip], self.last = sum(TIPS[tip].wins(luck) for _ in range(TESTED)), tip

@@ -1,6 +1,7 @@
 """Only watching: a logbook of races, and the hunt for what lies behind its pattern."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dicekit.course.does_gloating_hurt.races import KINDS, Boat, TwoWay, tabled, watched
 from dicekit.teaching import Verdict, judge
@@ -10,17 +11,35 @@ BY_HAND = 4
 WATCHED = 5_000
 ROWS_TO_READ = (True, False)
 
-# What a suspect is called, the fact that it splits the boats by, and the two groups.
+
+class Suspect(NamedTuple):
+    """`fact` splits the boats into those that have it and the rest, which `groups` names."""
+
+    name: str
+    fact: str
+    groups: tuple[str, str]
+
+
 SUSPECTS = {
-    "Going first": ("went_first", "Went first", "Went second"),
-    "The wind": ("blown", "Blown into the fjord", "Never blown into the fjord"),
-    "Meeting a boat": ("met", "Met the other boat", "Never met the other boat"),
+    "going-first": Suspect("Going first", "went_first", ("Went first", "Went second")),
+    "the-wind": Suspect(
+        "The wind", "blown", ("Blown into the fjord", "Never blown into the fjord")
+    ),
+    "meeting-a-boat": Suspect(
+        "Meeting a boat", "met", ("Met the other boat", "Never met the other boat")
+    ),
 }
-CONFOUND = "The wind"
+CONFOUND = "the-wind"
+CELLS = {
+    "gloated-won": "Gloated and won",
+    "gloated-lost": "Gloated and lost",
+    "quiet-won": "Quiet and won",
+    "quiet-lost": "Quiet and lost",
+}
 
 
 def cell_of(boat: Boat) -> str:
-    return f"{'Gloated' if boat.may_gloat else 'Quiet'} and {'won' if boat.won else 'lost'}"
+    return f"{'gloated' if boat.may_gloat else 'quiet'}-{'won' if boat.won else 'lost'}"
 
 
 @dataclass
@@ -78,7 +97,7 @@ class Logbook(Work):
         return verdict
 
     def split(self, suspect: str) -> dict[str, TwoWay]:
-        fact, *groups = SUSPECTS[suspect]
+        _, fact, groups = SUSPECTS[suspect]
         return {
             group: tabled({b: n for b, n in self.boats.items() if getattr(b, fact) == has_it})
             for group, has_it in zip(groups, (True, False), strict=True)
@@ -87,6 +106,8 @@ class Logbook(Work):
 
 @dataclass
 class Inquiry(Work):
+    once_in_words = ("suspect",)
+
     suspect: str = ""
     is_accused: bool = False
 

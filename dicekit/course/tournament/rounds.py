@@ -12,6 +12,7 @@ from dicekit.curriculum import Experiment
 from dicekit.teaching import Mistake
 
 WON, TIED, LOST = OUTCOMES = ("Won", "Tied", "Lost")
+ROWS = {"won": WON, "tied": TIED, "lost": LOST}  # of the tally, by id
 ROUNDS = 20
 BUNDLE = 5
 DOWN, ACROSS = "down", "across"
@@ -72,7 +73,9 @@ def tally_mistakes(count: int) -> list[Mistake]:
 class OwnRounds(Coached):
     """There is no second go, since a class is ranked by these counts."""
 
-    counts: dict[str, int] = field(default_factory=lambda: dict.fromkeys(OUTCOMES, 0))
+    once_in_words = ("counts",)
+
+    counts: dict[str, int] = field(default_factory=lambda: dict.fromkeys(ROWS, 0))
     dice: list[list[int]] = field(default_factory=list)  # the learner's, then Robot's
     rolled: int = 0
     is_counted: bool = False
@@ -96,10 +99,10 @@ class OwnRounds(Coached):
         return True
 
     def mark(self, row: str, stroke: str) -> bool:
-        if self.job != "mark" or row not in OUTCOMES or stroke not in (DOWN, ACROSS):
+        if self.job != "mark" or row not in ROWS or stroke not in (DOWN, ACROSS):
             return False
         own, robots = self.scores
-        if row != outcome_of(own, robots):
+        if ROWS[row] != outcome_of(own, robots):
             return self.correct(f"You have {own} and Robot has {robots}. Try another row.")
         closes_bundle = (self.counts[row] + 1) % BUNDLE == 0
         if closes_bundle and stroke == DOWN:
@@ -107,10 +110,12 @@ class OwnRounds(Coached):
         if stroke == ACROSS and not closes_bundle:
             return self.correct("Right row! But only every fifth mark goes across.")
         self.counts[row] += 1
-        return self.praise("That makes a bundle of five!" if closes_bundle else f"{row}. Marked!")
+        return self.praise(
+            "That makes a bundle of five!" if closes_bundle else f"{ROWS[row]}. Marked!"
+        )
 
     def count(self, typed: str) -> bool:
-        wins, hint = self.counts[WON], "Look at the Won row. Count in fives, then count on."
+        wins, hint = self.counts["won"], "Look at the Won row. Count in fives, then count on."
         if self.job != "count" or not self.accepts(typed, wins, hint, tally_mistakes(wins)):
             return False
         self.is_counted = True

@@ -11,10 +11,10 @@ from dicekit.chance import Die, Distribution
 from dicekit.course.shared.talking import Talking
 
 DIALS = {
-    "Dice": ("2", "3", "4", "5"),
-    "Sides": ("4", "6", "8", "10", "12"),
-    "Keep": KEEPS,
-    "Scoring": SCORINGS,
+    "dice": ("2", "3", "4", "5"),
+    "sides": ("4", "6", "8", "10", "12"),
+    "keep": KEEPS,
+    "scoring": SCORINGS,
 }
 
 
@@ -60,6 +60,8 @@ GOALS = (
 @dataclass
 class RuleChanger(Talking):
     """`turned` holds the dials that the learner has touched."""
+
+    once_in_words = ("turned",)
 
     turned: dict[str, str] = field(default_factory=dict)
     met: list[int] = field(default_factory=list)

@@ -13,12 +13,12 @@ from dicekit.teaching import Mistake
 
 ROBOT = "Robot"
 COMPANIES = {
-    "Me and Robot": ("Red", ROBOT),
-    **{f"{count} players": COLOURS[:count] for count in range(2, len(COLOURS) + 1)},
+    "me-and-robot": ("Red", ROBOT),
+    **{f"{count}-players": COLOURS[:count] for count in range(2, len(COLOURS) + 1)},
 }
 SHORT_TARGET = 3
-TARGETS = {f"First to {target}": target for target in (SHORT_TARGET, USUAL_TARGET)}
-PLAY_OFF = "A play-off"
+TARGETS = {str(target): target for target in (SHORT_TARGET, USUAL_TARGET)}
+PLAY_OFF = "play-off"
 
 
 @lru_cache(maxsize=4)
@@ -47,6 +47,8 @@ def jobs_after_roll(match: Match) -> list[str]:
 
 @dataclass
 class HandMatch(Coached):
+    once_in_words = ("company",)
+
     company: str = next(iter(COMPANIES))
     target: int = SHORT_TARGET
     match_seed: int | None = None
@@ -98,10 +100,6 @@ class HandMatch(Coached):
     def contest(self) -> dict[str, int]:
         """The numbers that the child compares now."""
         return dict(self.round.scores) if self.round else self.start_rolls
-
-    @property
-    def calls(self) -> list[str]:
-        return [*(f"{player} wins" for player in self.match.players), PLAY_OFF]
 
     def set_up(self, option: str) -> bool:
         if self.job == "set up":
@@ -179,10 +177,11 @@ class HandMatch(Coached):
         return self._done(tie if best[1:] else f"{best[0]} gets a game point.")
 
     def call(self, verdict: str) -> bool:
-        if self.job != "call" or verdict not in self.calls or not self.round:
+        """The verdict is the winner's name, or `PLAY_OFF`."""
+        if self.job != "call" or verdict not in (*self.match.players, PLAY_OFF) or not self.round:
             return False
         winner = self.match.winner
-        if verdict == (f"{winner} wins" if winner else PLAY_OFF):
+        if verdict == (winner or PLAY_OFF):
             playing = joined(self.match.rounds[-1].players)
             return self._done("Good call!" if winner else f"{playing} play one more round.")
         if self.round.play_off:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from dicekit.course.design_a_game.sea_trial import LEVEL, RACES, SeaTrial, rivals
+from dicekit.course.design_a_game.sea_trial import LEVEL, NAMES, RACES, SeaTrial, rivals
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
@@ -22,6 +22,7 @@ class Trial(Activity[SeaTrial]):
         return {
             "work": self.work,
             "rivals": rivals(),
+            "names": NAMES,
             "results": results,
             "wins": Counter(results),
             "races": RACES,

@@ -19,7 +19,7 @@ class DuelDeck(Activity[duels.Duels]):
     def do_call(self, act: Act) -> None:
         self.work.fight(act.value)
         if self.work.after_gloats:
-            self.report("after-a-gloat", self.work.after_gloats)
+            self.report("after-a-gloat", [duels.RESULTS[one] for one in self.work.after_gloats])
         if self.work.may_gloat:
             self.move_on()
 
@@ -31,6 +31,7 @@ class DuelDeck(Activity[duels.Duels]):
     def context(self) -> dict[str, Any]:
         return {
             "work": self.work,
+            "results": duels.RESULTS,
             "goal": duels.GLOATS,
             "looks": looks_by_name(["Red", "Blue"]),
             "squares": (after_lost_duel(SQUARE), SQUARE),

@@ -23,7 +23,7 @@ class LogbookPage(Activity[logbook.Logbook]):
     def do_file(self, act: Act) -> None:
         if self.work.stage == "file":
             if self.work.file(act.value):
-                self._tell(Verdict(True, f"Logged: {act.value.lower()}."))
+                self._tell(Verdict(True, f"Logged: {logbook.CELLS[act.value].lower()}."))
             else:
                 self._tell(Verdict(False, "Pick the row by the gloat, the column by the result."))
 
@@ -45,6 +45,7 @@ class LogbookPage(Activity[logbook.Logbook]):
             "work": self.work,
             "verdict": self._verdict,
             "replies": self._replies,
+            "cells": logbook.CELLS,
             "by_hand": logbook.BY_HAND,
             "watched": logbook.WATCHED,
         }
@@ -63,7 +64,8 @@ class Suspects(Activity[logbook.Inquiry]):
 
     def context(self) -> dict[str, Any]:
         book = self.place.beside("logbook").load(logbook.Logbook)
-        return {"work": self.work, "book": book if book.is_read else None, "all": logbook.SUSPECTS}
+        names = {id_: suspect.name for id_, suspect in logbook.SUSPECTS.items()}
+        return {"work": self.work, "book": book if book.is_read else None, "all": names}
 
 
 class CoinLab(Activity[coin.CoinTrial]):

@@ -11,7 +11,7 @@ from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
-STEPS = {"Back": -1, "Next turn": 1, "5 more": 5, f"To turn {chains.LAST_TURN}": chains.LAST_TURN}
+STEPS = {-1: "Back", 1: "Next turn", 5: "5 more", chains.LAST_TURN: f"To turn {chains.LAST_TURN}"}
 
 
 class FleetChain(Activity[chains.SmallChain]):
@@ -55,7 +55,8 @@ class SpreadMap(Activity[chains.Spread]):
     repeatable = ("step",)
 
     def do_step(self, act: Act) -> None:
-        self.work.step(STEPS.get(act.value, 0))
+        if act.value in map(str, STEPS):
+            self.work.step(int(act.value))
 
     def do_restart(self, _: Act) -> None:
         self.work.start_from(self.work.start)

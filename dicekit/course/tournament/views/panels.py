@@ -19,7 +19,7 @@ class TallyPanel(Stepped[rounds.OwnRounds]):
     def do_mark(self, act: Act) -> None:
         row, _, stroke = act.value.partition(" ")
         if self.work.mark(row, stroke):
-            self.report("rounds", self.work.counts)
+            self.report("rounds", {rounds.ROWS[row]: n for row, n in self.work.counts.items()})
             self.move_on()
 
     def do_check(self, act: Act) -> None:
@@ -41,7 +41,7 @@ class CupPanel(Stepped[cup.Cup]):
 
     def do_gather(self, _: Act) -> None:
         if self._own.is_counted:
-            self.after(self.work.gather(self._own.counts[rounds.WON]))
+            self.after(self.work.gather(self._own.counts["won"]))
 
     def do_nudge(self, act: Act) -> None:
         name, _, by = act.value.partition(" ")

@@ -45,7 +45,8 @@ class PrizeTable(Activity[prize.Prize]):
     repeatable = ("move",)
 
     def do_move(self, act: Act) -> None:
-        self.work.move(prize.MOVES.get(act.value, 0))
+        if act.value in map(str, prize.MOVES):
+            self.work.move(int(act.value))
 
     def do_offer(self, _: Act) -> None:
         self.work.offer()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dicekit.course.shared.views.steps import Stepped
-from dicekit.course.win_the_match.hand_match import COMPANIES, ROBOT, TARGETS, HandMatch
+from dicekit.course.win_the_match.hand_match import COMPANIES, PLAY_OFF, ROBOT, TARGETS, HandMatch
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
@@ -44,14 +44,19 @@ class MatchTable(Stepped[HandMatch]):
 
     def context(self) -> dict[str, Any]:
         work = self.work
+        wins = {player: f"{player} wins" for player in work.match.players}
         return {
             "work": work,
             "job": work.job,
             "match": work.match,
             "looks": looks_by_name(work.match.players),
             "instruction": _instruction(work),
-            "companies": COMPANIES,
-            "targets": TARGETS,
+            "companies": {
+                id_: "Me and Robot" if ROBOT in players else f"{len(players)} players"
+                for id_, players in COMPANIES.items()
+            },
+            "targets": {id_: f"First to {target}" for id_, target in TARGETS.items()},
+            "calls": wins | {PLAY_OFF: "A play-off"},
             "robot": ROBOT,
         }
 
