@@ -9,12 +9,13 @@ from dicekit.boats.board import Board, checked_board
 from dicekit.chance import Die
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.looks import COLOURS, looks
+from dicekit.plots.palette import WHITE
 from dicekit.plots.pips import PIPS
 from dicekit.printables.dice import WEATHER, face_marks, ship
 from dicekit.printables.paper import Page, Paper, paged, paper_called, title
 from dicekit.printables.pdf import pdf_of
 from dicekit.printables.sea import sea
-from dicekit.printables.sketch import SOFT, TINT, WHITE, Pen, Sketch, paragraph, side_by_side
+from dicekit.printables.sketch import SOFT, TINT, Pen, Sketch, paragraph, side_by_side
 
 SMALLEST_SQUARE, LARGEST_SQUARE, LARGEST_TOKEN = 10, 35, 21
 HEAD, KEY = 13, 18

@@ -3,11 +3,11 @@
 import math
 
 from dicekit.plots.looks import PAINTS, Look
-from dicekit.plots.palette import readable_on
+from dicekit.plots.palette import WHITE, readable_on
 from dicekit.plots.pips import PIPS, SIDE, pip_centres
 from dicekit.plots.tokens import SHAPES
 from dicekit.printables.fonts import text_width
-from dicekit.printables.sketch import INK, WHITE, Pen, Sketch, solid
+from dicekit.printables.sketch import INK, Pen, Sketch, solid
 
 WEATHER = {"fair": "#ffe45c", "ideal": WHITE, "stormy": "#25272c"}
 BLUE_DIE = "#cfe4f7"

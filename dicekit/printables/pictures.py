@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.counts import count_ticks
+from dicekit.plots.palette import WHITE
 from dicekit.plots.pips import PIPS
 from dicekit.plots.wording import short_chance
 from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
-from dicekit.printables.sketch import FAINT, INK, SOFT, WHITE, Pen, Sketch, side_by_side, table
+from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
 from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
 
 

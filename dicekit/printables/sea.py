@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from dicekit.boats import Board
 from dicekit.plots.board_layout import BoardLayout
+from dicekit.plots.drawing import Point
 from dicekit.plots.looks import looks_by_name
+from dicekit.plots.palette import WHITE
 from dicekit.printables.dice import ship
 from dicekit.printables.fonts import text_width
-from dicekit.printables.sketch import INK, SOFT, WHITE, Pen, Point, Sketch, solid
+from dicekit.printables.sketch import INK, SOFT, Pen, Sketch, solid
 from dicekit.teaching.pictures import Track
 
 BLUE, FJORD, ISLAND, WOOD = "#bfe0f8", "#fff6c2", "#9bdc88", "#f0d9b8"

@@ -1,14 +1,17 @@
-"""A drawing as a plain value, measured before it is put on a page. Lengths are in millimetres."""
+"""A drawing as a plain value, measured before it is put on a page. Lengths are in millimetres.
+
+It is not a chart's `Drawing`, which has a fixed size and leaves its text for the browser to set.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from dicekit.plots.drawing import Point
 from dicekit.printables.fonts import POINT, Run, text_width
 
-INK, SOFT, RULE, TINT, WHITE = "#111111", "#4a4a4a", "#8c8c8c", "#ececec", "#ffffff"
+INK, SOFT, RULE, TINT = "#111111", "#4a4a4a", "#8c8c8c", "#ececec"
 LEADING = 1.35
-Point: TypeAlias = tuple[float, float]
 
 
 class Pen(NamedTuple):
