@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from math import prod
+from numbers import Real
 from random import Random
 from typing import Any
 
@@ -15,7 +16,7 @@ from dicekit.chance.spelling import percent_text
 # A results code has room for no more than these.
 MOST_OUTCOMES, LARGEST_SIZE = 40, 500
 MOST_DICE, MOST_ROLLS_COUNTED = 10, 100_000
-MOST_NAMED = 3
+MOST_NAMED, LONGEST_TITLE = 3, 60
 
 Chances = Mapping[Any, Any]
 
@@ -59,7 +60,7 @@ class Experiment:
         how: str = "",
         ranking: str = "",
     ) -> None:
-        self.title = instance(title, str, "An experiment's title", '"The total of two dice"')
+        self.title = checked_title(title, "An experiment's title")
         self.outcome = instance(outcome, str, "`outcome`", '"Total"')
         self.prediction = instance(prediction, str, "`prediction`", '"likeliest"')
         self.how, self.ranking = str(how), str(ranking)
@@ -68,7 +69,7 @@ class Experiment:
         self._roll, self._exact, self.dice = roll, exact, _dice_in(roll)
         if result and not self.dice:
             raise ValueError("`result` is for an experiment that rolls dice.")
-        self._result = result or (sum if len(self.dice) > 1 else lambda faces: faces[0])
+        self._result = result or _total
         named = self.exact() if outcomes is None else outcomes
         self.outcomes = listed([*named], "An experiment's outcomes", MOST_OUTCOMES)
         if len(set(map(str, self.outcomes))) < max(2, len(self.outcomes)):
@@ -106,7 +107,7 @@ class Experiment:
                 "count. Roll a distribution, such as Die(6).total(8), or give `exact`."
             )
         rolls = product(*(die.faces for die in self.dice))
-        return Distribution(self._result([*faces]) for faces in rolls)
+        return Distribution([self._result([*faces]) for faces in rolls])
 
     def listed(self, results: Mapping[Any, int] | Iterable[Any]) -> list[int]:
         """Turn results, or their counts, into a count for each outcome in order."""
@@ -123,6 +124,24 @@ class Experiment:
     def pretend(self, learners: int, luck: Random) -> list[int]:
         """Roll for that many learners, and return a count for each outcome in order."""
         return self.listed(self.trial(luck) for _ in range(learners * self.size))
+
+
+def checked_title(title: object, what: str) -> str:
+    words = instance(title, str, what, '"Two dice"')
+    if not 0 < len(words.strip()) <= LONGEST_TITLE:
+        raise ValueError(f"{what} must have 1 to {LONGEST_TITLE} letters.")
+    return words
+
+
+def _total(faces: list[Any]) -> Any:
+    if len(faces) == 1:
+        return faces[0]
+    if not all(isinstance(face, Real) for face in faces):
+        raise ValueError(
+            "These dice's faces cannot be added. Say what a roll's result is, as in "
+            f"result=lambda faces: faces.count({shown(faces[0])})."
+        )
+    return sum(faces)
 
 
 def _dice_in(roll: object) -> list[Die]:

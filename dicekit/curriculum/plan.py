@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from dicekit.chance.checks import instance, listed, one_of, shown, whole_number
-from dicekit.curriculum.experiment import Experiment
+from dicekit.curriculum.experiment import Experiment, checked_title
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import Explain, Maker, Marked, Prediction, drawn
 
@@ -69,7 +69,8 @@ class Plan:
     coded_questions: int = 0
 
     def __post_init__(self) -> None:
-        for words in ("title", "blurb", "strand", "rules_card"):
+        checked_title(self.title, "A plan's title")
+        for words in ("blurb", "strand", "rules_card"):
             instance(getattr(self, words), str, f"A plan's {words}", '"Two dice"')
         if not isinstance(self.ages, list | tuple) or len(self.ages) != 2:
             raise ValueError(f"A plan's ages are a pair, such as (10, 13), not {shown(self.ages)}.")

@@ -57,8 +57,9 @@ class Pack:
             "tally-blank.pdf": partial(blank_tally_pages, size),
         }
         for lesson in (lesson for lesson in course.lessons if lesson in chosen or not chosen):
-            self._files[f"{lesson.name}-worksheet.pdf"] = partial(self._worksheets, lesson)
-            self._files[f"{lesson.name}-key.pdf"] = partial(self._keys, lesson)
+            if lesson.plan.marked or lesson.plan.predictions or lesson.plan.why:
+                self._files[f"{lesson.name}-worksheet.pdf"] = partial(self._worksheets, lesson)
+                self._files[f"{lesson.name}-key.pdf"] = partial(self._keys, lesson)
             if lesson.plan.experiments:
                 self._files[f"{lesson.name}-tally.pdf"] = partial(lesson_tally_pages, lesson, size)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from dicekit.chance.checks import shown
+from dicekit.printables.fonts import text_width
 from dicekit.printables.sketch import SOFT, Pen, Sketch
 
 MARGIN, FOOT = 13, 7
@@ -48,7 +49,7 @@ def paper_called(name: object) -> Paper:
 
 def title(paper: Paper, text: str, aside: str = "", size: float = 20) -> Sketch:
     sketch = Sketch(paper.width, 10.5)
-    sketch.write(0, 4.5, text, size, bold=True)
+    sketch.write(0, 4.5, text, size, bold=True, room=paper.width - text_width(f"  {aside}", 11))
     if aside:
         sketch.write(paper.width, 5.2, aside, 11, align=1, colour=SOFT)
     sketch.stroke([(0, 10), (paper.width, 10)], Pen(width=0.5))

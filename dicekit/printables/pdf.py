@@ -36,7 +36,18 @@ def pdf_of(pages: Iterable[Page], title: str) -> bytes:
         pdf.add_page(format=(page.paper.full_width, page.paper.full_height))
         for mark in (*page.sketch.marks, *_footer(page).marks):
             _draw(pdf, mark._replace(x=mark.x + MARGIN, y=mark.y + MARGIN))
+    # A teacher's own lesson may have any letter in it, and fpdf2 would leave a gap.
+    for letter in (chr(one) for font in pdf.fonts.values() for one in _missing(font)):
+        raise ValueError(
+            f"“{title}” has the sign “{letter}”, which the font of the printed pages lacks. "
+            "Take it out of the lesson's plan, or print only the other lessons."
+        )
     return bytes(pdf.output())
+
+
+def _missing(font: object) -> list[int]:
+    is_own = getattr(font, "fontkey", "").startswith("own")
+    return getattr(font, "missing_glyphs", []) if is_own else []
 
 
 def _footer(page: Page) -> Sketch:

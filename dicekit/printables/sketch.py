@@ -5,6 +5,7 @@ It is not a chart's `Drawing`, which has a fixed size and leaves its text for th
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from dicekit.plots.drawing import Point
@@ -93,8 +94,11 @@ class Sketch:
         bold: bool = False,
         align: float = 0,
         colour: str = INK,
+        room: float = inf,
     ) -> None:
-        """`align` is 0 for left, 0.5 for the centre and 1 for right."""
+        """`align` is 0 for left, 0.5 for the centre and 1 for right. Text shrinks to its `room`."""
+        if (width := text_width(str(text), size, bold)) > room:
+            size *= room / width
         left = x - align * text_width(str(text), size, bold)
         self.marks.append(Words(left, y, str(text), size, bold, colour))
 
@@ -186,5 +190,6 @@ def table(
             sketch.box(x, y, width, tall, Pen(SOFT, "" if number else TINT, 0.25))
             if column < len(cells) and str(cells[column]):
                 bold = not (number and column)
-                sketch.write(x + width / 2, y + tall / 2, cells[column], size, bold=bold, align=0.5)
+                middle = x + width / 2, y + tall / 2
+                sketch.write(*middle, cells[column], size, bold=bold, align=0.5, room=width - 1)
     return sketch

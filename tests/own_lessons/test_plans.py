@@ -13,6 +13,9 @@ from dicekit.cli import main
 from dicekit.curriculum import Experiment, Plan
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.own_plans import BrokenPlan
+from dicekit.printables.fonts import text_width
+from dicekit.printables.pack import Pack
+from dicekit.printables.sketch import Words
 from dicekit.serving.page.needs import needs_jupyter
 from dicekit.serving.page.notebook import read_page
 from dicekit.teaching import Number, Prediction
@@ -177,6 +180,21 @@ def test_print_makes_its_worksheet_key_and_tally_sheet(mine, tmp_path, capsys):
     assert "2 3 4 5 6 7 8 9 10 11 12 All" in printed("tally")
     assert (tmp_path / "pack" / "01-pips-key.pdf").exists()
 
+    edit_plan(mine, "You roll a red die", "You roll a red 骰")
+    assert main(command) == 1
+    assert "has the sign “骰”" in capsys.readouterr().err
+
+
+def test_long_words_stay_on_the_paper(mine):
+    edit_plan(mine, '    "Two dice",', f'    "{"Wide words " * 5}",')
+    edit_plan(mine, "[Die(6), Die(6)]", f'Die(["{"Wide words " * 3}", "b"])')
+    pack = Pack(course=Course(mine), lessons=[OWN])
+    for kind in ("worksheet", "key", "tally"):
+        for page in pack.pages(f"{OWN}-{kind}.pdf"):
+            for mark in (mark for mark in page.sketch.marks if isinstance(mark, Words)):
+                right = mark.x + text_width(mark.text, mark.size, mark.bold)
+                assert 0 <= mark.x <= right <= page.paper.width + 0.01, mark
+
 
 @pytest.mark.parametrize(
     ("roll", "more", "exact"),
@@ -210,6 +228,8 @@ def test_an_experiment_rolls_what_its_exact_chances_say(roll, more, exact):
         (lambda: Plan("A", questions={"a/b": ONE}), "cannot be called"),
         (lambda: Plan("A", questions={"ticket-1": ONE}), "cannot be called"),
         (lambda: Plan("A", questions={"a": "How many?"}), "Each question"),
+        (lambda: Experiment("A", [Die(["heads", "tails"])] * 2), "cannot be added"),
+        (lambda: Plan(" "), "1 to 60 letters"),
         (lambda: Plan("A", ages=11), "a pair"),
         (
             lambda: Plan("A", questions={"a": ONE}, predictions={"a": Prediction("?", [1, 2])}),
