@@ -14,7 +14,18 @@ LONGEST_FJORD = 100
 
 @dataclass(frozen=True, init=False)
 class Board(Waters):
-    """Squares run from 1 at the bottom left, along the row, up, and back along the next."""
+    """A board for Boats. It cannot be changed, and one on which a boat could be stuck is refused.
+
+    Square 0 is the start. The sea runs from 1 at the bottom left, along the row, up, and back along
+    the next. Then come the fjord and home. `boats.STANDARD` and `boats.SMALL` are ready to use.
+
+    Args:
+        columns: How many squares wide the sea is.
+        rows: How many squares high it is. The sea can have 2,500 squares at most.
+        islands: The numbers of the squares that are islands, such as [7, 14].
+        fjord: How many squares lie between the sea and home, from 1 to 100.
+        dice: The `Dice` to play with. Without them, they are the usual ones.
+    """
 
     def __init__(
         self,

@@ -11,6 +11,11 @@ LARGEST_FACE = 100
 
 
 class Weather(StrEnum):
+    """A face of the Weather Condition die. Each equals its word, such as "fair".
+
+    FAIR leaves a boat where it is, IDEAL blows it up the board, and STORMY blows it down.
+    """
+
     FAIR = "fair"
     IDEAL = "ideal"
     STORMY = "stormy"
@@ -26,7 +31,15 @@ _ROWS = Die(3)
 
 @dataclass(frozen=True)
 class Dice:
-    """The Movement die, the Weather Condition die and the Weather Movement die."""
+    """The three dice of Boats. `Dice()` gives the usual ones.
+
+    Args:
+        movement: The Movement die, which says how many squares to sail. Its faces are from 0 to
+            100, and a board needs one of them to be 1.
+        condition: The Weather Condition die. Each face is "fair", "ideal" or "stormy".
+        rows: The Weather Movement die, which says how many rows a wind blows a boat. Its faces are
+            from 1 to 100.
+    """
 
     movement: Die = _MOVEMENT
     condition: Die = _CONDITION

@@ -25,7 +25,7 @@ __all__ = [
 
 @dataclass(frozen=True)
 class Moved(Event):
-    """Any move of a boat from one square to another."""
+    """Any move of `player`'s boat, from the square `start` to the square `end`."""
 
     player: str
     start: int
@@ -39,13 +39,15 @@ class Sailed(Moved):
 
 @dataclass(frozen=True)
 class Blown(Moved):
+    """The `weather` blew the boat up or down. `rows` is what the Weather Movement die showed."""
+
     weather: Weather
     rows: int
 
 
 @dataclass(frozen=True)
 class PushedBack(Moved):
-    """The boat lost a duel."""
+    """The boat lost a duel, and went back one square."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Aground(Event):
 
 @dataclass(frozen=True)
 class Met(Event):
+    """The `visitor` landed on the `owner`'s `square`. The owner must share it or duel."""
+
     owner: str
     visitor: str
     square: int
@@ -74,6 +78,8 @@ class Met(Event):
 
 @dataclass(frozen=True)
 class Shared(Event):
+    """The `owner` lets the `visitor` stay on the `square`."""
+
     owner: str
     visitor: str
     square: int
@@ -90,11 +96,15 @@ class Challenged(Event):
 
 @dataclass(frozen=True)
 class DuelTied(Event):
+    """Both boats in a duel had this `roll`, so they roll again."""
+
     roll: int
 
 
 @dataclass(frozen=True)
 class DuelWon(Event):
+    """The `winner` of a duel stays, and the `loser` must go back one square."""
+
     winner: str
     loser: str
     winning_roll: int
@@ -103,13 +113,15 @@ class DuelWon(Event):
 
 @dataclass(frozen=True)
 class GotHome(Event):
+    """`player`'s boat got home. The winner's `place` is 1."""
+
     player: str
     place: int
 
 
 @dataclass(frozen=True)
 class Gloated(Event):
-    """`occasion` is "duel" or "fjord"."""
+    """`player` gloated. `occasion` is "duel" or "fjord"."""
 
     player: str
     occasion: str

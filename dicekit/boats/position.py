@@ -7,7 +7,11 @@ from dicekit.boats.dice import Weather
 
 @dataclass(frozen=True)
 class Meeting:
-    """Two boats on one square, until they share it or their duel is won."""
+    """Two boats on one `square`, until they share it or their duel is won.
+
+    The `owner` was there before the `visitor`. In a duel, `call` is "high" or "low", and
+    `owner_roll` is the owner's roll while the visitor's is due. Otherwise they are None.
+    """
 
     owner: str
     visitor: str

@@ -21,7 +21,17 @@ _TURN_STARTS = ("sea", "fjord")
 
 
 class Race(Game):
-    """The first boat home wins. With `play_on`, the race lasts until every boat is home."""
+    """A race of Boats. The first boat home wins.
+
+    Answer each `prompt` with `roll()` or `choose()`, or show the race with `RollButton` and
+    `BoatsBoard`.
+
+    Args:
+        players: One or more names, in their order of play, such as ["Ana", "Ben"].
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+        play_on: With True, the race lasts until every boat is home.
+    """
 
     title = "Boats"
     fewest_players = 1
@@ -41,50 +51,63 @@ class Race(Game):
 
     @property
     def board(self) -> Board:
+        """The `Board` that this race is sailed on."""
         return self._board
 
     @property
     def play_on(self) -> bool:
+        """True if the race lasts until every boat is home."""
         return self._play_on
 
     @property
     def positions(self) -> dict[str, int]:
+        """A new dictionary of each boat's square, by name. The start is 0."""
         return {player: self._position.squares[player] for player in self.players}
 
     @property
     def places(self) -> list[str]:
-        """The boats that are home, in the order they got there."""
+        """A new list of the names of the boats that are home, in the order they got there."""
         return list(self._position.places)
 
     @property
     def winner(self) -> str | None:
+        """The name of the first boat home, or None until there is one."""
         return next(iter(self._position.places), None)
 
     @property
     def meeting(self) -> Meeting | None:
-        """The meeting or duel that is being settled, if any."""
+        """The `Meeting` or duel that is being settled, or None."""
         return self._position.meeting
 
     @property
     def may_gloat(self) -> tuple[str, ...]:
-        """Who has something to gloat about, the freshest last."""
+        """The names of those who have something to gloat about now, the freshest last."""
         return tuple(self._occasions) if self.prompt else ()
 
     @property
     def gloats(self) -> dict[str, int]:
+        """A new dictionary of how many times each player has gloated, by name."""
         return dict(self._gloats)
 
     def chances(self) -> dict[str, float]:
-        """Each boat's chance to win. A duel under way counts; other meetings count as shared."""
+        """Return each boat's chance of winning, by name.
+
+        A duel that is under way counts. Boats that meet later on are taken to share the square.
+        """
         is_mid_turn = self.prompt is not None and self.prompt.reason not in _TURN_STARTS
         return chances_now(self._board, self._position, self.players, is_mid_turn)
 
     def gloat(self, player: str) -> Events:
-        """Gloat over a duel or a lucky wind: once for each, before the player's next turn."""
+        """Record a gloat, which changes the race but moves no boat, and return the new events.
+
+        Args:
+            player: A name in `may_gloat`. Winning a duel or being blown into the fjord earns one
+                gloat, until that player's next turn.
+        """
         return self._move(Gloat(plain(player)))
 
     def play_on_for_places(self) -> None:
-        """Let the other boats sail on after the winner is home, even once the race has ended."""
+        """Change the race so that it lasts until every boat is home, even if it has ended."""
         self._play_on = True
         self._start_again(self._record)
 

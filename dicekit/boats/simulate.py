@@ -28,7 +28,14 @@ _OPTIONS = {option: (option,) for option in MEETING_OPTIONS} | {"luck": MEETING_
 def simulate_turns(
     n: int, board: Board | None = STANDARD, *, seed: int | None = None, start: int = 0
 ) -> NDArray[np.int64]:
-    """How many turns each of `n` lone boats took to get home from the square `start`."""
+    """Sail many lone boats, and return a numpy array of how many turns each took to get home.
+
+    Args:
+        n: How many boats to sail, up to 10,000,000.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+        start: The square to start from, where 0 is the start.
+    """
     n = whole_number(n, "The number of voyages", 1, MOST_VOYAGES)
     board = checked_board(board)
     start = checked_start(start, board)
@@ -47,10 +54,19 @@ def simulate_races(
     seed: int | None = None,
     choice: str | Iterable[str] = "luck",
 ) -> Races:
-    """Play `n` whole races, each until its first boat is home. Boat 0 moves first.
+    """Play many races, each until its first boat is home, and return arrays of what happened.
 
-    `choice` is what an owner says at a meeting: "share", "high", "low", or "luck" for any of the
-    three. A list gives each boat its own.
+    The result has the `winner` and the `turns` of each race. For each race and boat it has
+    `meetings`, `duels_won`, `duels_lost`, `calls_won`, `calls_lost`, `blown_into_fjord` and
+    `occasions_to_gloat`. Boats are counted from 0, and boat 0 moves first.
+
+    Args:
+        n: How many races to play, up to 1,000,000. `n` times `boats` can be 4,000,000 at most.
+        boats: How many boats are in each, from 1 to 200.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+        choice: What an owner says at a meeting: "share", "high", "low", or "luck" for any of the
+            three. A list gives each boat its own.
     """
     boats = whole_number(boats, "The number of boats", 1, MOST_PLAYERS)
     most = min(MOST_RACES, MOST_BOATS_IN_ALL // boats)

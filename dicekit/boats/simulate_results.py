@@ -25,6 +25,7 @@ class Races:
 
     @property
     def occasions_to_gloat(self) -> NDArray[np.int32]:
+        """For each race and boat, its duels won and the times it was blown into the fjord."""
         return self.duels_won + self.blown_into_fjord
 
     def __len__(self) -> int:

@@ -15,7 +15,13 @@ MOST_LISTED = 100_000
 
 
 def turn_outcomes(board: Board | None = STANDARD, *, start: int = 0) -> Distribution:
-    """The square on which one turn ends, after any islands."""
+    """Return the `Distribution` of the square on which a lone boat's turn ends, after any islands.
+
+    Args:
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        start: The square to start from, where 0 is the start. A boat on an island is first blown
+            off it, which takes no turn.
+    """
     board = checked_board(board)
     start = checked_start(start, board)
     if start == board.home:
@@ -25,7 +31,14 @@ def turn_outcomes(board: Board | None = STANDARD, *, start: int = 0) -> Distribu
 
 
 def position_after(turns: int, board: Board | None = STANDARD, *, start: int = 0) -> Distribution:
-    """The boat's square after this many turns. A boat that is home stays there."""
+    """Return the `Distribution` of a lone boat's square after some turns. It stays once home.
+
+    Args:
+        turns: How many turns it takes.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        start: The square to start from, where 0 is the start. A boat on an island is first blown
+            off it, which takes no turn.
+    """
     turns = _checked_turns(turns)
     return questions.after(_voyage(board, start), turns)
 
@@ -45,12 +58,23 @@ def expected_turns(
 def expected_turns(
     board: Board | None = STANDARD, *, start: int = 0, exact: bool = False
 ) -> float | Fraction:
-    """How many turns it takes to get home, on average."""
+    """Return how many turns a lone boat takes to get home, on average.
+
+    Args:
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        start: The square to start from, where 0 is the start. A boat on an island is first blown
+            off it, which takes no turn.
+        exact: With True, the answer is a fraction, not a decimal.
+    """
     return questions.expected_steps(_voyage(board, start), exact)
 
 
 def expected_turns_by_square(board: Board | None = STANDARD) -> dict[int, float]:
-    """`expected_turns` from every square, from 0 to home."""
+    """Return a dictionary of the `expected_turns` from every square, from 0 to home.
+
+    Args:
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+    """
     from dicekit.chance.expected_floats import expected_from_each
 
     board = checked_board(board)
@@ -77,13 +101,28 @@ def home_by(
 def home_by(
     turns: int, board: Board | None = STANDARD, *, start: int = 0, exact: bool = False
 ) -> float | Fraction:
-    """The chance of getting home in this many turns or fewer."""
+    """Return the chance that a lone boat gets home in a number of turns or fewer.
+
+    Args:
+        turns: The most turns that it may take.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        start: The square to start from, where 0 is the start. A boat on an island is first blown
+            off it, which takes no turn.
+        exact: With True, the answer is a fraction, not a decimal.
+    """
     turns = _checked_turns(turns)
     return questions.finished_by(_voyage(board, start), turns, exact)
 
 
 def home_on_each_turn(turns: int, board: Board | None = STANDARD, *, start: int = 0) -> list[float]:
-    """Item n is the chance of getting home on turn n, for n from 0 to `turns`."""
+    """Return a list in which item n is the chance that a lone boat gets home on turn n exactly.
+
+    Args:
+        turns: The last turn to list, up to 100,000. The list starts at turn 0.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        start: The square to start from, where 0 is the start. A boat on an island is first blown
+            off it, which takes no turn.
+    """
     from dicekit.chance.finishing import finishing_on_each
 
     turns = _checked_turns(turns, MOST_LISTED)

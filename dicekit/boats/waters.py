@@ -23,23 +23,27 @@ class Waters:
 
     @property
     def home(self) -> int:
+        """The number of the square that ends the race, just past the fjord."""
         return self.sea + self.fjord + 1
 
     def is_island(self, square: int) -> bool:
+        """Return True if the `square` of that number is an island."""
         return square in self._island_set
 
     def in_fjord(self, square: int) -> bool:
+        """Return True if the `square` of that number is past the sea, but not yet home."""
         return self.sea < square < self.home
 
     def row(self, square: int) -> int:
-        """The row of a square at sea, from 0 at the bottom."""
+        """Return the row of a `square` at sea, from 0 at the bottom."""
         return (square - 1) // self.columns
 
     def column(self, square: int) -> int:
-        """The column of a square at sea as drawn, from 0 at the left."""
+        """Return the column of a `square` at sea as it is drawn, from 0 at the left."""
         return self._along(self.row(square), (square - 1) % self.columns)
 
     def square(self, row: int, column: int) -> int:
+        """Return the number of the square at a `row` and a `column`, both counted from 0."""
         return row * self.columns + self._along(row, column) + 1
 
     @cached_property

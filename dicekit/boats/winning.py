@@ -13,7 +13,13 @@ from dicekit.game.players import MOST_PLAYERS
 
 
 def race_chances(positions: Iterable[int], board: Board | None = STANDARD) -> list[float]:
-    """Each boat's chance to be first home from these squares. The first listed moves next."""
+    """Return a list of each boat's chance to be first home, if boats that meet share the square.
+
+    Args:
+        positions: Each boat's square, such as [12, 7], in their order of play. The first moves
+            next.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+    """
     board = checked_board(board)
     squares = _checked_squares(positions, board)
     if board.home in squares:

@@ -9,13 +9,15 @@ __all__ = ["Kept", "MatchWon", "PlayOff", "Rolled", "RoundWon", "Scored", "Start
 
 @dataclass(frozen=True)
 class StartTied(Event):
-    """These players tied for the start, and roll again."""
+    """These `players` tied for the start, and roll again."""
 
     players: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Started(Event):
+    """`player` rolled highest, and starts."""
+
     player: str
 
 
@@ -30,6 +32,8 @@ class Kept(Event):
 
 @dataclass(frozen=True)
 class Scored(Event):
+    """`player` ended a turn with the dice `kept`, which make `score`."""
+
     player: str
     kept: tuple[int, ...]
     score: int
@@ -37,7 +41,7 @@ class Scored(Event):
 
 @dataclass(frozen=True)
 class RoundWon(Event):
-    """Each winner gains a game point, unless the round was a play-off."""
+    """The `winners` had the highest `score`. Each gains a game point, unless in a `play_off`."""
 
     winners: tuple[str, ...]
     score: int
@@ -46,9 +50,13 @@ class RoundWon(Event):
 
 @dataclass(frozen=True)
 class PlayOff(Event):
+    """These `players` are level at the target, and play one more round."""
+
     players: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class MatchWon(Event):
+    """`player` won the match, which is now over."""
+
     player: str

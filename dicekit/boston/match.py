@@ -28,7 +28,16 @@ from dicekit.game.save import part
 
 
 class Match(Game):
-    """The first to `target` game points wins. `players` are in their seating order."""
+    """A match of Going to Boston. The first to `target` game points wins, and any tie plays off.
+
+    Call `roll()` until there is a `winner`, or show the match with `RollButton` and `Scoresheet`.
+
+    Args:
+        players: Two or more names, in their seating order, such as ["Ana", "Ben"].
+        rules: The house rules, as a `Rules`. Without them, the game is the traditional one.
+        target: The game points that win the match, from 1 to 100.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+    """
 
     title = "Going to Boston"
     fewest_players = 2
@@ -47,37 +56,41 @@ class Match(Game):
 
     @property
     def rules(self) -> Rules:
+        """The `Rules` that this match is played by."""
         return self._rules
 
     @property
     def target(self) -> int:
+        """The number of game points that wins the match."""
         return self._target
 
     @property
     def points(self) -> dict[str, int]:
+        """A new dictionary of each player's game points, by name."""
         return dict(self._points)
 
     @property
     def winner(self) -> str | None:
+        """The winner's name, or None until the match is over."""
         return self._winner
 
     @property
     def rounds(self) -> tuple[Round, ...]:
-        """The scoresheet. The last round is the one being played."""
+        """The scoresheet, as a tuple with a `Round` for each round. The last may be under way."""
         return tuple(self._rounds)
 
     @property
     def start_rolls(self) -> dict[str, tuple[int, ...]]:
-        """What each player has rolled for the start."""
+        """A new dictionary of the faces that each player has rolled to see who starts."""
         return dict(self._start_rolls)
 
     @property
     def chances_are_estimated(self) -> bool:
-        """Whether the match has too many positions to compute, so that `chances` estimates."""
+        """True if the match has too many positions to compute, so that `chances` estimates."""
         return self._winner is None and not is_computed(len(self.players), self._target)
 
     def chances(self) -> dict[str, float]:
-        """Each player's chance of winning the match, given every die rolled so far."""
+        """Return each player's chance of winning, by name, given every die rolled so far."""
         if self._winner is not None:
             return {player: float(player == self._winner) for player in self.players}
         # Who starts changes nobody's chance, so until then the first round lies blank ahead.

@@ -40,7 +40,16 @@ def round_chances(
 def round_chances(
     players: int = 2, rules: EachOrAll = None, *, exact: bool = False
 ) -> list[RoundChances[float]] | list[RoundChances[Fraction]]:
-    """Each player's chances in one round. `rules` may be a list, with one for each player."""
+    """Return a list of each player's chances in one round.
+
+    Each item has the chance of a game `point`, of winning `outright`, and of a `tie` for highest.
+
+    Args:
+        players: How many play, from 2 to 200.
+        rules: A `Rules` for everyone, or a list with one for each player. Without it, the game is
+            the traditional one.
+        exact: With True, the answer is in fractions, not decimals.
+    """
     each, exact = rules_for_each(rules, players), true_or_false(exact, "exact")
     from dicekit.boston.round_odds import point_and_outright
 
@@ -73,9 +82,17 @@ def match_chances(
     target: int = USUAL_TARGET,
     exact: bool = False,
 ) -> list[float] | list[Fraction]:
-    """Each player's chance of winning the match, from their game points between two rounds.
+    """Return a list of each player's chance of winning the match, from between two rounds.
 
-    Those at or past the target play off. `rules` may be a list, with one for each player.
+    The chances are estimates for over five players, and for four or five far from a high target.
+
+    Args:
+        points: Each player's game points, such as [4, 3]. Those at or past the target play off.
+        rules: A `Rules` for everyone, or a list with one for each player. Without it, the game is
+            the traditional one.
+        target: The game points that win the match, from 1 to 100.
+        exact: With True, the answer is in fractions, not decimals. This is for five players at
+            most.
     """
     points = _checked_points(points)
     each = rules_for_each(rules, len(points))

@@ -6,7 +6,16 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Round:
-    """Play-offs are numbered apart from ordinary rounds. `winners` is empty until the end."""
+    """One round of the scoresheet. It never changes, so ask the match again for later dice.
+
+    Attributes:
+        number: Its number, from 1. Play-offs are numbered apart from ordinary rounds.
+        play_off: True if it is a play-off.
+        players: Those who play in it, in their order of play.
+        kept: The dice that each player has kept so far, by name.
+        scores: The score of each player whose turn is over, by name.
+        winners: Those with the highest score. It is empty until the round is over.
+    """
 
     number: int
     play_off: bool

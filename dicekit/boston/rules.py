@@ -24,7 +24,15 @@ Pips = TypeVar("Pips")  # a number, or an array with one for each simulated turn
 
 @dataclass(frozen=True)
 class Rules:
-    """The house rules. The defaults are the traditional game."""
+    """The house rules of Going to Boston. `Rules()` is the traditional game.
+
+    Args:
+        dice_count: How many dice a turn starts with, from 2 to 6.
+        die: The kind of die, such as `Die(8)`. Its faces are whole numbers.
+        keep: Which die of each roll is kept: "highest" or "lowest".
+        scoring: "add" adds the kept dice, and "multiply" multiplies them. "times last" adds all but
+            the last, and multiplies that total by the last.
+    """
 
     dice_count: int = 3
     die: Die = USUAL_DIE

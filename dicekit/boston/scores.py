@@ -27,7 +27,13 @@ def turn_after(rules: Rules, kept: Sequence[int] = ()) -> Turn:
 
 
 def score_distribution(rules: Rules | None = None) -> Distribution:
-    """The chance of each round score. Its `ways` count every way that all the dice can fall."""
+    """Return the exact chance of each score of one turn, as a `Distribution`.
+
+    Its `ways` count every way that all the dice can fall.
+
+    Args:
+        rules: The house rules, as a `Rules`. Without them, the game is the traditional one.
+    """
     return final_scores(turn_after(checked_rules(rules)))
 
 

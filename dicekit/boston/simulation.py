@@ -38,7 +38,13 @@ class SimulatedMatches:
 
 
 def simulate_scores(n: int, rules: Rules | None = None, *, seed: int | None = None) -> Numbers:
-    """The scores of `n` turns. They are 64-bit, since a smaller type overflows when squared."""
+    """Roll many turns, and return their scores as a numpy array of 64-bit whole numbers.
+
+    Args:
+        n: How many turns to roll, up to 20,000,000.
+        rules: The house rules, as a `Rules`. Without them, the game is the traditional one.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+    """
     n, rules = whole_number(n, "The number of turns", 1, MOST_TURNS), checked_rules(rules)
     from dicekit.boston.rolling import rolled_scores, seeded_dice
 
@@ -53,7 +59,19 @@ def simulate_matches(
     target: int = USUAL_TARGET,
     seed: int | None = None,
 ) -> SimulatedMatches:
-    """Play `n` whole matches. `rules` may be a list, with one for each player."""
+    """Play many whole matches, and return numpy arrays of what happened.
+
+    The result has `winner` (a seat, counted from 0), `rounds`, `play_off_rounds` and `pips`, each
+    with an entry for every match.
+
+    Args:
+        n: How many matches to play. `n` times `players` can be 10,000,000 at most.
+        players: How many play in each, from 2 to 200.
+        rules: A `Rules` for everyone, or a list with one for each player. Without it, the game is
+            the traditional one.
+        target: The game points that win the match, from 1 to 100.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+    """
     each, target = rules_for_each(rules, players), checked_target(target)
     n = whole_number(n, "The number of matches", 1, MOST_SEATS // len(each))
     from dicekit.boston.rolled_matches import Matches

@@ -19,7 +19,16 @@ Watcher = Callable[[Events], None]
 
 
 class Game(ABC):
-    """What a `Match` and a `Race` have in common."""
+    """A game of dice that keeps its own record. `boston.Match` and `boats.Race` are both games.
+
+    `prompt` says what is due, and `roll` or `choose` answers it. A move that is refused raises
+    `ValueError` and changes nothing. A game of your own is a subclass that sets `title` and
+    `fewest_players`, and defines `winner`, `_play`, `_saved_setup` and `_from_setup`.
+
+    Args:
+        players: The players' names, all different.
+        seed: A whole number that decides the game's own dice, or None for fresh ones.
+    """
 
     title: ClassVar[str]
     fewest_players: ClassVar[int]
@@ -33,53 +42,70 @@ class Game(ABC):
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players' names, in the order given."""
         return self._players
 
     @property
     def seed(self) -> int:
+        """The number that decides the game's own dice. Give it to a new game to repeat them."""
         return self._seed
 
     @property
     def prompt(self) -> Prompt | None:
-        """What the game needs next, or None when it is over."""
+        """The `Prompt` that says what the game needs next, or None when it is over."""
         return self._prompt
 
     @property
     def player(self) -> str | None:
+        """The name of the player who must roll or choose now, or None when the game is over."""
         return self._prompt.player if self._prompt else None
 
     @property
     def events(self) -> Events:
-        """All that has happened."""
+        """Every `Event` so far, as a tuple with the earliest first."""
         return tuple(event for events in self._happened for event in events)
 
     @property
     def last_events(self) -> Events:
-        """What the latest move brought about."""
+        """The events that the latest move brought about. There are none before the first."""
         return self._happened[-1] if self._happened else ()
 
     @property
     def last_roll(self) -> Events:
-        """What the latest roll brought about, starting with its `Rolled`."""
+        """The events of the latest roll, starting with its `Rolled`. Empty before any roll."""
         moves = zip(reversed(self._record), reversed(self._happened), strict=True)
         return next((events for move, events in moves if isinstance(move, Roll)), ())
 
     @property
     @abstractmethod
-    def winner(self) -> str | None: ...
+    def winner(self) -> str | None:
+        """The winner's name, or None while nobody has won."""
 
     def roll(self, *faces: object) -> Events:
-        """Roll the game's own dice, or give the faces of real ones. Returns the new events."""
+        """Make the roll that is due, which changes the game, and return the new events.
+
+        Args:
+            *faces: What real dice showed, one for each die in `prompt.dice`, such as
+                `roll(6, 2, 3)`. With none, the game rolls its own dice.
+        """
         if faces:
             return self._move(Roll(faces, real=True))
         dice = [die.faces for die in self._due().dice]
         return self._move(Roll(draw(f"{self._seed}:{self._rolls}", dice), real=False))
 
     def choose(self, option: str) -> Events:
+        """Make the choice that is due, which changes the game, and return the new events.
+
+        Args:
+            option: One of `prompt.options`, such as "share".
+        """
         return self._move(Choice(option))
 
     def play_for_computer(self) -> Events:
-        """Make the move that is due as a computer player does: it picks any option by luck."""
+        """Make the move that is due, which changes the game, and return the new events.
+
+        It rolls the game's own dice, or picks one of the options by luck.
+        """
         if options := self._due().options:
             # Choices in a row each need luck of their own, or all would pick alike.
             since_roll = takewhile(lambda move: not isinstance(move, Roll), reversed(self._record))
@@ -88,7 +114,10 @@ class Game(ABC):
         return self.roll()
 
     def undo(self) -> None:
-        """Go back one roll or choice. Gloats made since go with it."""
+        """Take back the last roll or choice, and any gloats since. This changes the game.
+
+        The game's own dice fall the same way when they are rolled again.
+        """
         record = list(self._record)
         while record and isinstance(record[-1], Gloat):
             record.pop()
@@ -97,16 +126,22 @@ class Game(ABC):
         self._start_again(record[:-1])
 
     def watch(self, watcher: Watcher) -> None:
-        """Call `watcher` with the new events after each move, and with none after an undo."""
+        """Have a function called whenever the game changes.
+
+        Args:
+            watcher: It is given a tuple of the new events, which is empty after an undo.
+        """
         if not callable(watcher):
             raise ValueError(f"A watcher must be a function, not {shown(watcher)}.")
         if watcher not in self._watchers:
             self._watchers.append(watcher)
 
     def unwatch(self, watcher: Watcher) -> None:
+        """Stop calling a `watcher` that was given to `watch`. Any other is ignored."""
         self._watchers = [other for other in self._watchers if other != watcher]
 
     def to_json(self) -> str:
+        """Return the set-up and every move as text, which `from_json` can open."""
         head = {"format": FORMAT, "game": self.title, "players": self._players, "seed": self._seed}
         moves = [saved_move(move) for move in self._record]
         # Plain ASCII, so that names survive whatever encoding the file is written or read in.
@@ -114,7 +149,12 @@ class Game(ABC):
 
     @classmethod
     def from_json(cls, text: str | bytes | bytearray | memoryview) -> Self:
-        """Open a saved game by playing its moves again."""
+        """Return a new game that stands just where a saved one did.
+
+        Args:
+            text: What `to_json` gave, as text or as the bytes of a file. A damaged save, or one of
+                another game, raises `ValueError`.
+        """
         save = read_save(text, cls.title)
         try:
             game = cls._from_setup(part(save, "players"), part(save, "seed"), save)

@@ -9,7 +9,14 @@ from dicekit.chance import Die
 
 @dataclass(frozen=True)
 class Prompt:
-    """What the game needs next: `player` rolls `dice`, or chooses one of `options`."""
+    """What a game needs next: a roll or a choice.
+
+    Args:
+        player: The name of the player who must act.
+        reason: What the move is for, such as "turn" or "duel".
+        dice: The dice to roll, if a roll is due.
+        options: The words to choose from, if a choice is due.
+    """
 
     player: str
     reason: str
@@ -19,12 +26,18 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened in a game. Later versions may add kinds."""
+    """Something that happened in a game. Each kind is a subclass, and later versions may add more.
+
+    In a game of your own, `RollButton` tells of an event if its class defines `__str__`.
+    """
 
 
 @dataclass(frozen=True)
 class Rolled(Event):
-    """The first event of every roll. `real` is true when the faces were given, not drawn."""
+    """`player` rolled `dice`, which showed `faces`. It is the first event of every roll.
+
+    `reason` is that of the prompt. `real` is True if the faces were given, as from real dice.
+    """
 
     player: str
     reason: str

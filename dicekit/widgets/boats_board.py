@@ -21,7 +21,13 @@ from dicekit.widgets.panel import GamePanel
 
 
 class BoatsBoard(GamePanel):
-    """The board of `race`, its boats, and a list of where each one is."""
+    """The board of a race, its boats, and a list of where each one is.
+
+    It follows the race, whoever moves it.
+
+    Args:
+        race: The `boats.Race` to show.
+    """
 
     template = "board"
     scripts = (*GamePanel.scripts, "board")
@@ -35,9 +41,11 @@ class BoatsBoard(GamePanel):
         super().__init__(race, scene=self._scene(()))
 
     def follow(self, events: Events) -> None:
+        """Move the boats as the new `events` say. The race calls this after each move."""
         self.scene = self._scene(events)
 
     def context(self) -> dict[str, Any]:
+        """Return the values that its template shows."""
         board = self.race.board
         return {
             "picture": _picture(board),

@@ -111,7 +111,11 @@ class GameTable(Group, Generic[G]):
             self._prepare(list(self.game.players), self._seating, {})()
 
     def open_save(self, save: str | bytes) -> None:
-        """Put a saved game on the table."""
+        """Put a saved game in place of the one on show, without asking.
+
+        Args:
+            save: What `to_json` gave, or the contents of a file from "Save to a file".
+        """
         self._prepare_saved(save)()
 
     def _go_back(self) -> None:
@@ -128,5 +132,6 @@ class GameTable(Group, Generic[G]):
         self._show(Setup(self.kind.title, seats, settings, exits))
 
     def close(self) -> None:
+        """Take the widget off the page. Its `game` is left as it is."""
         self._let_go()
         super().close()

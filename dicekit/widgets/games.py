@@ -15,7 +15,19 @@ from dicekit.widgets.settings import Setting
 
 
 class BostonGame(GameTable[Match]):
-    """A match of Going to Boston. With no players, it asks for them."""
+    """A whole match of Going to Boston: its controls, its scoresheet, and buttons to save it.
+
+    Its `game` is the `Match` on show, or None before the first one starts.
+
+    Args:
+        players: Two or more names, such as ["Ana", "Ben"]. Without them, it asks who is playing.
+        rules: The house rules, as a `boston.Rules`. Without them, the game is the traditional one.
+        target: The game points that win the match, from 1 to 100.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+        computers: The names of the players whom the computer plays for.
+        real_dice: With True, players roll real dice and tap in the faces, and can undo a slip.
+        show_chances: With True, the "Show chances" switch starts on.
+    """
 
     kind = Match
 
@@ -49,7 +61,19 @@ class BostonGame(GameTable[Match]):
 
 
 class BoatsGame(GameTable[Race]):
-    """A race of Boats. With no players, it asks for them."""
+    """A whole race of Boats: its controls, its board, and buttons to save it.
+
+    Its `game` is the `Race` on show, or None before the first one starts.
+
+    Args:
+        players: One or more names, such as ["Ana", "Ben"]. Without them, it asks who is playing.
+        board: A `Board`, such as `boats.SMALL`. Without one, it is `boats.STANDARD`.
+        seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
+        play_on: With True, the race lasts until every boat is home.
+        computers: The names of the players whom the computer plays for.
+        real_dice: With True, players roll real dice and tap in the faces, and can undo a slip.
+        show_chances: With True, the "Show chances" switch starts on.
+    """
 
     kind = Race
 

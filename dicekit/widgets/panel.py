@@ -70,6 +70,7 @@ class Panel(Scripted):
         raise NotImplementedError
 
     def refresh(self) -> None:
+        """Draw the widget again."""
         self.html = self._render()
 
     def move_on(self) -> None:
@@ -91,6 +92,7 @@ class Panel(Scripted):
             throw_away()
 
     def do_settle(self, act: Act) -> None:
+        """Take the learner's answer to the question of `ask_first`."""
         stake, self._stake = self._stake, None
         if stake and act.value == "throw away":
             stake.throw_away()
@@ -166,6 +168,7 @@ class GamePanel(Panel):
         self.move_on()
 
     def close(self) -> None:
+        """Take the widget off the page, and stop following its game, which is left as it is."""
         if hasattr(self, "_followed"):  # refused arguments leave a widget half made
             self._followed.unwatch(self.follow)
         super().close()

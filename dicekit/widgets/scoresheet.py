@@ -11,7 +11,13 @@ from dicekit.widgets.panel import Act, GamePanel
 
 
 class Scoresheet(GamePanel):
-    """Shows the round being played. Arrows turn back to the earlier ones."""
+    """The scoresheet of a match: the round being played, and the game points.
+
+    It follows the match, whoever moves it. Arrows turn back to the earlier rounds.
+
+    Args:
+        match: The `boston.Match` to show.
+    """
 
     template = "scoresheet"
     repeatable = ("earlier", "later")
@@ -23,13 +29,16 @@ class Scoresheet(GamePanel):
         super().__init__(match)
 
     def follow(self, _: Events) -> None:
+        """Turn to the latest round. The match calls this after each move."""
         self._pages_back = 0
         self.refresh()
 
     def do_earlier(self, _: Act) -> None:
+        """Turn back one round, for the arrow of that name."""
         self._pages_back = min(self._pages_back + 1, len(self._pages()) - 1)
 
     def do_later(self, _: Act) -> None:
+        """Turn on one round, for the arrow of that name."""
         self._pages_back = max(self._pages_back - 1, 0)
 
     def _pages(self) -> tuple[Round, ...]:
@@ -38,6 +47,7 @@ class Scoresheet(GamePanel):
         return rounds if rounds[-1].kept or len(rounds) == 1 else rounds[:-1]
 
     def context(self) -> dict[str, Any]:
+        """Return the values that its template shows."""
         pages = self._pages()
         return {
             "match": self.match,
