@@ -11,6 +11,7 @@ from playwright.sync_api import Browser
 
 from tests.deploy.hosts import Hub, running_hub
 from tests.support.browser import launched_chromium, watched_page
+from tests.support.controls import button
 from tests.support.learner import predict, use
 
 LESSONS = ("01-pips", "05-the-great-race", "07-fair-dice", "12-the-long-voyage", "13-design-a-game")
@@ -26,9 +27,9 @@ def open_lesson(browser: Browser, hub: Hub, lesson: str) -> None:
         hub.sign_in(page, f"learner-{lesson}", f"voila/render/lessons/{lesson}.ipynb")
         page.locator(".dk-ticket").wait_for()
         predict(page)
-        for button in page.get_by_role("button", name="Add a pretend class").element_handles():
-            if button.is_visible():
-                use(page.get_by_role("button", name="Add a pretend class").first)
+        for pretend in button(page, "pretend").element_handles():
+            if pretend.is_visible():
+                use(button(page, "pretend").first)
         page.close()  # without a goodbye, so that its session stays to be measured
 
 

@@ -62,7 +62,7 @@ def test_in_jupyterlab_a_chart_shows_once_in_the_themes_ink(new_page, lab_server
     expect(outputs.locator("text", has_text="$1 or $2")).to_have_css("fill", "rgb(255, 255, 255)")
 
     view = page.locator(".dk-chart")
-    view.get_by_text("Show the numbers").click()
+    view.locator("summary").click()
     height = view.bounding_box()["height"]
     page.get_by_role("button", name="Swap").click()
     expect(view.get_by_role("cell", name="1/4 (25.0%)").first).to_be_visible()

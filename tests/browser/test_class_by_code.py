@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from dicekit.curriculum.plan import TICKET
 from tests.support.classes import FAIR_DICE, rows_of
+from tests.support.controls import button, field, file_box, section
 from tests.support.front_ends import open_in_play
 from tests.support.learner import give, open_lesson, question_on, sit, use
 
@@ -19,8 +20,8 @@ def do_the_lesson(page, name, faces, *, slips):
     lab, mistake = page.locator("[data-lab]").first, ""
     lab.locator("details.fd-real").evaluate("part => part.open = true")
     for face, count in enumerate(faces, start=1):
-        lab.get_by_label(f"Real rolls of {face}").fill(str(count))
-    use(lab.get_by_role("button", name="Save my tally"))
+        field(lab, f"real-{face}").fill(str(count))
+    use(button(lab, "enter"))
     for part in TICKET:
         card, question = question_on(page, LESSON, part)
         if slips and not mistake:
@@ -46,18 +47,18 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
 
     open_in_play(teacher, play_server, "teacher.ipynb")
     names = "Anouk Silva\nBenedikt Ali\n李雷\nDi Away\n".encode("utf-8-sig")
-    teacher.get_by_label("Open a file").set_input_files(
+    file_box(teacher, "upload").set_input_files(
         {"name": "class.txt", "mimeType": "text/plain", "buffer": names}
     )
-    expect(teacher.get_by_label("One name a line")).to_contain_text("Benedikt Ali")
-    use(teacher.get_by_role("button", name="Use these names"))
+    expect(field(teacher, "draft")).to_contain_text("Benedikt Ali")
+    use(button(teacher, "use"))
     slip = cy[0][:5] + ("8" if cy[0][5] == "7" else "7") + cy[0][6:]
     chat = f"Anouk: {ana[0]} and {ana[1]}\nBenedikt: {ben[0].lower().replace('-', ' ')}\n"
     chat += f"Benedikt: sorry, is this it {ben[1]}\n李雷: {slip}\n{ana[0]}"
     for text, news in ((chat, f"{slip} (李雷) has a slip"), (f"{cy[0]} {cy[1]}", "2 new codes")):
-        teacher.get_by_label("Type learners’ codes").fill(text)
-        use(teacher.get_by_role("button", name="Add the codes"))
-        expect(teacher.get_by_role("region", name="Add codes")).to_contain_text(news)
+        field(teacher, "codes").fill(text)
+        use(button(teacher, "add"))
+        expect(section(teacher, "codes")).to_contain_text(news)
 
     # As on Binder: a new kernel, on a machine that has lost the file.
     saved = play_server.home / "class-codes.json"
@@ -69,12 +70,12 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
     expect(teacher.locator("[data-votes]").first).to_contain_text("3 predictions made")
 
     card = tablet.locator("[data-pool]").first
-    card.get_by_label("My teacher’s code").fill(faces.locator(".dk-code").inner_text())
-    use(card.get_by_role("button", name="Show my class"))
+    field(card, "code").fill(faces.locator(".dk-code").inner_text())
+    use(button(card, "join"))
     assert counts_in(card) == counts_in(faces)
 
     with teacher.expect_download() as download:
-        teacher.get_by_role("button", name="Download the report").click()
+        button(teacher, "report").click()
     rows = rows_of(Path(download.value.path()).read_bytes())
     assert [(row["Learner"], row["First try"], row["Mistake"]) for row in rows] == [
         *[("Anouk Silva", "right", "")] * 3,
@@ -84,7 +85,7 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
         *[("李雷", "right", "")] * 3,
     ]
 
-    use(teacher.get_by_role("button", name="Delete this class"))
-    use(teacher.get_by_role("button", name="Yes, delete everything"))
+    use(button(teacher, "switch", "delete"))
+    use(button(teacher, "delete"))
     expect(teacher.get_by_text("The class is deleted.")).to_be_visible()
     assert "Anouk" not in saved.read_text() + teacher.evaluate("JSON.stringify(localStorage)")

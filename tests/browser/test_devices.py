@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from dicekit.serving.site.lite import LAB
 from tests.support import hands
 from tests.support.browser import watched_page
+from tests.support.controls import button, field, presenter
 from tests.support.devices import (
     IS_WHOLE,
     OLDEST_BROWSER,
@@ -27,11 +28,11 @@ SHORT = [
 
 def present_and_roll(page):
     lab = page.locator(".dk-host:has([data-lab=lab])")
-    hands.press(lab.get_by_role("switch", name="Present"))
+    hands.press(presenter(lab, "present"))
     assert lab.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
     for x, y in ((5, 5), (5, 450), (1275, 450), (640, 895)):
         assert lab.evaluate(f"node => node.contains(document.elementFromPoint({x}, {y}))")
-    use(lab.get_by_role("button", name="Roll 10", exact=True))
+    use(button(lab, "roll", 10))
 
 
 @pytest.mark.parametrize("view", ["light", "voila", "lab"])
@@ -52,7 +53,7 @@ def test_the_oldest_browser_draws_widgets_in_jupyterlite(browser, site):
         page.goto(f"{site.address}{LAB}?path=teacher.ipynb")
         page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(timeout=120_000)
         run_all_cells(page)
-        expect(page.get_by_label("Type learners’ codes")).to_be_visible()
+        expect(field(page, "codes")).to_be_visible()
 
 
 @pytest.mark.parametrize("view", ["light", "voila", "lab", "site", "lite"])
@@ -98,7 +99,7 @@ def test_scripts_run_where_the_system_calls_them_plain_text(page, tmp_path):
     with running_server("play", tmp_path, program=dicekit_after(registry)) as server:
         for name in (light, heavy):
             open_in_play(page, server, name)
-            use(page.get_by_role("button", name="Roll 10", exact=True))
+            use(button(page, "roll", 10))
 
 
 def test_a_tab_that_is_left_as_on_an_ipad_ends_its_kernel(page, tmp_path):

@@ -10,20 +10,27 @@ from dicekit.curriculum.class_codes import results_code, ticket_code
 from tests.support import playing
 from tests.support.audit import audit
 from tests.support.classes import FAIR_DICE, learner
+from tests.support.controls import (
+    button,
+    computer_tick,
+    field,
+    fold_over,
+    game_button,
+    link_to,
+    player_name,
+    presenter,
+    section,
+)
 from tests.support.course import START
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, press, write
 from tests.support.learner import open_lesson, use
 
 
-def button(place, name):
-    return place.get_by_role("button", name=name)
-
-
 def start_game(table):
-    write(table.get_by_label("Name of player 1"), "Maximiliana")
-    press(table.get_by_label("Computer plays for player 2"))
-    press(button(table, "Start"))
+    write(player_name(table, 1), "Maximiliana")
+    press(computer_tick(table, 2))
+    press(button(table, "start"))
     for _ in range(4):
         playing.take_a_step(table)
 
@@ -33,28 +40,28 @@ def test_the_start_page_with_its_drawers_games_and_present_mode(hand, play_serve
     open_lesson(page, play_server, START, hand.theme, learner=f"{hand.name} starter")
     boston, boats = (page.locator(".dk-table").nth(place) for place in range(2))
     use(page.locator(".dk-bar [value=who]"))
-    press(boston.get_by_text("House rules"))
-    press(boston.get_by_role("radio", name="lowest"))
-    use(button(boats, "Add a player"))
-    use(button(boats, "Remove player 3"))
+    press(fold_over(boston, "keep"))
+    press(field(boston, "keep", "lowest"))
+    use(button(boats, "add"))
+    use(button(boats, "remove").nth(2))
     audit(page, tour=True)
 
     use(page.locator(".dk-bar [value=carry]"))
-    write(page.get_by_label("I have a code"), "no such code")
-    use(button(page, "Use the code"))
+    write(field(page, "code"), "no such code")
+    use(button(page, "resume"))
     start_game(boston)
     start_game(boats)
     audit(page, tour=True)
 
-    press(boston.get_by_role("switch", name="Present"))
-    press(boston.get_by_role("switch", name="Pause"))
-    press(button(boston, "Roll"))
+    press(presenter(boston, "present"))
+    press(presenter(boston, "pause"))
+    press(game_button(boston, "roll"))
     audit(page)
-    playing.press(boston, button(boston, "Reveal"))
-    press(boston.get_by_role("switch", name="Present"))
+    playing.press(boston, presenter(boston, "reveal"))
+    press(presenter(boston, "present"))
     expect(page.locator(".dk-presenting")).to_have_count(0)
 
-    press(page.get_by_role("link", name="Pips"))
+    press(link_to(page, "01-pips"))
     expect(page.locator("[data-toy=count]")).to_be_visible()
 
 
@@ -63,34 +70,34 @@ def test_the_teachers_page(hand, play_server):
     ana = learner("Ana", faces=[5] * 6, ticket=[True, "other", True], guesses=[0])
     codes = f"Ana: {results_code(ana, FAIR_DICE, 'faces', 0)} {ticket_code(ana, FAIR_DICE)}"
     open_in_play(page, play_server, "teacher.ipynb", hand.theme)
-    write(page.get_by_label("Paste the names"), "Ana Silva\nBen Ali")
-    use(button(page, "Read the names"))
+    write(field(page, "list"), "Ana Silva\nBen Ali")
+    use(button(page, "read"))
     audit(page)
-    use(button(page, "Use these names"))
-    write(page.get_by_label("Type learners’ codes"), codes)
-    use(button(page, "Add the codes"))
+    use(button(page, "use"))
+    write(field(page, "codes"), codes)
+    use(button(page, "add"))
     expect(page.locator("[data-experiment=faces]")).to_contain_text("30 results from 1 learner")
-    use(page.get_by_role("switch", name="Reveal").first)
-    use(page.get_by_role("switch", name="Show names"))
+    use(section(page, "predictions").get_by_role("switch").first)
+    use(button(page, "switch", "names"))
     for summary in page.locator("summary").all():
         press(summary)
-    use(button(page, "Delete this class"))
+    use(button(page, "switch", "delete"))
     audit(page, tour=True)
-    use(button(page, "Yes, delete everything"))
+    use(button(page, "delete"))
     expect(page.get_by_text("The class is deleted.")).to_be_visible()
 
 
 def test_the_page_of_things_to_print(hand, play_server):
     page = hand.page
     open_in_play(page, play_server, "print.ipynb", hand.theme)
-    press(page.get_by_role("radio", name="Letter"))
-    press(page.get_by_text("Put names on the worksheets"))
-    write(page.get_by_label("Versions"), "0")
-    use(button(page, "Worksheet: One turn"))
+    press(field(page, "paper", "Letter"))
+    press(fold_over(page, "names"))
+    write(field(page, "versions"), "0")
+    use(button(page, "get", "02-one-turn-worksheet.pdf"))
     audit(page, tour=True)
-    write(page.get_by_label("Versions"), "1")
+    write(field(page, "versions"), "1")
     with page.expect_download():
-        press(button(page, "Blank tally sheet"))
+        press(button(page, "get", "tally-blank.pdf"))
 
 
 def show(hand, html):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from dicekit.serving.folders import START_PAGE
 from tests.support.browser import close_tab, watched_page
+from tests.support.controls import field, submit_button
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.notebooks import Markdown, write_notebook
 from tests.support.servers import running_server, wait_for
@@ -100,11 +101,11 @@ def test_a_dark_server_and_a_tab_that_closes(page, tmp_path):
 def test_the_token_can_be_pasted_and_a_missing_lesson_gets_a_page(page, kind, request):
     server = request.getfixturevalue(kind)
     page.goto(f"{server.origin}/voila/render/missing.ipynb")
-    page.get_by_label("Token").fill("wrong")
-    page.get_by_role("button", name="Open").click()
+    field(page, "password").fill("wrong")
+    submit_button(page).click()
     expect(page.get_by_role("alert")).to_have_text("That is not the token.")
-    page.get_by_label("Token").fill(server.token)
-    page.get_by_role("button", name="Open").click()
+    field(page, "password").fill(server.token)
+    submit_button(page).click()
     expect(page.get_by_text("404: Not Found")).to_be_visible()
 
 

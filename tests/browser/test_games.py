@@ -8,6 +8,15 @@ from playwright.sync_api import expect
 
 from dicekit import boats
 from tests.support import hands, own_games
+from tests.support.controls import (
+    button,
+    computer_tick,
+    field,
+    file_box,
+    game_button,
+    meeting_button,
+    player_name,
+)
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.learner import sit
 from tests.support.notebooks import write_notebook
@@ -52,15 +61,15 @@ def test_both_games_are_set_up_and_played_to_the_end(front_end, new_page):
     page = new_page(reduced_motion="reduce")
     tables = front_end(page, START)
     sit(page, "Player")  # Guest's games would be there for other tests to find
-    add = tables.first.get_by_role("button", name="Add a player")
+    add = button(tables.first, "add")
     expect(add).not_to_have_css("border-radius", "2px")  # JupyterLab's own
     for number, ending in enumerate(["wins the match!", "wins the race!"]):
         table = tables.nth(number)
-        table.get_by_label("Name of player 1").fill("<b>Zoë")
-        table.get_by_label("Computer plays for player 2").uncheck()
+        player_name(table, 1).fill("<b>Zoë")
+        computer_tick(table, 2).uncheck()
         if number == 0:
-            table.get_by_label("Points to win").fill("2")
-        hands.press(table.get_by_role("button", name="Start"))
+            field(table, "target").fill("2")
+        hands.press(button(table, "start"))
         assert play_to_the_end(table).endswith(ending)
         expect(table.get_by_text("<b>Zoë").first).to_be_visible()
     expect(tables.first.get_by_text("Winner!")).to_be_visible()
@@ -70,9 +79,9 @@ def test_both_games_are_set_up_and_played_to_the_end(front_end, new_page):
 
 def test_keys_alone_play_and_the_focus_is_never_lost(front_end, page):
     table = front_end(page, f"BoatsGame(seed={seed_for_a_meeting()})")
-    table.get_by_label("Computer plays for player 2").press("Space")
-    table.get_by_role("button", name="Start").press("Enter")
-    roll = table.get_by_role("button", name="Roll")
+    computer_tick(table, 2).press("Space")
+    button(table, "start").press("Enter")
+    roll = game_button(table, "roll")
     expect(roll).to_be_focused()
     status = sentence(table).element_handle()
     press(table, roll, "Enter")
@@ -80,7 +89,7 @@ def test_keys_alone_play_and_the_focus_is_never_lost(front_end, page):
     expect(sentence(table)).to_be_focused()
     for key in ("Enter", "Space", "d", "d"):  # JupyterLab's keys for deleting the cell, too
         page.keyboard.press(key)
-    expect(table.get_by_role("button", name="Share")).to_be_visible()
+    expect(meeting_button(table, "share")).to_be_visible()
     page.keyboard.press("Tab")
     press(table, roll, "Enter")
     expect(roll).to_be_focused()
@@ -92,28 +101,28 @@ def test_keys_alone_play_and_the_focus_is_never_lost(front_end, page):
 def test_a_game_is_saved_to_a_file_and_opened_again(front_end, page, tmp_path):
     table = front_end(page, "BostonGame(['Ana', 'Ben'], seed=1)")
     for _ in range(4):
-        press(table, table.get_by_role("button", name="Roll"))
+        press(table, game_button(table, "roll"))
     said = sentence(table).inner_text()
     with page.expect_download() as download:
-        hands.press(table.get_by_role("button", name="Save to a file"))
+        hands.press(button(table, "save"))
     download.value.save_as(tmp_path / "saved.json")
-    press(table, table.get_by_role("button", name="Roll"))
-    hands.press(table.get_by_role("button", name="New game"))
+    press(table, game_button(table, "roll"))
+    hands.press(button(table, "set_up"))
     (tmp_path / "photo.json").write_bytes(b"\xff\xd8\xff")
-    table.get_by_label("Open a saved game").set_input_files(tmp_path / "photo.json")
+    file_box(table, "open").set_input_files(tmp_path / "photo.json")
     expect(table.get_by_role("alert")).to_contain_text("not a saved game")
-    table.get_by_label("Open a saved game").set_input_files(tmp_path / "saved.json")
-    hands.press(table.get_by_role("button", name="Throw away"))
+    file_box(table, "open").set_input_files(tmp_path / "saved.json")
+    hands.press(button(table, "settle", "throw away"))
     expect(sentence(table)).to_have_text(said)
 
 
 @only_in_play
 def test_fast_clicks_stop_at_a_choice_and_the_button_stays_put(front_end, page):
     table = front_end(page, f"BoatsGame(['Red', 'Blue'], seed={seed_for_a_meeting()})")
-    roll = table.get_by_role("button", name="Roll")
+    roll = game_button(table, "roll")
     place = roll.bounding_box()
     roll.evaluate("button => { for (let n = 0; n < 30; n++) button.click() }")
-    hands.press(table.get_by_role("button", name="High wins"))
+    hands.press(meeting_button(table, "high"))
     expect(sentence(table)).to_contain_text("Red will not share")
     assert roll.bounding_box() == place
 
@@ -121,7 +130,7 @@ def test_fast_clicks_stop_at_a_choice_and_the_button_stays_put(front_end, page):
 @only_in_play
 def test_the_computer_plays_its_own_turns(front_end, page):
     table = front_end(page, "BostonGame(['Ana', 'Robo'], seed=1, computers=['Robo'])")
-    press(table, table.get_by_role("button", name="Roll"))
+    press(table, game_button(table, "roll"))
     expect(table.get_by_text(re.compile(r"Ana \d;\s+Robo \d"))).to_be_visible()
 
 
@@ -130,16 +139,16 @@ def test_the_computer_plays_its_own_turns(front_end, page):
 def test_real_dice_move_a_boat_and_animation_yields(front_end, new_page, motion):
     page = new_page(reduced_motion=motion)
     table = front_end(page, "BoatsGame(['Red', 'Blue'], real_dice=True)")
-    for die, face in [("Move", "4"), ("Weather", "ideal"), ("Rows", "2")]:
-        table.get_by_role("group", name=die).get_by_role("radio", name=face).check()
+    for die, face in enumerate([4, "ideal", 2]):
+        field(table, str(die), face).check()
     page.evaluate("""() => new MutationObserver(() => {
         window.moved ||= document.querySelector(".dk-table").getAnimations({subtree: true}).length;
     }).observe(document.body, {subtree: true, childList: true})""")
-    hands.press(table.get_by_role("button", name="Roll"))
+    hands.press(game_button(table, "roll"))
     expect(table.get_by_text("on 24")).to_be_visible()
     assert bool(page.evaluate("window.moved")) == (motion == "no-preference")
     expect(table.locator(".dk-wake polyline")).to_have_count(2)
-    hands.press(table.get_by_role("button", name="Undo"))
+    hands.press(game_button(table, "undo"))
     expect(table.get_by_text("at the start")).to_have_count(2)
 
 
@@ -149,7 +158,7 @@ def test_the_parts_work_alone_in_cells_of_their_own(front_end, page):
     rolls = "for faces in [(6,), (1,), (3, 5, 6), (4, 4), (2,)]: match.roll(*faces)"
     front_end(page, setup + "RollButton(race)", "BoatsBoard(race)", "Scoresheet(match)", rolls)
     expect(page.get_by_role("row", name="Ana 6 4 2 12")).to_be_visible()
-    hands.press(page.get_by_role("button", name="Roll"))
+    hands.press(game_button(page, "roll"))
     square = boats.Race(["Red"], seed=2).roll()[-1].end
     expect(page.get_by_role("listitem")).to_have_text(f"Red on {square}")
 
@@ -161,7 +170,7 @@ def test_a_game_of_ones_own_is_played_in_the_plain_view(front_end, page):
     for label in ("Coin", "Tails"):
         hands.press(controls.get_by_role("button", name=label))
     controls.get_by_role("img", name="tails").click()
-    hands.press(controls.get_by_role("button", name="Roll these"))
+    hands.press(game_button(controls, "roll"))
     hands.press(controls.get_by_role("button", name="Roll for the computer"))
     expect(controls.get_by_role("status")).to_have_text(re.compile("Robo rolled .*(wins|draw)"))
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from dicekit.curriculum.plan import TICKET
 from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.classroom import LESSON, code_of, join_in_browser, joined, running_class
+from tests.support.controls import button, section
 from tests.support.learner import finish_ticket, give, predict, question_on, use
 
 TYPED = "=1+1 <b>Jo"
@@ -23,7 +24,7 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         teacher, ana, jo = new_page(), new_page(viewport={"width": 768, "height": 1024}), new_page()
         teacher.goto(server.address)
         expect(teacher.locator("[data-class-code]")).to_have_text(code_of(server))
-        doorway = teacher.get_by_role("region", name="How to come in")
+        doorway = section(teacher, "doorway")
         expect(doorway.get_by_role("alert")).to_contain_text("No other device can reach")
         teacher.locator("select[name=lesson]").select_option(LESSON)
         teacher.locator("[data-experiment=faces]").wait_for()
@@ -54,12 +55,12 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         for chart in (shown, jo.locator("[data-pool]").first):
             counts = chart.locator("tbody tr td:first-of-type").all_text_contents()
             assert counts == [str(pooled[face]) for face in range(1, 7)]
-        who = teacher.get_by_role("region", name="Who is in")
+        who = section(teacher, "who")
         expect(who.get_by_role("listitem")).to_have_text([TYPED, "Ana", "Ben", "Cy"])
         expect(who.locator(".dk-away")).to_have_text("Cy")
 
         with teacher.expect_download() as download:
-            teacher.get_by_role("button", name="Download the report").click()
+            button(teacher, "report").click()
         rows = rows_of(download.value.path().read_bytes())
         first = {row["Learner"]: row for row in rows if row["Question"] == TICKET[0]}
         assert {name: row["First try"] for name, row in first.items()} == {

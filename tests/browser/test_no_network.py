@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import OUTSIDE
 from tests.support.classroom import join_in_browser, running_class
+from tests.support.controls import button
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.servers import running_server
 
@@ -48,6 +49,6 @@ def test_a_lesson_is_whole_while_every_outside_request_stalls(page, tmp_path, co
             page.goto(f"{server.origin}/voila/render/{LESSON}")
         else:
             (open_in_lab if command == "lab" else open_in_play)(page, server, LESSON)
-        page.get_by_role("button", name="Add 100 turns").dispatch_event("click")
+        button(page, "run", 100).dispatch_event("click")
         expect(page.locator(".dk-chart").first).to_be_attached()
     assert (stalled, log.read_text()) == ([], "")

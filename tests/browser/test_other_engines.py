@@ -85,7 +85,7 @@ class Learner:
             self.tap(f"{card} [data-act=check]")
         else:
             self.tap(f'{card} [data-act=pick][value="{question.right_ids[0]}"]')
-        self.reads(card, "right")
+        self.find(f"{card} .dk-reply.dk-yes")
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
@@ -101,7 +101,7 @@ def test_a_lesson_is_played_to_its_ticket(engine, tmp_path):
         learner.find("main:not([aria-busy]) .dk-ticket")
         for name in parts_named(LESSON, "predict"):
             learner.tap(f"[data-prediction='{name}'] [data-act=pick]")
-            learner.reads(f"[data-prediction='{name}']", "That is your guess")
+            learner.find(f"[data-prediction='{name}'] [aria-pressed=true]")
         learner.tap(".dk-host:has([data-lab=lab]) [role=switch]")
         learner.tap(".dk-presenting [data-act=roll][value='10']")
         learner.reads(".dk-presenting", "Your own results: 10")
@@ -111,7 +111,7 @@ def test_a_lesson_is_played_to_its_ticket(engine, tmp_path):
             learner.answer(name)
         learner.find("textarea").send_keys("Because I counted the ways.")
         learner.tap("[data-act=hand_in]")
-        learner.reads(".dk-ticket", "Ticket finished! You got 3 of 3 right.")
+        learner.reads(".dk-ticket-stars", "★★★")
         browser.save_screenshot(tmp_path / "ticket.png")
         work = database.work(LESSON)["Zoe"]
         assert all(work[name].value["first"]["right"] for name in parts_named(LESSON, "ask"))

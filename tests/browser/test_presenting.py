@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import hands
+from tests.support.controls import button, game_button, presenter
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.notebooks import write_notebook
 from tests.support.playing import sentence
@@ -17,13 +18,13 @@ def test_a_game_fills_the_window_and_each_roll_waits_to_be_revealed(new_page, ki
     cell = IMPORTS + "BostonGame(['Ana', 'Robo'], seed=1, computers=['Robo'])"
     name = write_notebook(server.folder / "present.ipynb", [cell])
     (open_in_lab if kind == "lab" else open_in_play)(page, server, name)
-    table, reveal = page.locator(".dk-table"), page.get_by_role("button", name="Reveal")
+    table, reveal = page.locator(".dk-table"), presenter(page, "reveal")
     usual = sentence(table).evaluate(SIZE)
-    hands.press(page.get_by_role("switch", name="Present"))
+    hands.press(presenter(page, "present"))
     assert table.bounding_box() == {"x": 0, "y": 0, **PROJECTOR}
     assert sentence(table).evaluate(SIZE) > usual
-    hands.press(page.get_by_role("switch", name="Pause"))
-    hands.press(table.get_by_role("button", name="Roll"))
+    hands.press(presenter(page, "pause"))
+    hands.press(game_button(table, "roll"))
     for before, after in [("Ana, roll", "Ana rolled"), ("Ana rolled", "Robo rolled")]:
         expect(reveal).to_be_focused()
         page.wait_for_timeout(500)
@@ -38,14 +39,14 @@ def test_an_experiment_is_presented_and_paused(new_page, play_server):
     page = new_page(viewport=PROJECTOR)
     cells = [IMPORTS + "lesson = Lesson('07-fair-dice')", "lesson.activity('lab')"]
     open_in_play(page, play_server, write_notebook(play_server.folder / "lab.ipynb", cells))
-    roll = page.get_by_role("button", name="Roll 10", exact=True)
+    roll = button(page, "roll", 10)
     usual = roll.evaluate(SIZE)
-    hands.press(page.get_by_role("switch", name="Present"))
+    hands.press(presenter(page, "present"))
     assert roll.evaluate(SIZE) > usual
-    hands.press(page.get_by_role("switch", name="Pause"))
+    hands.press(presenter(page, "pause"))
     hands.press(roll)
     page.wait_for_timeout(500)
     expect(page.locator(".dk-chart")).to_have_count(0)
-    hands.press(page.get_by_role("button", name="Reveal"))
+    hands.press(presenter(page, "reveal"))
     expect(page.locator(".dk-chart")).to_be_in_viewport(ratio=1)
     expect(roll).to_be_focused()

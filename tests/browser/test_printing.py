@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from dicekit.printables.pack import Pack
+from tests.support.controls import button, field, fold_over
 from tests.support.front_ends import open_in_play
 from tests.support.notebooks import NEEDS_VOILA, with_cells
 
@@ -12,14 +13,14 @@ from tests.support.notebooks import NEEDS_VOILA, with_cells
 def test_a_worksheet_is_downloaded_with_the_choices_on_the_page(new_page, play_server):
     page, name = new_page(), "02-one-turn-worksheet.pdf"
     open_in_play(page, play_server, "print.ipynb")
-    page.get_by_label("Letter").check()
-    page.get_by_text("Put names on the worksheets").click()
-    page.get_by_label("Names, one on each line").fill("Zoë\nBen")
-    page.get_by_label("Versions").fill("0")
-    worksheet = page.get_by_role("button", name="Worksheet: One turn")
+    field(page, "paper", "Letter").check()
+    fold_over(page, "names").click()
+    field(page, "names").fill("Zoë\nBen")
+    field(page, "versions").fill("0")
+    worksheet = button(page, "get", "02-one-turn-worksheet.pdf")
     worksheet.click()
     expect(page.get_by_role("listitem").filter(has=worksheet)).to_contain_text("1 to 40")
-    page.get_by_label("Versions").fill("2")
+    field(page, "versions").fill("2")
     with page.expect_download() as download:
         worksheet.click()
     assert download.value.suggested_filename == name

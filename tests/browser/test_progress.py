@@ -7,6 +7,16 @@ from playwright.sync_api import expect
 
 from tests.support import hands
 from tests.support.browser import watched_page
+from tests.support.controls import (
+    button,
+    computer_tick,
+    field,
+    file_box,
+    game_button,
+    keypad_key,
+    link_to,
+    right_reply,
+)
 from tests.support.course import START
 from tests.support.front_ends import open_in_lab, open_in_play, run_all_cells
 from tests.support.learner import open_lesson, sit, use
@@ -18,7 +28,6 @@ CELLS = [
     "from dicekit.teaching import *\nfrom dicekit.widgets import *\nLesson('00-start-here').bar()",
     "Ask(Number('How many pips has a die?', 21), young=True)",
 ]
-RIGHT = "Yes, that is right!"
 VOICE = """window.spoken = [];
 speechSynthesis.getVoices = () =>
     [{lang: "en-US", localService: false}, {lang: "en-GB", localService: true}];
@@ -27,26 +36,27 @@ speechSynthesis.speak = (words) => spoken.push([words.text, words.voice.lang]);"
 
 
 def answer(page):
-    for key in ("2", "7", "Rub out", "1", "Check"):
-        hands.press(page.locator(".dk-question").get_by_role("button", name=key, exact=True))
-    expect(page.get_by_text(RIGHT)).to_be_visible()
+    for digit in (2, 7, "", 1):
+        hands.press(keypad_key(page, digit))
+    hands.press(button(page, "check"))
+    expect(right_reply(page)).to_be_visible()
 
 
 def test_work_outlives_a_reload_and_a_vanished_disk(page, play_server):
     open_lesson(page, play_server, START, learner="Zoë")
     table = page.locator(".dk-table").first
-    table.get_by_label("Computer plays for player 2").uncheck()
-    hands.press(table.get_by_role("button", name="Start"))
+    computer_tick(table, 2).uncheck()
+    hands.press(button(table, "start"))
     for _ in range(3):
-        press(table, table.get_by_role("button", name="Roll"))
+        press(table, game_button(table, "roll"))
     said = sentence(table).inner_text()
-    use(page.get_by_role("button", name="Take my work with me"))
+    use(button(page, "drawer", "carry"))
     shutil.rmtree(play_server.home / "progress")
     page.reload()
     expect(page.locator(".dk-learner")).to_contain_text("Zoë")
     expect(sentence(table)).to_have_text(said)
     sit(page, "Ben")
-    expect(table.get_by_role("button", name="Start")).to_be_visible()
+    expect(button(table, "start")).to_be_visible()
 
 
 def test_a_file_carries_work_to_another_computer(new_page, play_server, tmp_path):
@@ -54,21 +64,21 @@ def test_a_file_carries_work_to_another_computer(new_page, play_server, tmp_path
     open_in_play(page, play_server, name)
     sit(page, "Carla")
     answer(page)
-    hands.press(page.get_by_role("button", name="Take my work with me"))
+    hands.press(button(page, "drawer", "carry"))
     with page.expect_download() as download:
-        hands.press(page.get_by_role("button", name="Save my work to a file"))
+        hands.press(button(page, "download"))
     download.value.save_as(tmp_path / "work.json")
     shutil.rmtree(play_server.home / "progress")
 
     page = new_page()
     open_in_play(page, play_server, name)
-    hands.press(page.get_by_role("button", name="Take my work with me"))
-    page.get_by_label("Open my file").set_input_files(__file__)
+    hands.press(button(page, "drawer", "carry"))
+    file_box(page, "upload").set_input_files(__file__)
     expect(page.get_by_text("not a dicekit progress file")).to_be_visible()
-    expect(page.get_by_text(RIGHT)).to_have_count(0)
-    page.get_by_label("Open my file").set_input_files(tmp_path / "work.json")
+    expect(right_reply(page)).to_have_count(0)
+    file_box(page, "upload").set_input_files(tmp_path / "work.json")
     expect(page.get_by_text("Welcome back, Carla")).to_be_visible()
-    expect(page.get_by_text(RIGHT)).to_be_visible()
+    expect(right_reply(page)).to_be_visible()
 
 
 def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_server):
@@ -78,17 +88,17 @@ def test_a_second_tab_follows_the_first_and_words_are_read_aloud(page, play_serv
     sit(page, "Dan")
     open_in_play(other, play_server, name)
     expect(other.locator(".dk-learner")).to_contain_text("Dan")
-    hands.press(page.get_by_role("button", name="Read aloud"))
+    hands.press(page.locator("[data-say]:visible"))
     # The first tap says nothing, which is what lets Safari speak later.
     assert page.evaluate("spoken") == [["", "en-GB"], ["How many pips has a die?", "en-GB"]]
     answer(page)
-    expect(other.get_by_text(RIGHT)).to_be_visible()
+    expect(right_reply(other)).to_be_visible()
 
 
-def remove(page, learner):
+def remove(page):
     use(page.locator(".dk-bar [value=who]"))
-    use(page.get_by_role("button", name=f"Remove {learner} from this computer"))
-    use(page.get_by_role("button", name="Yes, rub it out"))
+    use(button(page, "drawer", "remove"))
+    use(button(page, "remove"))
 
 
 @pytest.mark.parametrize("learner", ["Gus", "Guest"])
@@ -102,11 +112,11 @@ def test_a_removed_learner_leaves_every_tab_and_browser(new_page, play_server, l
             answer(away)
         one.wait_for_function("JSON.stringify(localStorage).includes('is_done')")
     away.goto("about:blank")
-    remove(page, learner)
+    remove(page)
     open_in_play(away, play_server, name)
     for one in (page, tab, away):
         expect(one.locator(".dk-learner")).to_contain_text("Guest")
-        expect(one.get_by_text(RIGHT)).to_have_count(0)
+        expect(right_reply(one)).to_have_count(0)
         one.wait_for_function(
             "!/gus|is_done/i.test(JSON.stringify([localStorage, sessionStorage]))"
         )
@@ -115,15 +125,15 @@ def test_a_removed_learner_leaves_every_tab_and_browser(new_page, play_server, l
 def test_guests_work_that_was_claimed_does_not_come_back_from_the_browser(page, play_server):
     open_in_play(page, play_server, write_notebook(play_server.folder / "claim.ipynb", CELLS))
     answer(page)
-    use(page.get_by_role("button", name="Add my name"))
-    page.get_by_label("The work done as Guest is mine").check()
-    page.get_by_label("My name is").fill("Hal")
-    use(page.get_by_role("button", name="Go", exact=True))
-    expect(page.get_by_text(RIGHT)).to_be_visible()
+    use(button(page, "drawer", "who"))
+    field(page, "bring").check()
+    field(page, "name").fill("Hal")
+    use(button(page, "sit").first)
+    expect(right_reply(page)).to_be_visible()
     sit(page, "Guest")
     open_in_play(page, play_server, "claim.ipynb")
     expect(page.locator(".dk-learner")).to_contain_text("Guest")
-    expect(page.get_by_text(RIGHT)).to_have_count(0)
+    expect(right_reply(page)).to_have_count(0)
 
 
 def test_a_restart_in_jupyterlab_is_explained_and_loses_nothing(page, lab_server):
@@ -135,13 +145,13 @@ def test_a_restart_in_jupyterlab_is_explained_and_loses_nothing(page, lab_server
     expect(page.locator(".dk-gone").first).to_contain_text("Run All Cells")
     run_all_cells(page)
     expect(page.locator(".dk-gone")).to_have_count(0)
-    expect(page.get_by_text(RIGHT)).to_be_visible()
+    expect(right_reply(page)).to_be_visible()
 
 
 def test_the_map_opens_a_lesson_in_a_tab_of_jupyterlab(page, lab_server):
     open_in_lab(page, lab_server, f"{START}.ipynb")
     page.evaluate("window.isSamePage = true")
-    hands.press(page.locator(".dk-map").get_by_role("link", name="Pips").first)
+    hands.press(link_to(page.locator(".dk-map"), "01-pips").first)
     expect(page.locator(".lm-DockPanel .lm-TabBar-tab.lm-mod-current")).to_have_text(
         "01-pips.ipynb"
     )

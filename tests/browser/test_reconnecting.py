@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.classroom import LESSON, class_file, database_of, joined, running_class
+from tests.support.controls import field, notice_button
 from tests.support.learner import open_lesson, use
 from tests.support.servers import running_server, wait_for
 from tests.support.wifi import wifi_to
@@ -95,7 +96,7 @@ def test_a_tap_that_died_with_its_session_is_owned_up_to(page, server):
         wifi.mend()
         expect(page.locator("#notice")).to_contain_text("Your last tap may not have counted")
         expect_rolls(page, 10)
-        page.get_by_role("button", name="OK").click()
+        notice_button(page).click()
         expect(page.locator("#notice")).to_be_empty()
 
 
@@ -105,7 +106,7 @@ def test_a_name_that_is_opened_elsewhere_is_told_so_and_can_carry_on(new_page, s
     come_in(second, server, "Di")
     expect_halt(first, "open under your name on another page")
     use(roll_button(second))
-    first.get_by_role("button", name="Carry on here").click()
+    notice_button(first).click()
     expect_halt(second, "open under your name on another page")
     expect_rolls(first, 10)
 
@@ -135,19 +136,19 @@ def test_after_a_restart_a_learner_and_the_teacher_carry_on_untouched(new_page, 
         teacher.locator("select[name=lesson]").select_option(LESSON)
         come_in(ana, server, "Ana")
         use(roll_button(ana))
-        teacher.get_by_label("Paste the names").fill("Half a li")
+        field(teacher, "list").fill("Half a li")
     for page in (ana, teacher):
         expect_halt(page, "dicekit has stopped.")
     with running_class("--port", str(urlsplit(server.origin).port), environment=home) as server:
         expect_rolls(ana, 10)
         use(roll_button(ana))
         expect(teacher.locator("[data-experiment=faces]")).to_contain_text("20 results")
-        expect(teacher.get_by_label("Paste the names")).to_have_value("Half a li")
+        expect(field(teacher, "list")).to_have_value("Half a li")
         with database_of(server) as database:
             database.clear()
         expect_halt(ana, "Your teacher has deleted this class’s work.")
-        ana.get_by_role("button", name="Join the class").click()
-        expect(ana.get_by_role("heading", name="Who are you?")).to_be_visible()
+        notice_button(ana).click()
+        expect(field(ana, "name")).to_be_visible()
 
 
 def test_play_carries_on_after_it_is_killed_and_started_with_a_new_token(page, tmp_path):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import hands
 from tests.support.audit import audit
+from tests.support.controls import activity_card, button, field, game_button, keypad_key, presenter
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.learner import use
 from tests.support.notebooks import NEEDS_VOILA, write_notebook
@@ -42,10 +43,6 @@ def show(request):
         assert bool(page.locator("#program").count()) == (front_end == "light")
 
     return open_cells
-
-
-def button(place, name):
-    return place.get_by_role("button", name=name, exact=True)
 
 
 def wait_for_answers(page):
@@ -93,16 +90,16 @@ def test_a_double_tap_on_roll_is_one_turn(show, new_page):
     page = new_page(has_touch=True, reduced_motion="reduce")
     show(page, "BoatsGame(list('ABCDEFGH'), seed=3)")  # in which no boats meet at first
     for way, player in zip(WAYS, "BCDE", strict=True):
-        slip(button(page, "Roll"), way)
+        slip(game_button(page, "roll"), way)
         assert page.locator(".dk-turn bdi").inner_text() == player, way
 
 
 def test_a_double_tap_in_boston_is_one_roll_and_a_script_is_never_held_back(show, page):
     show(page, "BostonGame(['Ana', 'Ben'], seed=1)")
     moves = sentence(page).locator("span").first
-    slip(button(page, "Roll"), "mouse")
+    slip(game_button(page, "roll"), "mouse")
     assert moves.get_attribute("data-key") == "1"
-    button(page, "Roll").evaluate("roll => { roll.click(); roll.click(); }")
+    game_button(page, "roll").evaluate("roll => { roll.click(); roll.click(); }")
     expect(moves).to_have_attribute("data-key", "3")
 
 
@@ -110,13 +107,13 @@ def test_a_double_tap_in_boston_is_one_roll_and_a_script_is_never_held_back(show
 def test_a_double_tap_does_not_press_what_comes_under_the_finger(show, new_page, way):
     page = new_page(has_touch=True)
     show(page, CALM_RACE)
-    race = page.get_by_role("group", name="The calm race")
-    use(button(race, "2 of us"))
-    slip(button(race, "Roll"), way)
+    race = activity_card(page, "race")
+    use(button(race, "begin", 2))
+    slip(button(race, "roll"), way)
     assert "Not yet" not in race.inner_text()
     for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
         use(race.locator(f"[value='{square}']"))
-    slip(button(race, "Stop"), way)
+    slip(button(race, "stop"), way)
     assert "Blue, roll the die." in race.inner_text()
 
 
@@ -125,26 +122,26 @@ def test_fast_taps_count_in_a_lab_and_on_a_keypad_but_not_for_hints(show, new_pa
     page = new_page(has_touch=True)
     show(page, "Lesson('07-fair-dice').activity('lab')", SUM)
     lab, card = page.locator("[data-lab=lab]"), page.locator(".dk-question")
-    slip(button(lab, "Roll 1"), way, taps=4)
+    slip(button(lab, "roll", 1), way, taps=4)
     assert "Your own results: 4" in lab.inner_text()
-    slip(button(card, "1"), way)
-    assert card.get_by_label("Your answer").input_value() == "11"
-    slip(button(card, "Hint"), way)
+    slip(keypad_key(card, 1), way)
+    assert field(card, "typed").input_value() == "11"
+    slip(button(card, "help"), way)
     assert card.locator(".dk-hint").count() == 1
 
 
 def test_a_doubled_enter_in_an_answer_box_does_not_leave_the_answer(show, page):
     show(page, "Lesson('08-count-the-ways').activity('cube')")
-    page.get_by_label("The chance").fill("1/216")
-    slip(page.get_by_label("The chance"), "key")
-    expect(button(page, "Grow the cube")).to_be_focused()
-    assert "Yes!" in page.get_by_role("group", name="The growing cube").inner_text()
+    field(page, "typed").fill("1/216")
+    slip(field(page, "typed"), "key")
+    expect(button(page, "next")).to_be_focused()
+    assert "Yes!" in activity_card(page, "cube").inner_text()
 
 
-def start_a_race(page, crew="2 of us"):
-    race = page.get_by_role("group", name="The calm race").first
-    use(button(race, crew))
-    use(button(race, "Roll"))
+def start_a_race(page, children=2):
+    race = activity_card(page, "race").first
+    use(button(race, "begin", children))
+    use(button(race, "roll"))
     return race
 
 
@@ -152,13 +149,13 @@ def test_the_question_is_answered_by_keyboard_alone_and_by_touch_alone(show, han
     page = hand.page
     show(page, CALM_RACE)
     race, question = start_a_race(page), page.get_by_role("alertdialog")
-    use(button(race, "New race"))
-    expect(button(question, "Keep")).to_be_focused()
+    use(button(race, "again"))
+    expect(button(question, "settle", "keep")).to_be_focused()
     audit(page)
-    use(button(question, "Keep"))
+    use(button(question, "settle", "keep"))
     expect(page.locator("dialog")).to_have_count(0)
-    use(button(race, "New race"))
-    use(button(question, "Throw away"))
+    use(button(race, "again"))
+    use(button(question, "settle", "throw away"))
     expect(race).to_contain_text("Who will race?")
 
 
@@ -166,7 +163,7 @@ def test_the_question_is_answered_by_keyboard_alone_and_by_touch_alone(show, han
 def test_every_careless_answer_keeps_the_work(show, page):
     show(page, CALM_RACE, CALM_RACE)
     race, question = start_a_race(page), page.get_by_role("alertdialog")
-    again = button(race, "New race")
+    again = button(race, "again")
     hands.aim_at(again)
     box = again.bounding_box()
     finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -196,31 +193,34 @@ def test_the_computer_waits_while_the_question_is_open_and_it_is_spoken(show, pa
     )
     page.clock.install()
     show(page, CALM_RACE)
-    race = start_a_race(page, "Just me")
+    race = start_a_race(page, 1)
     for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
         use(race.locator(f"[value='{square}']"))
     page.clock.pause_at(time.time() + 60)
-    button(race, "Stop").dispatch_event("click")
+    button(race, "stop").dispatch_event("click")
     expect(race).to_contain_text("Now Blue rolls.")
-    button(race, "New race").dispatch_event("click")
+    button(race, "again").dispatch_event("click")
     expect(page.get_by_role("alertdialog")).to_be_visible()
     assert page.evaluate("heard.at(-1)").startswith("This will throw away this race. Tap the green")
     page.clock.run_for(5000)
     wait_for_answers(page)
     page.clock.resume()
-    hands.press(button(page, "Keep"))
+    hands.press(button(page, "settle", "keep"))
     expect(race).to_contain_text("Red, roll the die.")
 
 
 def test_present_mode_neither_holds_the_answer_back_nor_ends_with_the_question(show, page):
     show(page, CALM_RACE)
     race = start_a_race(page)
-    hands.press(page.get_by_role("switch", name="Present").first)
-    hands.press(page.get_by_role("switch", name="Pause"))
-    for answer in (lambda: page.keyboard.press("Escape"), lambda: use(button(page, "Throw away"))):
-        hands.press(button(race, "New race"))
-        hands.press(button(page, "Reveal"))
-        expect(button(page, "Keep")).to_be_focused()
+    hands.press(presenter(page, "present").first)
+    hands.press(presenter(page, "pause"))
+    for answer in (
+        lambda: page.keyboard.press("Escape"),
+        lambda: use(button(page, "settle", "throw away")),
+    ):
+        hands.press(button(race, "again"))
+        hands.press(presenter(page, "reveal"))
+        expect(button(page, "settle", "keep")).to_be_focused()
         answer()
         expect(page.locator("dialog")).to_have_count(0)
         expect(page.locator(".dk-presenting")).to_have_count(1)
@@ -230,27 +230,27 @@ def test_present_mode_neither_holds_the_answer_back_nor_ends_with_the_question(s
 def test_a_translated_keypad_and_list_of_faces_still_work(show, page):
     show(page, SUM, "BostonGame(['Ana', 'Ben'], boston.Rules(die=Die(100)), real_dice=True)")
     card, table = page.locator(".dk-question"), page.locator(".dk-table")
-    box = card.get_by_label("Your answer")
+    box = field(card, "typed")
     page.locator(".dk-typing button, option:not(:empty)").evaluate_all(TRANSLATE)
     hands.press(card.locator("[data-type='7'] font font"))
     assert box.input_value() == "7"
     use(card.locator("[data-act=check] font font"))
     hands.press(card.locator("[data-type='1']"))
     assert box.input_value() == "1"
-    table.get_by_label("Die 1").last.select_option(label="«73»")
-    hands.press(button(table, "Roll these"))
+    table.locator(".dk-pad select").first.select_option(label="«73»")
+    hands.press(game_button(table, "roll"))
     expect(sentence(table)).to_contain_text("73")
 
 
 def test_two_views_of_a_form_have_their_own_radio_buttons(show, page):
     show(page, "game, pack = BoatsGame(), PrintPack()", "game", "game", "pack", "pack")
-    for names in [("Screen dice", "Real dice"), ("A4", "Letter")]:
-        usual, other = (page.get_by_role("radio", name=name) for name in names)
+    for name, values in {"dice": ("screen", "real"), "paper": ("A4", "Letter")}.items():
+        usual, other = (field(page, name, value) for value in values)
         assert [one.is_checked() for one in usual.all()] == [True, True]
         other.first.check()
         assert [one.is_checked() for one in usual.all()] == [False, True]
-    hands.press(button(page, "Start").first)
-    four = page.get_by_role("group", name="Move").get_by_role("radio", name="4")
+    hands.press(button(page, "start").first)
+    four = field(page, "0", 4)
     expect(four).to_have_count(2)
     hands.press(four.first)
     expect(four.last).to_be_checked()  # The two views of a pad enter one roll.
@@ -264,8 +264,8 @@ def test_a_file_on_its_way_is_saved_once_whatever_is_used_meanwhile(show, page):
     show(page, "(game := BostonGame(['A', 'B']))", "game")
     downloads = []
     page.on("download", lambda one: downloads.append(one.suggested_filename))
-    expect(button(page, "Save to a file")).to_have_count(2)
-    for view in button(page, "Save to a file").all():
+    expect(button(page, "save")).to_have_count(2)
+    for view in button(page, "save").all():
         with page.expect_download():
             view.evaluate("""save => {
                 save.click();
@@ -281,7 +281,7 @@ def test_impatient_taps_on_a_slow_link_are_one_turn(page, play_server):
     page.route_web_socket("**/dicekit/socket*", partial(hold_clicks, held))
     open_in_play(page, play_server, write_notebook(play_server.folder / "slow.ipynb", cells))
     # Each tap bears its own time, a second after the last.
-    box, began = button(page, "Roll").bounding_box(), time.time()
+    box, began = game_button(page, "roll").bounding_box(), time.time()
     point = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
     tools = page.context.new_cdp_session(page)
     for tap, kind in product(range(3), ("mousePressed", "mouseReleased")):

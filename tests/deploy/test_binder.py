@@ -11,6 +11,7 @@ from dicekit.serving.binder import LAB, LIVE, read_repository
 from tests.deploy.hosts import binder_visit
 from tests.deploy.image import ROOT, build_image, run
 from tests.support import hands
+from tests.support.controls import button, link_to
 from tests.support.course import START
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import answer_questions, finish_ticket, predict, sit, use
@@ -29,7 +30,7 @@ def follow_link(page, visit, view, name):
 
 def roll_ten(page, total):
     lab = page.locator("[data-lab=lab]")
-    use(lab.get_by_role("button", name="Roll 10", exact=True))
+    use(button(lab, "roll", 10))
     expect(lab).to_contain_text(f"Your own results: {total}")
 
 
@@ -44,7 +45,7 @@ def play_live(page, visit):
     predict(page)
     roll_ten(page, total=10)
     finish_ticket(page, LESSON)
-    hands.press(page.get_by_role("link", name="Map"))
+    hands.press(link_to(page.locator(".dk-bar"), START))
     expect(page.locator(".dk-map .dk-done")).to_contain_text("Fair dice")
 
 
@@ -67,7 +68,7 @@ def carry_on_in_lab(page, visit):
     expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished!")
     roll_ten(page, total=20)
     answer_questions(page, LESSON)
-    hands.press(page.get_by_role("link", name="Map"))
+    hands.press(link_to(page.locator(".dk-bar"), START))
     expect(page.locator(".lm-DockPanel-tabBar")).to_contain_text(START)
 
 

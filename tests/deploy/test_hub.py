@@ -13,6 +13,7 @@ from tests.deploy.hosts import RECIPE, running_hub
 from tests.deploy.image import ROOT
 from tests.support import hands
 from tests.support.browser import close_tab
+from tests.support.controls import button, field
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import finish_ticket, use
 
@@ -24,7 +25,7 @@ TEACHER = "voila/render/lessons/teacher.ipynb"
 
 def roll(page, dice, total):
     lab = page.locator("[data-lab=lab]")
-    use(lab.get_by_role("button", name=f"Roll {dice}", exact=True))
+    use(button(lab, "roll", dice))
     expect(lab.get_by_text(f"Your own results: {total}")).to_be_visible()
 
 
@@ -63,13 +64,13 @@ def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
         cy.close()
 
         teacher = next_at_the_browser(page.context, hub, "ben", TEACHER)
-        teacher.get_by_label("Paste the names").fill("Zoë Private")
-        use(teacher.get_by_role("button", name="Read the names"))
-        use(teacher.get_by_role("button", name="Use these names"))
+        field(teacher, "list").fill("Zoë Private")
+        use(button(teacher, "read"))
+        use(button(teacher, "use"))
         teacher.wait_for_function("Object.values(localStorage).join().includes('Private')")
         close_tab(teacher)
         other = next_at_the_browser(page.context, hub, "cy", TEACHER)
-        other.get_by_label("Type learners’ codes").wait_for()
+        field(other, "codes").wait_for()
         assert "Private" not in other.content()
         close_tab(other)
 

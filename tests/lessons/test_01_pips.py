@@ -11,6 +11,7 @@ from dicekit.course.pips.glance import Glance
 from dicekit.course.pips.keeping import Keeping
 from dicekit.teaching.questions import drawn
 from tests.support import hands
+from tests.support.controls import button
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text, throw_away
@@ -192,19 +193,19 @@ def do_activities(page):
     counted = [str(number + 1) for number in range(len(pips))]
     # The first tap says nothing, which is what lets Safari speak later.
     assert page.evaluate("heard") == ["", *counted, f"Yes! {len(pips)} pips. Tap the arrow."]
-    use(die.get_by_role("button", name="Next"))
+    use(button(die, "next"))
 
     cup = page.locator("[data-toy=peek]")
-    hands.press(cup.get_by_role("button", name="Peek"))
+    hands.press(button(cup, "peek"))
     expect(cup).to_contain_text("How many pips did you see?")
     expect(cup.locator(".dk-die")).to_have_count(0)
-    use(cup.get_by_role("button", name="Cup off"))
+    use(button(cup, "lift"))
     face = cup.locator(".dk-die").get_attribute("aria-label")
     use(cup.locator(f"[data-act=say][value='{face}']"))
     expect(cup.locator(".pip-won")).to_have_count(1)
 
     box = page.locator("[data-toy=keep]")
-    use(box.get_by_role("button", name=re.compile("showing [56]")))
+    use(button(box, "pick").filter(has=page.locator("[aria-label='5'], [aria-label='6']")))
     expect(box.locator(".pip-box .dk-die")).to_have_count(1)
 
 

@@ -12,6 +12,7 @@ from dicekit.course.one_turn.adding import TEN, adding_slips, working
 from dicekit.course.one_turn.counting_on import WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.teaching.questions import drawn
+from tests.support.controls import button
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text, throw_away
@@ -203,7 +204,7 @@ def faces_on(card, move):
 def take_a_turn(table):
     total = 0
     for _ in range(3):
-        use(table.get_by_role("button", name="Roll"))
+        use(button(table, "roll"))
         faces = faces_on(table, "keep")
         use(table.locator("[data-act=keep]").nth(faces.index(max(faces))))
         use(table.locator(f"[data-act=say][value='{max(faces)}']"))
@@ -234,8 +235,8 @@ def do_activities(page):
     expect(frames.locator(".pip-won")).to_have_count(1)
 
     shared = page.locator("[data-toy=take-turns]")
-    use(shared.get_by_role("button", name="2 players"))
-    use(shared.get_by_role("button", name="Roll"))
+    use(button(shared, "seat", 2))
+    use(button(shared, "roll"))
     expect(shared).to_contain_text("Red, tap the die to keep.")
 
 

@@ -9,6 +9,7 @@ from dicekit.boats import SMALL
 from dicekit.course.set_sail import PLAN
 from dicekit.course.set_sail.calm_race import CalmRace
 from dicekit.teaching.questions import drawn
+from tests.support.controls import activity_card, button
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -146,9 +147,9 @@ def test_only_the_exact_roll_leaves_the_fjord(desk):
 
 
 def sail(page):
-    race = page.get_by_role("group", name="The calm race")
-    use(race.get_by_role("button", name="Just me"))
-    use(race.get_by_role("button", name="Roll"))
+    race = activity_card(page, "race")
+    use(button(race, "begin", 1))
+    use(button(race, "roll"))
     tops = race.locator(".sail-numbers b").evaluate_all("all => all.map(one => one.offsetTop)")
     assert (len(tops), len(set(tops))) == (21, 1)
     assert race.locator(".dk-scroll").evaluate("one => one.scrollWidth <= one.clientWidth")
@@ -157,12 +158,12 @@ def sail(page):
     expect(race).to_contain_text("Do not count it")
     for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
         use(race.locator(f"[value='{square}']"))
-    use(race.get_by_role("button", name="Stop"))
+    use(button(race, "stop"))
     expect(race).to_contain_text("Red, roll the die.", timeout=15_000)
 
-    fjord = page.get_by_role("group", name="The fjord")
-    use(fjord.get_by_role("button", name="Try 4"))
-    use(fjord.get_by_role("button", name="Roll"))
+    fjord = activity_card(page, "fjord")
+    use(button(fjord, "wish", 4))
+    use(button(fjord, "roll"))
     end = 23 + int(fjord.locator(".dk-die").get_attribute("aria-label"))
     use(fjord.locator(f"[value='{23 if end > 27 else end}']"))
     expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()

@@ -12,6 +12,7 @@ from dicekit.course.win_the_match.hand_match import PLAY_OFF, HandMatch
 from dicekit.course.win_the_match.scenes import played
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
+from tests.support.controls import button
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text, throw_away
@@ -254,7 +255,7 @@ def play_the_match(card):
             for place in best[:1] if job == "keep" else best:
                 use(buttons.nth(place))
             if job != "keep":
-                use(card.get_by_role("button", name="Check"))
+                use(button(card, "confirm"))
         elif job == "call":
             for call in card.locator("[data-act=call]").all():
                 if card.get_attribute("data-job") == "call":
@@ -290,7 +291,7 @@ def do_activities(page):
         ana, ben = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
         key_in(card, abs(ana - ben))
     lane = card.locator(".wm-lane", has=page.get_by_label("3 game points"))
-    use(card.get_by_role("button", name=lane.locator("bdi").inner_text()))
+    use(button(card, "call", lane.locator("bdi").inner_text()))
     expect(card).to_contain_text("fewer pips!")
     for wall in page.locator(".wm-many [data-act=play]").all():
         use(wall)

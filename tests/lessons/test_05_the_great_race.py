@@ -18,6 +18,7 @@ from dicekit.plots.looks import PAINTS
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from tests.support import hands
+from tests.support.controls import activity_card, button, game_button
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -213,9 +214,9 @@ def test_the_great_race_is_kept(desk):
 
 
 def sail(page):
-    school = page.get_by_role("group", name="Practice: weather")
+    school = activity_card(page, "weather")
     start = numbers_in(school.locator("[aria-label*='with Red']").get_attribute("aria-label"))[0]
-    use(school.get_by_role("button", name="Roll"))
+    use(button(school, "go"))
     end = start + int(school.locator(".dk-die").first.get_attribute("aria-label"))
     use(school.locator(f"[value='{end - 1}']"))
     expect(school).to_contain_text("Do not count the square you are on")
@@ -223,18 +224,18 @@ def sail(page):
     use(school.locator(f"[value='{end}']"))
     expect(school).to_contain_text("That is the end of the turn.")
     for rule in list(SCENES)[1:]:
-        use(page.get_by_role("group", name=f"Practice: {rule}").get_by_role("button", name="Roll"))
+        use(button(activity_card(page, rule), "go"))
     for replay in page.locator(".great-replay").all():
-        use(replay.get_by_role("button", name="Watch"))
+        use(button(replay, "go"))
         expect(replay).to_contain_text("Red rolled 4")
-    dashing = page.get_by_role("group", name="The dash for home")
-    use(dashing.get_by_role("button", name="Roll to the end"))
+    dashing = activity_card(page, "dash")
+    use(button(dashing, "finish"))
     expect(dashing.locator(".great-wins .dk-ship")).to_have_count(1)
-    use(page.get_by_role("button", name="Race 1,000 times"))
-    use(page.get_by_role("button", name="From 22, roll 5"))
+    use(button(page, "race"))
+    use(button(page, "test", "22-5"))
     table = page.locator(".dk-table")
-    hands.press(table.get_by_role("button", name="Start", exact=True))
-    hands.press(table.get_by_role("button", name=re.compile("^Roll")))
+    hands.press(button(table, "start"))
+    hands.press(game_button(table, "roll"))
     expect(table).to_contain_text("rolled")
 
 

@@ -17,6 +17,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
+from tests.support.controls import button
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -188,20 +189,20 @@ def test_bars_that_are_all_level_have_no_tall_one_and_no_short_one():
 def do_activities(page):
     card, counts = page.locator(".tn-tally"), Counter()
     for _ in range(rounds.ROUNDS):
-        use(card.get_by_role("button", name="Roll"))
+        use(button(card, "roll"))
         own, robots = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
         use(card.locator(f"[value='{right_mark(own, robots, counts)}']"))
     key_in(card, counts["won"])
     card = page.locator(".tn-cup")
-    use(card.get_by_role("button", name="Collect the tallies"))
+    use(button(card, "gather"))
     wins = {}
     for name, marks in zip(cup.PLAYERS, card.locator(".dk-tally").all(), strict=True):
         fives, ones = map(int, re.findall(r"\d+", marks.get_attribute("aria-label")))
         wins[name] = 5 * fives + ones
         for value in nudges(name, wins[name]):
-            use(card.get_by_role("button", name=value))
-    use(card.get_by_role("button", name="Check my chart"))
-    use(card.get_by_role("button", name=max(wins, key=wins.get)))
+            use(button(card, "nudge", value))
+    use(button(card, "check_bars"))
+    use(button(card, "crown", max(wins, key=wins.get)))
     key_in(card, max(wins.values()) - min(wins.values()))
     expect(card).to_contain_text("What a champion!")
     card = page.locator(".tn-rematches")

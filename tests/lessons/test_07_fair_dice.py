@@ -18,6 +18,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
+from tests.support.controls import activity_card, button, field, fold_over
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -209,33 +210,33 @@ def test_fair_weather_cannot_be_read_as_a_fair_die(name):
 
 
 def use_the_activities(page):
-    def press(card, name):
-        use(card.get_by_role("button", name=name, exact=True))
+    def press(card, *control):
+        use(button(card, *control))
 
-    derby = page.get_by_role("group", name="Dice derby")
-    press(derby, "Back 6")
-    while derby.get_by_role("button", name="Roll").is_enabled():
-        press(derby, "Roll")
+    derby = activity_card(page, "derby")
+    press(derby, "back", 6)
+    while button(derby, "roll").is_enabled():
+        press(derby, "roll")
     expect(derby.get_by_role("status")).to_contain_text("wins")
 
     lab = page.locator("[data-lab=lab]")
-    for name in ("Roll 1", "Roll 10", "Roll 10", "Roll 10", "Roll 100", "Roll 10,000"):
-        press(lab, name)
-    press(lab, "Unfold the die")
+    for dice in (1, 10, 10, 10, 100, 10_000):
+        press(lab, "roll", dice)
+    press(lab, "unfold")
     expect(lab).to_contain_text("Your own results: 31")
 
     weather = page.locator("[data-lab=weather-lab]")
-    hands.press(weather.get_by_text("I have a real die"))
-    hands.write(weather.get_by_label("Real rolls of fair"), "22")
-    hands.write(weather.get_by_label("Real rolls of stormy"), "8")
-    press(weather, "Save my tally")
+    hands.press(fold_over(weather, "real-fair"))
+    hands.write(field(weather, "real-fair"), "22")
+    hands.write(field(weather, "real-stormy"), "8")
+    press(weather, "enter")
     expect(weather.get_by_role("status")).to_contain_text("Saved 30 real rolls")
-    press(weather, "Roll 10,000")
-    press(weather, "Unfold the die")
+    press(weather, "roll", 10_000)
+    press(weather, "unfold")
 
-    mystery = page.get_by_role("group", name="Mystery die")
-    press(mystery, "Roll 100")
-    press(mystery, "It is fair")
+    mystery = activity_card(page, "mystery")
+    press(mystery, "roll", 100)
+    use(button(mystery, "decide").first)  # the verdict that it is fair
     expect(mystery.get_by_role("status")).to_contain_text("your verdict is right")
 
 

@@ -18,6 +18,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from tests.support import hands
+from tests.support.controls import activity_card, button, field, game_button
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -195,36 +196,37 @@ def test_the_cube_grows_only_as_its_chances_are_found(desk):
 
 
 def use_the_activities(page):
-    def press(card, name, role="button"):
-        use(card.get_by_role(role, name=name, exact=True))
+    def press(card, *control):
+        use(button(card, *control))
 
     def answer(card, chance):
-        hands.write(card.get_by_label("The chance"), chance)
-        press(card, "Check")
-        expect(card.locator(".dk-reply")).to_contain_text("Yes!")
+        hands.write(field(card, "typed"), chance)
+        use(card.locator("[data-sends-typed]"))
+        expect(card.locator(".dk-reply.dk-yes")).to_be_visible()
 
-    hands.press(page.locator(".dk-stage").get_by_role("button", name=re.compile("^Roll")).first)
+    hands.press(game_button(page, "roll"))
 
-    dice = page.get_by_role("group", name="Two dice", exact=True)
-    press(dice, "Roll 20,000")
-    press(dice, "Paint one die blue", "switch")
+    dice = activity_card(page, "paint")
+    press(dice, "roll", 20_000)
+    press(dice, "paint")
     expect(dice.get_by_role("row")).to_have_count(3)
 
-    grid = page.get_by_role("group", name="Grid challenges")
-    for name in (*SHADINGS[0].split(), "Check my shading"):
-        press(grid, name)
+    grid = activity_card(page, "grid")
+    for cell in SHADINGS[0].split():
+        use(grid.locator(f"[value='{cell}']"))
+    press(grid, "check")
     answer(grid, "1/6")
 
-    bet = page.get_by_role("group", name="Test Sam’s claim")
-    for name in (*["Roll 5"] * 4, "Robot: roll 2,000"):
-        press(bet, name)
+    bet = activity_card(page, "bet")
+    for rolls in (5, 5, 5, 5, 2_000):
+        press(bet, "roll", rolls)
     expect(bet.get_by_role("status")).to_contain_text("too low")
 
-    cube = page.get_by_role("group", name="The growing cube")
+    cube = activity_card(page, "cube")
     for ways in LAYERS[:3]:
         answer(cube, f"{ways}/216")
-        press(cube, "Grow the cube")
-    press(cube, "Pull it apart", "switch")
+        press(cube, "next")
+    press(cube, "pull")
     expect(cube.locator(".cw-apart .cw-slab text")).to_have_count(LAYERS[3])
 
 

@@ -20,6 +20,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
+from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, comes_back
 from tests.support.panels import act, text
@@ -232,25 +233,25 @@ def test_a_level_plank_has_equal_pulls():
 
 def do_activities(page):
     def card(name):
-        return page.get_by_role("group", name=name, exact=True)
+        return activity_card(page, name)
 
-    use(card("One turn").get_by_role("button", name="Roll"))
-    dots = card("Your dot plot")
+    use(button(card("turn"), "roll"))
+    dots = card("dots")
     for _ in range(5):
         use(dots.locator("[data-act=play]"))
     expect(dots.locator(".dk-sc-dots i")).to_have_count(5)
-    use(card("Many turns").locator("[value='1000']"))
-    lab = card("Path counter")
+    use(button(page, "run", 1000))
+    lab = card("paths")
     for roll in range(3):
         use(lab.locator(f"[value='{roll}:1']"))
-    hands.write(lab.get_by_label("Ways for this path"), "1")
-    use(lab.get_by_role("button", name="Check"))
+    hands.write(field(lab, "typed"), "1")
+    use(lab.locator("[data-sends-typed]"))
     expect(lab).to_contain_text("So 3 comes in 1 of")
     for nudge in ["+1"] + ["+0.1"] * 5:
-        use(card("Seesaw").locator(f"[value='{nudge}']"))
-    expect(card("Seesaw")).to_contain_text("It balances at 3.50")
-    use(card("Rule changer").get_by_role("button", name="lowest"))
-    expect(card("Rule changer")).to_contain_text("Goal 1 met!")
+        use(card("seesaw").locator(f"[value='{nudge}']"))
+    expect(card("seesaw")).to_contain_text("It balances at 3.50")
+    use(button(card("rules"), "turn", "keep:lowest"))
+    expect(card("rules")).to_contain_text("Goal 1 met!")
 
 
 def test_a_learner_plays_it_through(hand, host):

@@ -18,6 +18,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
 from tests.support import hands, playing
+from tests.support.controls import activity_card, button, computer_tick, field
 from tests.support.learner import open_lesson, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, cells_of, comes_back, has_tag
 from tests.support.panels import act, part, text
@@ -258,31 +259,32 @@ def test_a_reply_is_not_about_a_match_that_was_undone_and_ended_another_way():
 
 def do_activities(page):
     def card(name):
-        return page.get_by_role("group", name=name, exact=True)
+        return activity_card(page, name)
 
-    use(card("One round").locator("[data-act=play]"))
-    square = card("The square of rounds")
+    use(card("round").locator("[data-act=play]"))
+    square = card("tie")
     use(square.locator("[data-act=scatter]"))
-    hands.write(square.get_by_label("Your answer"), "0.024")
-    use(square.get_by_role("button", name="Check"))
+    hands.write(field(square, "typed"), "0.024")
+    use(square.locator("[data-sends-typed]"))
     expect(square).to_contain_text("Step 2 of 5")
     for _ in range(5):
-        use(card("Endings").locator("[data-act=play]"))
-    use(card("Many endings").locator("[value='100']"))
-    use(card("The match tree").get_by_role("button", name="Red wins"))
-    expect(card("The match tree")).to_contain_text("Step 2 of 7")
-    hands.press(page.get_by_label("Computer plays for player 2"))  # it would take its time
-    hands.press(page.locator(".dk-table").get_by_role("button", name="Start"))
-    story, table = card("The story of your match").locator(".dk-chart"), page.locator(".dk-table")
+        use(card("endings").locator("[data-act=play]"))
+    use(button(page, "run", 100))
+    use(card("tree").locator("[value=Red]"))
+    expect(card("tree")).to_contain_text("Step 2 of 7")
+    hands.press(computer_tick(page, 2))  # it would take its time
+    hands.press(button(page.locator(".dk-table"), "start"))
+    story, table = card("story").locator(".dk-chart"), page.locator(".dk-table")
     table.locator(".dk-roll").wait_for()
     while not story.count():
         playing.press(table, table.locator(".dk-roll"))
-    for move in ["10 to Red"] * 2 + ["1 to Red"] * 3 + ["Offer this split"]:
-        use(card("Share the prize").get_by_role("button", name=move))
-    expect(card("Share the prize")).to_contain_text("Both shake hands")
-    for name in ("Play 200 matches", "+5", "Play 200 matches"):
-        use(card("Match length").get_by_role("button", name=name))
-    expect(card("Match length").locator("tbody tr")).to_have_count(2)
+    for coins in (10, 10, 1, 1, 1):
+        use(button(card("prize"), "move", coins))
+    use(button(card("prize"), "offer"))
+    expect(card("prize")).to_contain_text("Both shake hands")
+    for control in (["play"], ["change", "+5"], ["play"]):
+        use(button(card("length"), *control))
+    expect(card("length").locator("tbody tr")).to_have_count(2)
 
 
 def test_a_learner_plays_it_through(hand, host):
@@ -292,8 +294,8 @@ def test_a_learner_plays_it_through(hand, host):
 def test_a_phone_gets_the_tree_in_a_table_too(new_page, play_server):
     page = new_page(viewport={"width": 360, "height": 740})
     open_lesson(page, play_server, NAME, learner="On a phone")
-    tree = page.get_by_role("group", name="The match tree", exact=True)
-    use(tree.get_by_role("button", name="Red wins"))
+    tree = activity_card(page, "tree")
+    use(tree.locator("[value=Red]"))
     row = tree.get_by_role("row").filter(has_text="Red wins").first
     expect(row).to_be_visible()
     assert row.evaluate("row => parseFloat(getComputedStyle(row).fontSize)") >= 14
@@ -303,7 +305,7 @@ def test_a_phone_gets_the_tree_in_a_table_too(new_page, play_server):
 
 def test_the_path_that_is_asked_about_is_marked_in_no_players_colour(page, play_server):
     open_lesson(page, play_server, NAME, learner="At the tree")
-    tree = page.get_by_role("group", name="The match tree", exact=True)
-    use(tree.get_by_role("button", name="Red wins"))
+    tree = activity_card(page, "tree")
+    use(tree.locator("[value=Red]"))
     ink = tree.locator(".dk-ww-tree text").first.evaluate("node => getComputedStyle(node).fill")
     expect(tree.locator("path.dk-ww-asked")).to_have_css("stroke", ink)

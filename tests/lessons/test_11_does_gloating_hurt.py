@@ -15,6 +15,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
+from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -221,33 +222,33 @@ def test_a_big_gap_is_not_answered_as_a_small_one():
 
 
 def do_activities(page):
-    def press(name, label):
-        use(page.locator(f"[data-activity={name}]").get_by_role("button", name=label))
+    def press(name, *control):
+        use(button(activity_card(page, name), *control))
 
     deck = page.locator("[data-activity=duels]")
     while not deck.locator(".gl-won, .gl-lost").count():
-        can_gloat = deck.get_by_role("button", name="Gloat!").is_enabled()
-        press("duels", "Gloat!" if can_gloat else "High wins")
+        can_gloat = button(deck, "react", "gloat").is_enabled()
+        press("duels", *(("react", "gloat") if can_gloat else ("call", "high")))
     book = page.locator("[data-activity=logbook]")
     for _ in range(logbook.BY_HAND):
-        press("logbook", "Watch a race")
+        press("logbook", "watch")
         story = book.locator(".gl-story").inner_text()
-        row = "Gloated" if "gloated" in story else "Quiet"
-        press("logbook", f"{row} and {'lost' if 'rival' in story else 'won'}")
-    press("logbook", "races in all")
+        row = "gloated" if "gloated" in story else "quiet"
+        press("logbook", "file", f"{row}-{'lost' if 'rival' in story else 'won'}")
+    press("logbook", "watch")
     for row in range(2):
         won, _, size = book.locator("tbody tr").nth(row).locator("td").all_inner_texts()
-        hands.write(book.get_by_label("Your answer"), f"{won}/{size}")
-        press("logbook", "Check")
-    press("suspects", "The wind")
-    press("suspects", "Accuse")
+        hands.write(field(book, "typed"), f"{won}/{size}")
+        use(book.locator("[data-sends-typed]"))
+    press("suspects", "split", "the-wind")
+    press("suspects", "accuse")
     expect(page.locator("[data-activity=suspects]")).to_contain_text("Caught!")
-    for label in ["Toss the coin"] * coin.BY_HAND + ["Toss for"] * coin.RUNS_BEFORE_THE_CURSE:
-        press("coin", label)
-    press("coin", "Try a real curse")
+    for action in ["toss"] * coin.BY_HAND + ["run"] * coin.RUNS_BEFORE_THE_CURSE:
+        press("coin", action, "fair")
+    press("coin", "run", "cursed")
     expect(page.locator("[data-activity=coin]")).to_contain_text("caught the curse")
-    for tip in duels.TIPS.values():
-        press("tips", tip.words)
+    for tip in duels.TIPS:
+        press("tips", "test", tip)
 
 
 def test_a_learner_plays_it_through(hand, host):

@@ -14,6 +14,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support import hands
+from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
@@ -201,25 +202,25 @@ def test_waits_that_tie_are_both_called_commonest():
 
 def do_activities(page):
     def card(name):
-        return page.locator(f"[data-activity={name}]")
+        return activity_card(page, name)
 
-    def press(name, label):
-        use(card(name).get_by_role("button", name=label, exact=True))
+    def press(name, *control):
+        use(button(card(name), *control))
 
     while "Free after" not in card("island").inner_text():
-        press("island", "Throw")
-    while "Try 5,000" not in card("fjord").inner_text():
+        press("island", "throw")
+    while not button(card("fjord"), "many").count():
         use(card("fjord").locator(".dk-home"))
-    press("fjord", "Try 5,000")
-    for label in ("+1", "+1", "Next puzzle"):
-        press("scales", label)
+    press("fjord", "many")
+    for control in (["nudge", "+1"], ["nudge", "+1"], ["next"]):
+        press("scales", *control)
     for counts in FLEETS[:2]:
         for place, count in zip(chains.PLACES, counts, strict=True):
-            hands.write(card("fleet").get_by_role("textbox", name=place), str(count))
-        press("fleet", "Move the fleet")
+            hands.write(field(card("fleet"), place), str(count))
+        press("fleet", "check")
     expect(card("fleet")).to_contain_text("after turn 3")
-    for label in ("2", "Next turn", "Back", "Start", "To turn 60"):
-        press("spread", label)
+    for control in (["tap", 2], ["step", 1], ["step", -1], ["tap", 0], ["step", chains.LAST_TURN]):
+        press("spread", *control)
     expect(card("spread").locator(".dk-chart")).to_have_count(2)
 
 

@@ -23,6 +23,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BoatsGame
 from tests.support import hands
+from tests.support.controls import activity_card, button, file_box, game_button
 from tests.support.learner import play_through, use
 from tests.support.lessons import (
     activities_of,
@@ -436,42 +437,42 @@ def test_a_fleets_range_says_when_older_tests_are_left_out(designer):
 
 def do_activities(page):
     def card(name):
-        return page.locator(f"[data-activity={name}]")
+        return activity_card(page, name)
 
-    def press(name, label):
-        use(card(name).get_by_role("button", name=label, exact=True))
+    def press(name, *control):
+        use(button(card(name), *control))
 
     for _ in range(sea_trial.RACES):
-        press("sea-trial", "Race")
+        press("sea-trial", "race")
     expect(card("sea-trial")).to_contain_text("In the fjord")
 
-    use(card("designer").get_by_role("button", name="The toy shop"))
-    press("designer", "Movement face 1: 1")
-    press("designer", "Change it to 2")
+    press("designer", "brief", "shop")
+    press("designer", "face", "movement 0")
+    press("designer", "paint", 2)
     expect(card("designer")).to_contain_text("give the Movement die a 1")
-    press("designer", "Undo")
+    press("designer", "undo")
     for name, value in SOLUTIONS["shop"][0]:
         use(card("designer").locator(f"[data-act={name}][value='{value}']"))
     expect(card("designer")).to_contain_text("Brief met!")
 
-    press("launch", "Launch my board")
-    hands.press(page.locator(".dk-table").get_by_role("button", name=re.compile("^Roll")))
+    press("launch", "launch")
+    hands.press(game_button(page.locator(".dk-table"), "roll"))
     expect(page.locator(".dk-table .dk-told")).to_contain_text("sailed to")
     for fleet in FLEETS:
-        press("fleets", f"Sail {fleet:,} boats")
+        press("fleets", "sail", fleet)
     use(card("stall").locator("[value=usual]"))
-    press("stall", "Let 1,000 visitors try each")
+    press("stall", "open")
     expect(card("stall")).to_contain_text("Today your visitors")
 
     files = []
-    for label in ("Print my board", "Save it to a file"):
+    for action in ("print", "save"):
         with page.expect_download() as download:
-            press("publish", label)
+            press("publish", action)
         files.append(download.value.path())
     assert files[0].read_bytes().startswith(b"%PDF")
-    press("designer", "Starting board")
+    press("designer", "start_again")
     with page.expect_file_chooser() as chooser:
-        hands.press(card("publish").get_by_label("Open a board file"))
+        hands.press(file_box(card("publish"), "open"))
     chooser.value.set_files(files[1])
     expect(card("designer")).to_contain_text("Brief met!")
 

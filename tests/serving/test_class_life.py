@@ -136,4 +136,4 @@ def test_killing_the_server_loses_nothing_and_a_restart_brings_everyone_back(tmp
         assert code_of(server) == code
         with page.device.open() as again:
             assert "Your own results: 10 " in again.text(LAB)
-            assert "Yes, that is right!" in again.text('data-question="share"')
+            assert again.is_right("share")

@@ -17,6 +17,7 @@ from dicekit.serving.site.lite_tools import kept_at
 from dicekit.serving.site.pages import read_pages
 from tests.support import hands
 from tests.support.browser import PATIENCE_MS, watched_page
+from tests.support.controls import button, computer_tick, link_to
 from tests.support.course import START
 from tests.support.front_ends import run_all_cells
 from tests.support.hosting import hosted
@@ -24,7 +25,7 @@ from tests.support.learner import open_lesson
 from tests.support.notebooks import write_notebook
 from tests.support.playing import play_to_the_end
 
-WITH_CODE = "Open this page with its code"
+WITH_CODE = 'class="with-code"'
 # Reads what JupyterLite keeps under a name, after replacing it if `value` is given.
 STORED = """async ({ store, name, value }) => {
     const answerTo = (ask) => new Promise((done) => (ask.onsuccess = () => done(ask.result)));
@@ -51,14 +52,14 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
     with watched_page(browser, reduced_motion="reduce") as watched:
         page = watched.page
         open_lesson(page, site, START, learner="Zoë")
-        page.get_by_role("link", name=WITH_CODE).click()
+        page.locator(".with-code a").click()
         run_all_cells(page)
         expect(page.locator(".jp-InputArea").filter(has_text="import Lesson")).to_be_visible()
         expect(page.locator(".dk-bar")).to_contain_text("Zoë")
         endings = []
         for table in page.locator(".dk-table").all():
-            table.get_by_label("Computer plays for player 2").uncheck()
-            hands.press(table.get_by_role("button", name="Start"))
+            computer_tick(table, 2).uncheck()
+            hands.press(button(table, "start"))
             endings.append(play_to_the_end(table).split()[-1])
         assert endings == ["match!", "race!"]
 
@@ -71,7 +72,7 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
         expect(blocked).to_contain_text("could not be fetched from cdn.jsdelivr.net")
         expect(blocked).not_to_contain_text("Traceback")
 
-        hands.press(page.locator(".dk-map").get_by_role("link", name="Pips").first)
+        hands.press(link_to(page.locator(".dk-map"), "01-pips").first)
         expect(page.get_by_role("tab", name="01-pips.ipynb", selected=True)).to_be_visible()
         assert watched.errors == []
 

@@ -15,6 +15,15 @@ from tests.support import hands
 from tests.support.audit import axe_findings
 from tests.support.browser import watched_page
 from tests.support.classes import rows_of
+from tests.support.controls import (
+    button,
+    computer_tick,
+    field,
+    file_box,
+    game_button,
+    link_to,
+    section,
+)
 from tests.support.course import LESSONS, START
 from tests.support.hosting import hosted, wait_until_live
 from tests.support.learner import finish_ticket, open_lesson, use
@@ -33,8 +42,8 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
     assert "import " not in page.inner_text("body")
     tables, endings = page.locator(".dk-table"), []
     for table in tables.all():
-        table.get_by_label("Computer plays for player 2").uncheck()
-        hands.press(table.get_by_role("button", name="Start"))
+        computer_tick(table, 2).uncheck()
+        hands.press(button(table, "start"))
         endings.append(play_to_the_end(table))
     assert [said.split()[-1] for said in endings] == ["match!", "race!"]
     assert axe_findings(page) == []
@@ -43,15 +52,15 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
 
     race = tables.last
     with page.expect_download() as download:
-        hands.press(race.get_by_role("button", name="Save to a file"))
-    hands.press(race.get_by_role("button", name="New game"))
-    race.get_by_label("Open a saved game").set_input_files(download.value.path())
+        hands.press(button(race, "save"))
+    hands.press(button(race, "set_up"))
+    file_box(race, "open").set_input_files(download.value.path())
     expect(sentence(race)).to_have_text(endings[1])
 
 
 def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     open_lesson(page, site, START, theme="dark", learner="Zoë")
-    hands.press(page.locator(".dk-map").get_by_role("link", name="Pips").first)
+    hands.press(link_to(page.locator(".dk-map"), "01-pips").first)
     page.wait_for_url("**/01-pips.html?theme=dark")
     wait_until_live(page)
     finish_ticket(page, "01-pips")
@@ -59,17 +68,17 @@ def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
 
     page.goto(site.url("teacher"))
     wait_until_live(page)
-    page.get_by_label("Open a file").set_input_files(
+    file_box(page, "upload").set_input_files(
         {"name": "class.csv", "mimeType": "text/csv", "buffer": "Zoë\nDi\n".encode("utf-16")}
     )
-    expect(page.get_by_label("One name a line")).to_contain_text("Zoë")
-    use(page.get_by_role("button", name="Use these names"))
-    page.get_by_label("Type learners’ codes").fill(f"Zoë: {code}")
-    use(page.get_by_role("button", name="Add the codes"))
+    expect(field(page, "draft")).to_contain_text("Zoë")
+    use(button(page, "use"))
+    field(page, "codes").fill(f"Zoë: {code}")
+    use(button(page, "add"))
     page.reload()
     wait_until_live(page)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download the report").click()
+        button(page, "report").click()
     rows = rows_of(Path(download.value.path()).read_bytes())
     assert [(row["Learner"], row["First try"]) for row in rows] == [
         *[("Di", "not answered")] * 3,
@@ -83,9 +92,9 @@ def test_the_detector_of_encodings_comes_from_the_site_when_a_list_is_opened(pag
     page.goto(site.url("teacher"))
     wait_until_live(page)
     assert not [url for url in fetched if "chardet" in url]
-    page.get_by_label("Open a file").set_input_files(WORKBOOK.with_name("french.csv"))
-    expect(page.get_by_label("One name a line")).to_contain_text("Maëlle Lefèvre")
-    expect(page.get_by_role("region", name="Class list")).to_contain_text("not Unicode")
+    file_box(page, "upload").set_input_files(WORKBOOK.with_name("french.csv"))
+    expect(field(page, "draft")).to_contain_text("Maëlle Lefèvre")
+    expect(section(page, "list")).to_contain_text("not Unicode")
     assert [url.startswith(site.address) for url in fetched if "chardet" in url] == [True]
 
 
@@ -112,11 +121,11 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
         page = watched.page
         open_lesson(page, site, START)
         race = page.locator(".dk-table").last
-        race.get_by_label("Computer plays for player 2").uncheck()
-        hands.press(race.get_by_role("button", name="Start"))
-        hands.press(race.get_by_role("switch", name="Show chances"))
+        computer_tick(race, 2).uncheck()
+        hands.press(button(race, "start"))
+        hands.press(button(race, "switch"))
         expect(race).to_contain_text("could not be fetched from cdn.jsdelivr.net")
-        press(race, race.get_by_role("button", name="Roll"))
+        press(race, game_button(race, "roll"))
         page.goto(site.url("07-fair-dice"))
         expect(page.get_by_role("alert")).to_contain_text("Lessons 1 to 5 work without.")
         assert {url.startswith(CDN) for url in watched.outside_requests} == {True}
@@ -125,16 +134,16 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
 def test_numpy_and_the_reader_of_workbooks_are_fetched_when_first_needed(page, site_with_numpy):
     open_lesson(page, site_with_numpy, START)
     race = page.locator(".dk-table").last
-    hands.press(race.get_by_role("button", name="Start"))
-    hands.press(race.get_by_role("switch", name="Show chances"))
+    hands.press(button(race, "start"))
+    hands.press(button(race, "switch"))
     for chance in boats.race_chances([0, 0], boats.STANDARD):
         expect(race.locator(".dk-chances")).to_contain_text(percent_text(chance))
 
     page.goto(site_with_numpy.url("teacher"))
     wait_until_live(page)
-    page.get_by_label("Open a file").set_input_files(WORKBOOK)
+    file_box(page, "upload").set_input_files(WORKBOOK)
     names = read_roster(WORKBOOK.read_bytes()).names
-    expect(page.get_by_label("One name a line")).to_have_value("\n".join(names))
+    expect(field(page, "draft")).to_have_value("\n".join(names))
 
 
 @pytest.fixture

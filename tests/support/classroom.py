@@ -11,6 +11,7 @@ from urllib.parse import urlencode, urlsplit
 import websocket
 
 from dicekit.classroom.database import ClassDatabase
+from tests.support import controls
 from tests.support.http import Reply
 from tests.support.protocols import LESSON, LightPage, VoilaPage
 from tests.support.servers import PATIENCE, running_server
@@ -38,14 +39,14 @@ def code_of(server):
 def join_in_browser(page, server, name):
     """Type the code, then tap the name or type it."""
     page.goto(server.origin)
-    page.get_by_label("Type the class code").fill(code_of(server).lower())
-    page.get_by_role("button", name="Go").click()
-    page.get_by_role("heading", name="Who are you?").wait_for()
+    controls.field(page, "code").fill(code_of(server).lower())
+    controls.submit_button(page).click()
+    controls.field(page, "name").wait_for()
     if (listed := page.get_by_role("button", name=name, exact=True)).count():
         listed.click(no_wait_after=True)
     else:
-        page.get_by_label("your name").fill(name)
-        page.get_by_role("button", name="Go", exact=True).click(no_wait_after=True)
+        controls.field(page, "name").fill(name)
+        controls.submit_button(page).click(no_wait_after=True)
 
 
 @dataclass

@@ -11,13 +11,13 @@ from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import Entry, progress_text
 from dicekit.teaching.questions import drawn
 from tests.support.audit import audit
+from tests.support.controls import button, field, keypad_key
 from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, hand_of, press, write
 from tests.support.lessons import ids_in, parts_named
 from tests.support.servers import Server
 
-LAST_WITH_A_KEYPAD = 6
 # The page itself marks a control on which a key is pressed, which is no answer from Python.
 CONTENT = """node => node.innerHTML.replaceAll(' data-lm-suppress-shortcuts="true"', "")"""
 
@@ -33,9 +33,10 @@ def open_lesson(page, server, name, theme=None, learner=None):
 def sit(page, learner):
     bar = page.locator(".dk-bar:visible")
     press(bar.locator("[value=who]"))
-    write(bar.get_by_label("My name is"), learner)
-    press(bar.get_by_role("button", name="Go", exact=True))
-    expect(bar.get_by_role("status")).to_have_text(f"Hello, {learner}!")
+    write(field(bar, "name"), learner)
+    press(button(bar, "sit").first)
+    expect(bar.get_by_role("status")).to_contain_text(learner)
+    expect(bar.locator(".dk-learner bdi")).to_have_text(learner)
 
 
 def use(control):
@@ -61,10 +62,10 @@ def key_in(card, number):
     has_keys = isinstance(hand_of(card.page), Keyboard)
     if not has_keys and card.locator(".dk-keypad").count() and text.isdecimal():
         for digit in text:
-            press(card.locator(f"[data-type='{digit}']"))
+            press(keypad_key(card, digit))
     else:
         write(card.locator(".dk-typing input"), text)
-    use(card.get_by_role("button", name="Check"))
+    use(card.locator("[data-sends-typed]"))
 
 
 def give(card, question, text):
@@ -75,15 +76,10 @@ def give(card, question, text):
             "a => a.map(n => n.value)"
         )
         for id_ in set(on) ^ set(ids_in(question, text)):
-            use(_picker(card, id_))
-        use(card.get_by_role("button", name="Check"))
+            use(button(card, "pick", id_))
+        use(button(card, "check"))
     else:
-        use(_picker(card, *ids_in(question, text)))
-
-
-def _picker(card, value):
-    pickers = card.locator("[data-act=pick]")
-    return pickers.nth(pickers.evaluate_all("all => all.map(one => one.value)").index(value))
+        use(button(card, "pick", *ids_in(question, text)))
 
 
 def predict(page):
@@ -98,21 +94,21 @@ def answer_questions(page, lesson):
         if number == 0:
             give(card, question, question.given(question.mistakes[0].value))
             expect(card.get_by_role("status")).to_have_text(question.mistakes[0].reply)
-            use(card.get_by_role("button", name="Hint"))
+            use(button(card, "help"))
             expect(card.locator(".dk-hint")).to_contain_text(question.hints[0])
         give(card, question, question.right_text)
-        expect(card.get_by_role("status")).to_have_text("Yes, that is right!")
+        expect(card.locator(".dk-reply.dk-yes")).to_be_visible()
 
 
 def finish_ticket(page, lesson):
     for name in TICKET:
         card, question = question_on(page, lesson, name)
-        expect(card.get_by_role("button", name="Hint")).to_have_count(0)
+        expect(button(card, "help")).to_have_count(0)
         give(card, question, question.right_text)
     if outline_of(lesson).plan.why:
-        write(page.get_by_label("Your explanation"), "Because I counted the ways.")
-        press(page.get_by_role("button", name="Hand in"))
-    expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished! You got 3 of 3 right.")
+        write(field(page, "words"), "Because I counted the ways.")
+        press(button(page, "hand_in"))
+    expect(page.locator(".dk-ticket-stars")).to_have_text("★" * len(TICKET))
 
 
 def fix_the_luck(page, server, learner):
@@ -134,17 +130,17 @@ def play_through(page, server, lesson, do_activities):
     learner = f"{hand.name} {lesson}"
     fix_the_luck(page, server, learner)
     open_lesson(page, server, lesson, hand.theme, learner)
-    if int(lesson[:2]) <= LAST_WITH_A_KEYPAD:
+    if outline_of(lesson).plan.ages[0] < 10:
         expect(page.locator(".dk-typing:not(:has(.dk-keypad))")).to_have_count(0)
     audit(page)
     predict(page)
     do_activities(page)
     for pool in page.locator("[data-pool]").all():
-        use(pool.get_by_role("button", name="Add a pretend class"))
+        use(button(pool, "pretend"))
         expect(pool.locator(".dk-chart")).to_be_visible()
     answer_questions(page, lesson)
     for card in page.locator("[data-look-back]").all():
-        use(card.get_by_role("button", name="Find out"))
+        use(button(card, "reveal"))
         expect(card.get_by_role("status")).not_to_be_empty()
     finish_ticket(page, lesson)
     expect(page.locator(".dk-problem:not(:empty), .dk-gone")).to_have_count(0)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Locator, expect
 
 from tests.support import hands
+from tests.support.controls import button, game_button, meeting_button
 
 MOST_CLICKS = 600
 BY_HAND = 10  # A script makes the rest of a game's moves, as it need not pause between rolls.
@@ -31,7 +32,7 @@ def _answered(table: Locator) -> Iterator[None]:
 
 def play_to_the_end(table: Locator) -> str:
     """Roll, duel and gloat until someone has won. Returns the last sentence."""
-    again = table.get_by_role("button", name="Play again")
+    again = button(table, "again")
     due = table.locator(".dk-roll:enabled, .dk-choice:enabled")
     for click in range(MOST_CLICKS):
         due.or_(again).first.wait_for()
@@ -40,8 +41,8 @@ def play_to_the_end(table: Locator) -> str:
         if said.endswith("!"):
             again.wait_for()
             return said
-        choice = ("High wins", "Low wins", "Share")[click % 3]
-        control = table.get_by_role("button", name=choice if said.endswith("?") else "Roll")
+        choice = ("high", "low", "share")[click % 3]
+        control = _next_move(table, said, choice)
         with _answered(table):
             hands.press(control) if click < BY_HAND else control.and_(due).dispatch_event("click")
     raise AssertionError(f"The game did not end in {MOST_CLICKS} clicks.")
@@ -49,5 +50,8 @@ def play_to_the_end(table: Locator) -> str:
 
 def take_a_step(table: Locator) -> None:
     """Roll, or share the square if that is what the game asks."""
-    is_asked = sentence(table).inner_text().endswith("?")
-    press(table, table.get_by_role("button", name="Share" if is_asked else "Roll"))
+    press(table, _next_move(table, sentence(table).inner_text(), "share"))
+
+
+def _next_move(table: Locator, said: str, choice: str) -> Locator:
+    return meeting_button(table, choice) if said.endswith("?") else game_button(table, "roll")

@@ -54,7 +54,10 @@ class OpenPage:
             self.act(mark, "check", typed=question.right_text)
         else:
             self.act(mark, "pick", *question.right_ids)
-        assert "Yes, that is right!" in self.text(mark)
+        assert self.is_right(name)
+
+    def is_right(self, name):
+        return "dk-reply dk-yes" in self.html(f'data-question="{name}"')
 
     def __enter__(self):
         return self

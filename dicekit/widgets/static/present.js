@@ -5,10 +5,10 @@ const LARGEST_TYPE = 5; // in hundredths of the window's height
 const SMALLEST_TYPE = 2.7;
 const HELD = "button[data-act]:not([aria-disabled=true]), button.jupyter-button, [data-auto]";
 const PRESENTER = `
-<button class="dk-switch" role="switch" aria-checked="false">Present</button>
-<button class="dk-switch" role="switch" aria-checked="false">Pause before each result</button>
+<button class="dk-switch" role="switch" aria-checked="false" data-presenter="present">Present</button>
+<button class="dk-switch" role="switch" aria-checked="false" data-presenter="pause">Pause before each result</button>
 <span role="status"></span>
-<button class="dk-strong" hidden>Reveal</button>`;
+<button class="dk-strong" data-presenter="reveal" hidden>Reveal</button>`;
 
 // The largest type at which it all fits. What is too tall even for the smallest will scroll.
 function fitType(stage) {
