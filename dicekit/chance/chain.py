@@ -16,10 +16,15 @@ _UNROLLED = (Die, Distribution)
 
 
 class Chain:
-    """`step(state)` gives the Distribution of the next state, from `start` until `end`.
+    """A game of pure luck, given by what one step can do: a Markov chain.
 
-    A state is any plain value, such as a number, a word or a tuple. `end` is a state, or a function
-    that says whether a state is an end. A chain that has ended stays where it is.
+    A state is any plain value, such as a number, a word or a tuple. A chain that has ended stays
+    where it is.
+
+    Args:
+        step: A function from a state to the `Distribution` of the next state.
+        start: The first state.
+        end: The last state, or a function that says whether a state is an end.
     """
 
     def __init__(
@@ -39,7 +44,10 @@ class Chain:
     @overload
     def expected_steps(self, *, exact: bool) -> float | Fraction: ...
     def expected_steps(self, *, exact: bool = False) -> float | Fraction:
-        """How many steps it takes to end, on average."""
+        """Return how many steps it takes to end, on average.
+
+        It is a float, or with `exact` a Fraction, which takes longer to work out.
+        """
         return questions.expected_steps(self._network, exact)
 
     @overload
@@ -49,11 +57,14 @@ class Chain:
     @overload
     def finished_by(self, steps: int, *, exact: bool) -> float | Fraction: ...
     def finished_by(self, steps: int, *, exact: bool = False) -> float | Fraction:
-        """The chance that it ends in this many steps or fewer."""
+        """Return the chance that it ends in that many `steps` or fewer.
+
+        It is a float, or with `exact` a Fraction, which takes longer to work out.
+        """
         return questions.finished_by(self._network, _checked_steps(steps), exact)
 
     def after(self, steps: int) -> Distribution:
-        """The chance of each state after this many steps."""
+        """Return the `Distribution` of the state after that many `steps`."""
         return questions.after(self._network, _checked_steps(steps))
 
     def __repr__(self) -> str:

@@ -20,9 +20,11 @@ _MOST_SPOKEN = 12
 
 @dataclass(frozen=True, init=False, repr=False)
 class Die:
-    """`Die(6)` has the faces 1 to 6, and `Die(["heads", "tails"])` the faces listed.
+    """A die whose faces are equally likely, such as `Die(6)` or `Die(["heads", "tails"])`.
 
-    Every face is equally likely, so list one twice to double its chance.
+    Args:
+        faces: A number of sides up to 1,000, for the faces 1, 2, 3 and so on, or a list of faces.
+            List a face twice to double its chance.
     """
 
     faces: tuple[Any, ...]
@@ -32,6 +34,7 @@ class Die:
 
     @cached_property
     def different_faces(self) -> tuple[Any, ...]:
+        """The faces in their order, with each repeated face given once."""
         return tuple(dict.fromkeys(self.faces))
 
     @cached_property
@@ -41,17 +44,19 @@ class Die:
 
     @cached_property
     def distribution(self) -> Distribution:
+        """The exact chance of each face in one roll, as a `Distribution`."""
         return Distribution(self.faces)
 
     def highest(self, count: int) -> Distribution:
-        """The highest face of `count` such dice."""
+        """Return the `Distribution` of the highest face when `count` such dice are rolled."""
         return self._best(count, list(self._numbers()))
 
     def lowest(self, count: int) -> Distribution:
+        """Return the `Distribution` of the lowest face when `count` such dice are rolled."""
         return self._best(count, list(self._numbers())[::-1])
 
     def total(self, count: int) -> Distribution:
-        """The sum of `count` such dice."""
+        """Return the `Distribution` of the sum when `count` such dice are rolled."""
         one = total = self._numbers()
         sums = 0
         for left in range(_checked_count(count) - 1, 0, -1):
@@ -77,7 +82,10 @@ class Die:
         return self.distribution
 
     def read(self, face: object) -> Any:
-        """The face of this die that someone says they rolled."""
+        """Return this die's own value for a `face` that someone says they rolled.
+
+        A face that it does not have is a ValueError, which lists those that it has.
+        """
         with suppress(KeyError, TypeError):
             return self._by_key[_key(plain(face))]
         raise ValueError(f"This die has no face {shown(face)}. It can show {self._spoken()}.")

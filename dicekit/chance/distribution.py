@@ -21,10 +21,15 @@ MOST_COUNTED = 100_000_000
 
 
 class Distribution(Mapping[Any, Fraction]):
-    """An immutable mapping from outcomes to Fractions that add up to 1.
+    """Each outcome with its exact chance. It is read like a dictionary, and never changes.
 
-    It is made from weights, or from a list of outcomes to count. As in a Counter, an outcome that
-    cannot happen has the chance 0. Whole counts are kept until a chance is asked for.
+    The chances are Fractions that add up to 1, and an outcome that cannot happen has the chance 0.
+    `a + b` and `a - b` give the sum and the difference of two independent draws, or of a draw and a
+    number.
+
+    Args:
+        weights: Each outcome's weight, such as `{"win": 1, "lose": 3}`, or a list of outcomes to
+            count.
     """
 
     __slots__ = ("_total", "_ways")
@@ -40,37 +45,50 @@ class Distribution(Mapping[Any, Fraction]):
 
     @property
     def ways(self) -> Mapping[Any, int]:
-        """Whole numbers in proportion to the chances: for dice, the rolls that give each one."""
+        """Each outcome's weight as a whole number: for dice, how many rolls give it."""
         return MappingProxyType(self._ways)
 
     @property
     def total_ways(self) -> int:
+        """The sum of `ways`: for dice, how many different rolls there are."""
         return self._total
 
     @property
     def mean(self) -> Fraction:
+        """The exact mean, as a Fraction. The outcomes must be numbers."""
         return self._mean_of(1)
 
     @property
     def variance(self) -> Fraction:
+        """The exact mean squared distance from the mean. The outcomes must be numbers."""
         return self._mean_of(2) - self.mean**2
 
     def chance(self, test: Callable[[Any], object]) -> Fraction:
-        """The chance of an outcome that passes `test`."""
+        """Return the chance that an outcome passes `test`, a function such as `lambda n: n > 3`."""
         return Fraction(sum(self._passing(test).values()), self._total)
 
     def given(self, test: Callable[[Any], object]) -> Distribution:
-        """The chances once the outcome is known to pass `test`."""
+        """Return a new Distribution: the chances once the outcome is known to pass `test`.
+
+        `test` is a function of an outcome, such as `lambda n: n > 3`.
+        """
         if not (passing := self._passing(test)):
             raise ValueError("No outcome passes that test, so nothing can be given it.")
         return Distribution(passing)
 
     def map(self, change: Callable[[Any], Hashable]) -> Distribution:
+        """Return a new Distribution, of what the function `change` makes of each outcome.
+
+        `Die(6).distribution.map(lambda n: n % 2)` gives the chances of even (0) and odd (1).
+        """
         change = _function(change, "map")
         return _gathered((change(outcome), ways) for outcome, ways in self._ways.items())
 
     def then(self, follow: Callable[[Any], Distribution]) -> Distribution:
-        """Draw an outcome, then draw from the distribution that `follow` gives for it."""
+        """Return a new Distribution, for a second draw that depends on this one.
+
+        `follow` is a function from an outcome of this draw to the Distribution of the second.
+        """
         follow, what = _function(follow, "then"), "What the function returns"
         branches = [
             (instance(follow(outcome), Distribution, what, "Distribution({1: 1})"), ways)
@@ -124,6 +142,7 @@ class Distribution(Mapping[Any, Fraction]):
         return Fraction(self._ways.get(outcome, 0), self._total)
 
     def get(self, outcome: Any, default: Any = None) -> Any:
+        """Return the chance of `outcome`, or `default` if it cannot happen."""
         return self[outcome] if outcome in self._ways else default
 
     def __contains__(self, outcome: object) -> bool:

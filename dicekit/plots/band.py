@@ -13,9 +13,14 @@ MOST_RANGES = 1_000
 
 
 def ordinary_variation(exact: Chances, trials: int) -> dict[Any, tuple[int, int]]:
-    """Each outcome's lowest and highest ordinary count. All hold at once at least 95% of the time.
+    """Return each outcome's lowest and highest ordinary count, as a dictionary of pairs.
 
-    The risk is shared equally among the outcomes and their two tails (Bonferroni's bound).
+    At least 95% of the time, all the counts are in their ranges at once. The other 5% is shared
+    equally among the outcomes and their two tails (Bonferroni's bound).
+
+    Args:
+        exact: A `Die`, a `Distribution`, or a dictionary of each outcome's chance.
+        trials: How many results there are.
     """
     chances = checked_chances(exact, whole=True)
     trials = whole_number(trials, "The number of trials", 0, MOST_TRIALS)

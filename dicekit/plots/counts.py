@@ -21,7 +21,14 @@ NAME_ROOM = 190
 def count_chart(
     counts: Results, *, title: str = "How many?", outcome: str = "Name", unit: str = "Count"
 ) -> Drawing:
-    """A bar for each count. Bars lie on their side when the names would not fit below them."""
+    """Return a bar chart of counts. The bars lie on their side if the names need more room.
+
+    Args:
+        counts: A dictionary such as `{"Ana": 3, "Ben": 7}`, or a list of results to count.
+        title: The chart's heading.
+        outcome: What the bars stand for, such as "Player".
+        unit: What is counted, such as "Wins".
+    """
     given = checked_counts(counts)
     slots = Slots(given)
     heights = slots.gather(given, 0)

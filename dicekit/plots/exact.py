@@ -38,7 +38,14 @@ def exact_chart(
     title: str = "Exact chances",
     outcome: str = "Outcome",
 ) -> Drawing:
-    """Each outcome's chance. `mean` marks the mean: True works it out, and a number gives it."""
+    """Return a bar chart of each outcome's exact chance.
+
+    Args:
+        exact: A `Die`, a `Distribution`, or a dictionary of each outcome's chance.
+        mean: True works out the mean and marks it. A number is marked as the mean.
+        title: The chart's heading.
+        outcome: What the bars stand for, written below them.
+    """
     chances = checked_chances(exact, whole=False)
     slots = Slots(chances)
     marked = _marked_mean(plain(mean), chances, slots)
@@ -65,7 +72,14 @@ def comparison_chart(
     title: str = "Exact chances",
     outcome: str = "Outcome",
 ) -> Drawing:
-    """Two distributions by name, the first hollow and the second solid."""
+    """Return a bar chart of two sets of exact chances, the first hollow and the second solid.
+
+    Args:
+        distributions: The two by name, such as `{"Before": Die(6), "After": Die(8)}`.
+        mean: Whether to mark the mean of each.
+        title: The chart's heading.
+        outcome: What the bars stand for, written below them.
+    """
     example = '{"Before": Die(6), "After": Die(8)}'
     given = checked_mapping(distributions, "The distributions", example, 2)
     if len(given) != 2:

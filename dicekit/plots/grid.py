@@ -31,7 +31,16 @@ def outcome_grid(
     title: str = "Every roll of two dice",
     names: Iterable[str] = ("First die", "Second die"),
 ) -> Drawing:
-    """A row for each face of the first die. `value` and `shaded` are asked about each pair."""
+    """Return a grid with a cell for every roll of two dice.
+
+    Args:
+        first: The `Die`, or list of faces, that has a row for each face.
+        second: The one that has a column for each face.
+        value: A function from the two faces to what their cell shows, such as `max`.
+        shaded: A function of the two faces that says whether to shade their cell.
+        title: The chart's heading.
+        names: What the two dice are called.
+    """
     down, across = _faces(first), _faces(second)
     sides = [label(name) for name in listed(names, "The names", 2)]
     if len(sides) != 2:

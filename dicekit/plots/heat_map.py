@@ -37,7 +37,16 @@ def board_heat_map(
     title: str = "Where the boat may be",
     unit: str = "Chance",
 ) -> Drawing:
-    """`values` is by square, from 0 (the start) to home. `top` is the darkest shade's value."""
+    """Return a map of a Boats board, darker where a square's number is higher.
+
+    Args:
+        values: A number for each square, from 0 (the start) to home, as a list or a dictionary.
+        board: The `Board`. Without it, the standard one is drawn.
+        chances: Whether the numbers are chances, to be shown as percentages.
+        top: The number that gets the darkest shade. Without it, one is chosen to suit.
+        title: The chart's heading.
+        unit: What the numbers are, for the table.
+    """
     board, chances = checked_board(board), true_or_false(chances, "chances")
     numbers = _checked_values(values, board, chances)
     # Chance piles up at the start and at home, which would leave every other square pale.

@@ -52,7 +52,15 @@ def observed_chart(
     title: str = "What happened",
     outcome: str = "Outcome",
 ) -> Drawing:
-    """How often each outcome came. With `exact`, also its chance and the band around that."""
+    """Return a bar chart of how often each outcome came, beside its exact chance if given.
+
+    Args:
+        observed: A list of results, or a dictionary of each outcome's count.
+        exact: A `Die`, a `Distribution`, or a dictionary of each outcome's chance.
+        band: Whether to draw the band of ordinary variation around the exact chances.
+        title: The chart's heading.
+        outcome: What the bars stand for, written below them.
+    """
     counts = checked_counts(observed)
     chances = {} if exact is None else checked_chances(exact, whole=True)
     slots, trials = Slots(chances, counts), sum(counts.values())

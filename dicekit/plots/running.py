@@ -26,7 +26,13 @@ RIGHT = WIDTH - 58
 def running_chart(
     hits: Iterable[Any], exact: Chance | None = None, *, title: str = "The share so far"
 ) -> Drawing:
-    """`hits` has True or False for each trial. A long run is thinned, on a scale of tens."""
+    """Return a line chart of the share of hits so far. A long run is drawn on a scale of tens.
+
+    Args:
+        hits: True or False for each trial, in order.
+        exact: The exact chance of a hit, which is drawn as a dashed line.
+        title: The chart's heading.
+    """
     so_far = _hits_so_far(hits)
     chance = None if exact is None else checked_chance(exact, "The exact chance")
     trials = max(so_far, default=0)

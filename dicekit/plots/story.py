@@ -38,7 +38,14 @@ def match_story(
     title: str = "Chance of winning",
     step: str = "Turn",
 ) -> Drawing:
-    """`chances` has each player's chance at the start, and then after each step."""
+    """Return a line chart of each player's chance of winning as a game goes on.
+
+    Args:
+        chances: A dictionary of each player's chance at the start, and another after each step.
+        colours: The name of each player's colour, such as `["red", "blue"]`.
+        title: The chart's heading.
+        step: What one step is called, such as "Round".
+    """
     story = listed(chances, "The moments", MOST_MOMENTS)
     players, moments, lines = _checked_story(story)
     looks, named = player_looks(players, colours), _named(lines)

@@ -45,9 +45,13 @@ class Branch:
 def probability_tree(
     branches: Mapping[Any, Any], *, totals: bool = True, title: str = "Every way it can go"
 ) -> Drawing:
-    """Each branch is `name: chance`, `name: (chance, more branches)` or `name: (chance, result)`.
+    """Return a tree of every way that something can go, with each branch's chance.
 
-    With `totals`, each path ends with its chance.
+    Args:
+        branches: A dictionary in which each branch is `name: chance`, `name: (chance, result)` or
+            `name: (chance, more branches)`.
+        totals: Whether each path ends with its own chance.
+        title: The chart's heading.
     """
     ends: list[Branch] = []
     root = Branch((), ())

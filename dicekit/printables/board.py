@@ -30,7 +30,14 @@ LEGEND = (
 
 
 def board_pdf(board: Board, paper: str = "A4") -> bytes:
-    """The board, upright or on its side, whichever gives larger squares, and its pieces."""
+    """Return the bytes of a PDF of a Boats board and its pieces, ready to print.
+
+    The board is upright or on its side, whichever gives larger squares.
+
+    Args:
+        board: The `Board` to print.
+        paper: "A4" or "Letter".
+    """
     return pdf_of(board_pages(checked_board(board), paper_called(paper)), "Boats")
 
 

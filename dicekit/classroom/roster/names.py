@@ -72,7 +72,7 @@ def starts_with_first_name(cell: str) -> bool:
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
-    """The names in order, with a number after each repeat: Ben, Ben (2)."""
+    """Return a list of the `names` in order, with a number after each repeat: Ben, Ben (2)."""
     names = [checked_name(name) for name in names]
     taken = {name_key(name) for name in names}
     numbers: dict[str, int] = {}

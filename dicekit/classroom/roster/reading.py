@@ -20,10 +20,13 @@ _SPOILT_LETTER = re.compile("[?\ufffd]|[a-z][ÃÄÅ]|[ÃÄÅ][ŒœŠšŸŽžƒ]|
 
 @dataclass(frozen=True)
 class Roster:
-    """The learners in the list's order, and a sentence for whatever was skipped or guessed.
+    """A class list, as `read_roster` returns it.
 
-    For a file that is not Unicode, `guessed_encoding` is the one taken, and the first sentence
-    says so.
+    Args:
+        names: The learners, in the list's order.
+        skipped: A sentence about each thing that was skipped or guessed.
+        guessed_encoding: For a file that is not Unicode, the encoding that it was read in. The
+            first sentence then says so.
     """
 
     names: tuple[str, ...]
@@ -34,10 +37,13 @@ class Roster:
 def read_roster(
     content: bytes | str, column: str | None = None, encoding: str | None = None
 ) -> Roster:
-    """Read a file's bytes, or pasted text. A ValueError says why a list cannot be read.
+    """Return the `Roster` in a class list. A ValueError says why a list cannot be read.
 
-    `column` is the heading or number of the names, or two of them: "2,1". `encoding` is that of a
-    text file, such as "cp1250". Each is worked out if it is not given.
+    Args:
+        content: Pasted text, or the bytes of a text file or a workbook.
+        column: The heading or number of the column of names, or two of them, such as "2,1". Without
+            it, the column is worked out.
+        encoding: A text file's encoding, such as "cp1250". Without it, that is worked out.
     """
     sheets, guess = _sheets(content, encoding)
     reading = _Reading(column and column.strip())
