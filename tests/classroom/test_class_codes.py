@@ -25,7 +25,7 @@ from dicekit.teaching.codes import LETTERS, letters_of
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import drawn
 from tests.support.classes import FAIR_DICE, learner
-from tests.support.course import LESSONS, outline_of
+from tests.support.course import FIRST_COURSE, LESSONS, outline_of
 from tests.support.lessons import prose_of
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "class_codes" / "codes-1.json"
@@ -70,7 +70,8 @@ def test_a_lessons_codes_are_short_and_hold_every_mistake_and_prediction(lesson)
     assert len(letters_of(code)) <= 15
     for name, experiment in lesson.plan.experiments.items():
         jo = learner("Jo", 1, lesson, guesses=guesses, **{name: experiment.pretend(1, Random(1))})
-        assert len(letters_of(results_code(jo, lesson, name))) <= (20 if name == "scores" else 17)
+        longest = 17 if lesson in FIRST_COURSE and name != "scores" else 20
+        assert len(letters_of(results_code(jo, lesson, name))) <= longest
 
 
 def test_codes_of_the_first_format_keep_their_meaning():

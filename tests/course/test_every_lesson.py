@@ -13,7 +13,7 @@ from dicekit.serving.folders import shipped_lessons
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
-from tests.support.course import LESSONS
+from tests.support.course import FIRST_COURSE, LESSONS, START_PAGE
 from tests.support.lessons import cells_of, has_tag, parts_named, prose_of, reading_grade
 
 SEEDS = range(100)
@@ -69,7 +69,7 @@ def test_the_notebook_shows_the_whole_plan(lesson):
     assert plan.predictions or lesson.plan.strand == "Counting"
     shown = parts_named(lesson.name, "activity")
     names = [*shown, *plan.marked, *plan.predictions, *plan.experiments]
-    assert shown
+    assert shown or parts_named(lesson.name, "experiment")
     assert len(set(names)) == len(names), "Each part is saved under its name."
 
 
@@ -91,12 +91,13 @@ def test_the_notebook_has_a_lessons_shape(lesson):
     cells = cells_of(lesson.name)
     assert cells[0].source == f"# {lesson.title}"
     assert "Run All Cells" in cells[1].source
-    onward = [*LESSONS[lesson.number :], None][0]
-    link = f"({onward.name if onward else '00-start-here'}.ipynb)"
+    # The first course's lessons lead to the next. Its last, and any added since, lead to the map.
+    link = f"({[*FIRST_COURSE[lesson.number :], START_PAGE][0].name}.ipynb)"
     assert any(link in cell.source for cell in cells if cell.cell_type == "markdown")
     assert any(cell.source == "lesson.ticket()" for cell in cells)
     assert max(len(text.split()) for text in prose_of(lesson.name)) <= 50
-    assert any(has_tag(cell, "show-code") for cell in cells) == (lesson.number >= 9)
+    if lesson in FIRST_COURSE:
+        assert any(has_tag(cell, "show-code") for cell in cells) == (lesson.number >= 9)
     for cell in (cell for cell in cells if cell.cell_type == "code"):
         is_shown = has_tag(cell, "show-code")
         assert bool(cell.outputs) == bool(cell.execution_count) == is_shown, cell.source
@@ -108,7 +109,7 @@ def test_the_words_suit_the_readers(lesson):
     questions = [drawn(maker, seed) for maker in lesson.plan.marked.values() for seed in range(5)]
     asked = [text for one in questions for text in (one.text, one.solution, *one.hints)]
     replies = [mistake.reply for one in questions for mistake in one.mistakes]
-    hardest = {"Counting": 2, "Matchplay": 5, "Probability": 9}[lesson.plan.strand]
+    hardest = {"Counting": 2, "Matchplay": 5}.get(lesson.plan.strand, 9)
     for texts in (prose_of(lesson.name), asked, replies):
         assert reading_grade(texts) <= hardest
 

@@ -12,7 +12,7 @@ from dicekit.teaching.answers import Answer
 from dicekit.teaching.codes import code_of
 from dicekit.widgets import Lesson
 from tests.game.support import assert_is_a_sentence, seeded
-from tests.support.course import COURSE, LESSONS, outline_of
+from tests.support.course import COURSE, FIRST_COURSE, LESSONS, outline_of
 from tests.support.lessons import answer_card, fill_in_ticket
 from tests.support.panels import act, text, throw_away
 
@@ -38,12 +38,12 @@ def test_a_ticket_needs_its_explanation_and_then_shows_on_the_map(desk):
     course, ticket = Lesson(START).activity("map"), Lesson(DICE).ticket()
     for card in ticket.children[:3]:
         answer_card(card)
-    assert "0 of 13 lessons done" in text(course)
+    assert f"0 of {len(LESSONS)} lessons done" in text(course)
     assert "Started" in text(course)
     act(ticket.children[3], "hand_in", words="Because.")
-    assert "1 of 13 lessons done" in text(course)
+    assert f"1 of {len(LESSONS)} lessons done" in text(course)
     desk.sit("Ben")
-    assert "0 of 13 lessons done" in text(course)
+    assert f"0 of {len(LESSONS)} lessons done" in text(course)
 
 
 def test_a_new_ticket_has_new_numbers_and_keeps_the_first_marks(desk):
@@ -134,16 +134,17 @@ def test_a_code_never_replaces_fuller_work(desk):
     assert desk.progress.work("01-pips/ticket-1", Answer) == before
 
 
-def test_the_whole_course_fits_in_a_short_code(desk):
-    for lesson in LESSONS:
+@pytest.mark.parametrize("lessons", [*dict.fromkeys([FIRST_COURSE, LESSONS])], ids=len)
+def test_the_whole_course_fits_in_a_short_code(desk, lessons):
+    for lesson in lessons:
         for name in lesson.plan.questions:
             answer_card(Lesson(lesson.name).ask(name))
         fill_in_ticket(lesson.name, [True] * 3)
     code = resume_code(desk.progress, COURSE)
     desk.sit("Elsewhere")
     use_code(Lesson(START).bar(), code, "Elsewhere")
-    assert all(is_finished(desk.progress, lesson) for lesson in LESSONS)
-    assert len(code.replace("-", "")) <= 16
+    assert all(is_finished(desk.progress, lesson) for lesson in lessons)
+    assert len(code.replace("-", "")) <= 16 + 4 * (len(lessons) - len(FIRST_COURSE))
 
 
 def test_any_text_or_code_that_only_looks_right_is_read_or_refused(desk):

@@ -16,7 +16,7 @@ from dicekit.teaching.work import saved_work
 from dicekit.widgets import BoatsGame, BostonGame, Lesson
 from dicekit.widgets.learning.activity import UNREADABLE, Activity
 from dicekit.widgets.learning.asking import Asking
-from tests.support.course import COURSE, LESSONS, START_PAGE
+from tests.support.course import COURSE, FIRST_COURSE, START_PAGE
 from tests.support.monkey import widgets_of
 from tests.support.panels import parts, text
 
@@ -93,7 +93,7 @@ def assert_same_picks(stored, card):
         assert card.question.words_for(card.work.last.picked) == stored["last"]["given"]
 
 
-@pytest.mark.parametrize("lesson", [START_PAGE, *LESSONS], ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", [START_PAGE, *FIRST_COURSE], ids=lambda lesson: lesson.name)
 def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
     desk.open_file(FILE)
     entries, opened = read_progress(FILE)[1], 0

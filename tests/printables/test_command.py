@@ -21,6 +21,7 @@ from dicekit.printables.pack import Pack
 from dicekit.printables.saving import write_all
 from dicekit.serving.refusal import Refusal
 from dicekit.widgets import PrintPack
+from tests.support.course import LESSONS
 from tests.support.panels import act, text
 from tests.support.pdfs import faults_of, letters_from_the_left, page_sizes, page_texts
 
@@ -104,7 +105,7 @@ def test_a_class_list_and_a_saved_board_on_letter(tmp_path):
         (["--versions", "41"], "1 to 40"),
         (["--seed", "-1"], "The seed"),
         (["--paper", "A3"], "A4 or Letter"),
-        (["--lesson", "1,14"], "no lesson .14."),
+        (["--lesson", f"1,{len(LESSONS) + 1}"], f"no lesson .{len(LESSONS) + 1}."),
         (["--board", "absent.json"], "absent.json cannot be read"),
         (["--board", __file__], "not a board file"),
         (["--font", __file__], "cannot be read as a font"),

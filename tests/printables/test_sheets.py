@@ -23,7 +23,7 @@ from dicekit.printables.versions import Version, versions_of
 from dicekit.printables.worksheet import INDENT, SCALES, on_paper, worksheet_pages
 from dicekit.teaching import pictures
 from dicekit.teaching.questions import Choice, Marked, Number, Tap, drawn
-from tests.support.course import LESSONS
+from tests.support.course import FIRST_COURSE, LESSONS
 from tests.support.pdfs import MILLIMETRE, faults_of, page_texts, squeezed
 
 SEED = 7
@@ -248,7 +248,7 @@ def test_real_dice_start_from_where_the_lessons_experiments_do():
     def numbers(experiment):
         (how,) = (
             one.plan.experiments[experiment].how
-            for one in LESSONS
+            for one in FIRST_COURSE
             if experiment in one.plan.experiments
         )
         return [int(number) for number in re.findall(r"\d+", how)]

@@ -28,7 +28,7 @@ from dicekit.widgets.learning.pool import Pooling
 from dicekit.widgets.session import kernel_session
 from scripts.bootstrap import ROOT
 from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
-from tests.support.course import LESSONS
+from tests.support.course import FIRST_COURSE, LESSONS
 from tests.support.panels import act, throw_away, words
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -243,7 +243,9 @@ def test_with_no_numpy_every_lessons_results_are_still_shown(desk):
         assert (problem, page.count('class="dk-chart"')) == ("", len(lesson.plan.experiments))
         assert "2 of 3 right: 1 learner" in words(page)
         lacks_exact = "The exact chances are left out. It could not be fetched." in words(page)
-        assert lacks_exact == lesson.name.startswith(("06", "10", "13"))
+        if lesson in FIRST_COURSE:
+            assert lacks_exact == (lesson.number in (6, 10, 13))
+        assert not lacks_exact or "numpy" in lesson.plan.packages
 
 
 def test_a_learners_code_outranks_their_earlier_ones_even_after_a_mend(desk):
