@@ -1,4 +1,7 @@
-"""Set dicekit up and run every check, or only those named."""
+"""Set dicekit up and run every check, or only those named.
+
+`quick` runs those that need no browser or server.
+"""
 
 import argparse
 import os
@@ -10,13 +13,15 @@ from pathlib import Path
 from bootstrap import ROOT, prepare
 from programs import SETTING, ensure_chromium, ensure_npm, ensure_other_browsers
 
+PYTEST = ["-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
 # Each is the arguments to the Python in `.venv`.
 CHECKS = {
     "lint": ["-m", "ruff", "check", "."],
     "format": ["-m", "ruff", "format", "--check", "."],
     "types": ["-m", "mypy"],
     "layers": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-    "tests": ["-m", "pytest", "--numprocesses=2", "--dist=worksteal"],
+    "tests": PYTEST,
+    "quick-tests": [*PYTEST, "-m", "not heavy"],
     "lessons": [
         "-m",
         "pytest",
@@ -27,6 +32,8 @@ CHECKS = {
         "lessons",
     ],
 }
+STATIC = ["lint", "format", "types", "layers"]
+GROUPS = {"quick": [*STATIC, "quick-tests"], "all": [*STATIC, "tests", "lessons"]}
 
 
 def main() -> int:
@@ -44,12 +51,13 @@ def main() -> int:
 
 def chosen_checks() -> list[str]:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(CHECKS))
-    names = parser.parse_args().names
+    known = [*GROUPS, *CHECKS]
+    parser.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(known))
+    names = parser.parse_args().names or ["all"]
     for name in names:
-        if name not in CHECKS:
-            parser.error(f"there is no check called {name}; choose from {', '.join(CHECKS)}")
-    return names or list(CHECKS)
+        if name not in known:
+            parser.error(f"there is no check called {name}; choose from {', '.join(known)}")
+    return [check for name in names for check in GROUPS.get(name, [name])]
 
 
 def passes(name: str, python: Path, settings: dict[str, str]) -> bool:

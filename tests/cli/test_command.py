@@ -97,6 +97,7 @@ def test_a_folder_name_that_the_console_cannot_show_is_no_error(dicekit, tmp_pat
     assert (tmp_path / "李雷" / START_PAGE).exists()
 
 
+@pytest.mark.heavy
 def test_a_folder_that_cannot_be_written_gets_a_sentence(dicekit, tmp_path):
     # Below a file, since no permission stops root.
     (tmp_path / "file").touch()
@@ -108,6 +109,7 @@ def test_a_folder_that_cannot_be_written_gets_a_sentence(dicekit, tmp_path):
 
 
 @pytest.mark.parametrize("subcommand", ["lab", "play"])
+@pytest.mark.heavy
 def test_a_busy_port_gets_a_sentence(dicekit, subcommand):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -115,6 +117,7 @@ def test_a_busy_port_gets_a_sentence(dicekit, subcommand):
     assert refusal(result).startswith(f"Port {port} is in use.")
 
 
+@pytest.mark.heavy
 def test_a_missing_folder_gets_a_sentence(dicekit):
     assert "Cannot open the folder" in refusal(dicekit("play", "--lessons", "nowhere"))
 

@@ -10,19 +10,23 @@ import pytest
 from dicekit.serving.folders import START_PAGE, shipped_lessons
 from tests.support.classroom import Device
 from tests.support.http import fetch
+from tests.support.once import made_once
 from tests.support.protocols import LightPage
 from tests.support.servers import isolated_environment, running_server
 
+pytestmark = pytest.mark.heavy
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     """Built from the sdist, so it holds only what both of them ship."""
-    folder = tmp_path_factory.mktemp("dist")
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
-    subprocess.run(build, cwd=folder, check=True)
-    (built,) = folder.glob("*.whl")
+
+    def build(folder):
+        command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
+        subprocess.run(command, cwd=folder, check=True)
+
+    (built,) = made_once(tmp_path_factory, "dist", build).glob("*.whl")
     return built
 
 

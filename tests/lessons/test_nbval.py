@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.lessons import cells_of, has_tag
 
+pytestmark = pytest.mark.heavy
+
 
 @pytest.mark.parametrize("change", [0, 1])
 def test_a_changed_number_fails(tmp_path, change):

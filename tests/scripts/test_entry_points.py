@@ -1,5 +1,6 @@
 """start.py and check.py, with this Python in place of the one that they would set up."""
 
+import re
 import subprocess
 import sys
 
@@ -42,12 +43,14 @@ def write_lesson(checkout, code, stored_output):
     nbformat.write(notebook, path)
 
 
+@pytest.mark.heavy
 def test_start_passes_its_arguments_on_and_opens_the_start_page(scripts):
     with running_server("lab", program=[sys.executable, str(scripts / "start.py")]) as server:
         assert f"/lab/tree/{START_PAGE}?" in server.address
         assert fetch(server.address).status == 200
 
 
+@pytest.mark.heavy
 def test_a_lesson_whose_stored_output_is_wrong_fails(check, checkout):
     write_lesson(checkout, "print(1 + 1)", "3\n")
     result = check("lessons")
@@ -55,6 +58,7 @@ def test_a_lesson_whose_stored_output_is_wrong_fails(check, checkout):
     assert "Cell outputs differ" in result.stdout
 
 
+@pytest.mark.heavy
 def test_lessons_run_in_an_empty_home_that_is_not_the_users(check, checkout, tmp_path):
     (tmp_path / "dicekit" / "progress").mkdir(parents=True)
     write_lesson(checkout, "import os; print(os.listdir(os.environ['DICEKIT_HOME']))", "[]\n")
@@ -73,3 +77,14 @@ def test_with_no_browser_the_checks_fail_rather_than_skip(check, tmp_path):
     result = check(DICEKIT_CHROMIUM=str(tmp_path / "missing"))
     assert result.returncode == 1
     assert "DICEKIT_CHROMIUM" in result.stderr
+
+
+def test_quick_needs_no_browser_and_leaves_out_the_heavy_tests(check, checkout, tmp_path):
+    (checkout / "tests").mkdir()
+    (checkout / "tests" / "test_two.py").write_text(
+        "import pytest\ndef test_light(): pass\n@pytest.mark.heavy\ndef test_heavy(): assert 0\n"
+    )
+    result = check("quick", DICEKIT_CHROMIUM=str(tmp_path / "missing"))
+    ran = re.findall(r"^== (\S+) ==$", result.stdout, re.MULTILINE)
+    assert ran == ["lint", "format", "types", "layers", "quick-tests"]
+    assert "= 1 passed in" in result.stdout

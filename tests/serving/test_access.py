@@ -16,6 +16,7 @@ from tests.support.notebooks import NEEDS_VOILA, write_notebook
 from tests.support.protocols import LightPage, SentAway
 from tests.support.servers import running_server
 
+pytestmark = pytest.mark.heavy
 PAGE = f"/voila/render/{START_PAGE}"
 LIGHT = "/voila/render/light.ipynb"
 WEBSOCKET = {

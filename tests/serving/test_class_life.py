@@ -13,6 +13,7 @@ from tests.support.notebooks import NEEDS_VOILA, with_cells
 from tests.support.protocols import LAB, SentAway
 from tests.support.servers import DICEKIT, dicekit_after, has_ended, isolated_environment, wait_for
 
+pytestmark = pytest.mark.heavy
 IN_VOILA = "01-pips"
 IMPATIENT = """import dicekit.serving.sessions.seats as it
 it.AWAY_AFTER_SECONDS = 8"""

@@ -27,6 +27,7 @@ from tests.support.notebooks import NEEDS_VOILA, with_cells, write_notebook
 from tests.support.protocols import LAB, SentAway, kernel_message
 from tests.support.servers import wait_for
 
+pytestmark = pytest.mark.heavy
 IN_VOILA = "01-pips"  # as a teacher might have changed it
 LISTED = "Quentin"
 PAGE = f"/voila/render/{LESSON}.ipynb"

@@ -17,6 +17,7 @@ from tests.support.http import fetch
 from tests.support.notebooks import write_notebook
 from tests.support.servers import dicekit_after, running_server, wait_for
 
+pytestmark = pytest.mark.heavy
 # ipykernel now and then prints a warning as it ends. This stands for it, on every run.
 GRUMBLE = "Task was destroyed but it is pending!"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or scripts")

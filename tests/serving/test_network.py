@@ -15,6 +15,7 @@ from dicekit.serving.server import announcement
 from tests.support.servers import free_ports
 
 
+@pytest.mark.heavy
 def test_a_busy_usual_port_gives_way_to_a_free_one():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         usual = taken.getsockname()[1]
@@ -36,6 +37,7 @@ def test_opening_up_to_other_machines_comes_with_a_warning():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux is asked to reserve them")
+@pytest.mark.heavy
 def test_the_ports_of_a_kernel_that_is_slow_to_start_go_to_nobody_else(monkeypatch):
     monkeypatch.setattr(LocalProvisioner, "launch_kernel", AsyncMock())
     ports = dict(zip(port_names, free_ports(len(port_names)), strict=True))

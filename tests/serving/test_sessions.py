@@ -19,6 +19,7 @@ from tests.support.notebooks import NEEDS_VOILA, with_cells, write_notebook
 from tests.support.protocols import LAB, LESSON, SentAway
 from tests.support.servers import dicekit_after, wait_for
 
+pytestmark = pytest.mark.heavy
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit or signal")
 IMPATIENT = "import dicekit.serving.sessions.workers as it; it.MOST_MISSED_PINGS = 15"
 IMPATIENT += "; import dicekit.serving.sessions.light_seat as it; it.LARGEST_BACKLOG = 2**21"

@@ -1,12 +1,14 @@
-"""One browser and one server of each kind for the whole run, and a fresh page for each test.
+"""One browser and one server of each kind for each test process, and a fresh page for each test.
 
-Each server's `folder` starts as a copy of the lessons, and a test may write notebooks into it.
+The sites are built once, however many processes share the run. Each server's `folder` starts as
+a copy of the lessons, and a test may write notebooks into it.
 """
 
 import shutil
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from filelock import FileLock
 
 from dicekit.serving.copying import copy_lessons
 from dicekit.serving.site.building import build_site
@@ -15,6 +17,7 @@ from tests.support.browser import launched_chromium, watched_page
 from tests.support.front_ends import end_lab_kernels
 from tests.support.hands import Keyboard, Touch
 from tests.support.hosting import hosted
+from tests.support.once import made_once, run_folder
 from tests.support.pyodide import add_wheels, unpack
 from tests.support.servers import running_server
 
@@ -41,7 +44,7 @@ def play_server(tmp_path_factory):
 def _fetching_once(tmp_path_factory):
     """One home for all that building a site fetches, and not the user's own."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DICEKIT_HOME", str(tmp_path_factory.getbasetemp() / "site-home"))
+        patch.setenv("DICEKIT_HOME", str(run_folder(tmp_path_factory) / "site-home"))
         yield
 
 
@@ -54,7 +57,7 @@ def site_home(tmp_path_factory):
 @pytest.fixture(scope="session")
 def pyodide(tmp_path_factory):
     """Pyodide's core, as an archive."""
-    with _fetching_once(tmp_path_factory):
+    with _fetching_once(tmp_path_factory), FileLock(run_folder(tmp_path_factory) / "npm.lock"):
         archive = npm_package()
     assert archive, "The static site's tests need npm. Install Node.js, which has it."
     return archive
@@ -63,19 +66,22 @@ def pyodide(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, pyodide):
     """As most teachers build it: numpy and matplotlib are left to the CDN."""
-    folder = tmp_path_factory.mktemp("host") / "maths"
-    with _fetching_once(tmp_path_factory):
-        build_site(folder, pyodide=pyodide)
-    with hosted(folder) as site:
+
+    def build(host):
+        with _fetching_once(tmp_path_factory):
+            build_site(host / "maths", pyodide=pyodide)
+
+    with hosted(made_once(tmp_path_factory, "site", build) / "maths") as site:
         yield site
 
 
 @pytest.fixture(scope="session")
 def site_with_numpy(tmp_path_factory, pyodide):
-    folder = tmp_path_factory.mktemp("host") / "maths"
-    runtime = add_wheels(unpack(pyodide, tmp_path_factory.mktemp("pyodide")))
-    build_site(folder, pyodide=runtime, with_code=False)
-    with hosted(folder) as site:
+    def build(host):
+        runtime = add_wheels(unpack(pyodide, tmp_path_factory.mktemp("pyodide")))
+        build_site(host / "maths", pyodide=runtime, with_code=False)
+
+    with hosted(made_once(tmp_path_factory, "site-with-numpy", build) / "maths") as site:
         yield site
 
 
