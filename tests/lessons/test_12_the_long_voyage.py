@@ -219,7 +219,13 @@ def do_activities(page):
             hands.write(field(card("fleet"), place), str(count))
         press("fleet", "check")
     expect(card("fleet")).to_contain_text("after turn 3")
-    for control in (["tap", 2], ["step", 1], ["step", -1], ["tap", 0], ["step", chains.LAST_TURN]):
+    for control in (
+        ["start", 2],
+        ["step", 1],
+        ["step", -1],
+        ["start", 0],
+        ["step", chains.LAST_TURN],
+    ):
         press("spread", *control)
     expect(card("spread").locator(".dk-chart")).to_have_count(2)
 
