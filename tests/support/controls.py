@@ -15,6 +15,11 @@ def _with(attribute: str, value: object) -> str:
     return "" if value is None else f"[{attribute}={json.dumps(str(value), ensure_ascii=False)}]"
 
 
+def _named(name: str) -> str:
+    """Each view renames its radio buttons, and keeps the name that they had in `data-name`."""
+    return f":is({_with('name', name)}, {_with('data-name', name)})"
+
+
 def button(place: Place, act: str, value: object = None) -> Locator:
     """The button on show that sends `act` to its panel, with that value if one is given."""
     return place.locator(f"button{_with('data-act', act)}{_with('value', value)}:visible")
@@ -22,9 +27,7 @@ def button(place: Place, act: str, value: object = None) -> Locator:
 
 def field(place: Place, name: str, value: object = None) -> Locator:
     """The box, tick or list of that name. A value picks one of a set of radio buttons."""
-    return place.locator(
-        f":is(input, textarea, select){_with('name', name)}{_with('value', value)}"
-    )
+    return place.locator(f":is(input, textarea, select){_named(name)}{_with('value', value)}")
 
 
 def file_box(place: Place, act: str) -> Locator:
@@ -33,7 +36,7 @@ def file_box(place: Place, act: str) -> Locator:
 
 def fold_over(place: Place, name: str) -> Locator:
     """The line that unfolds the part in which the field of that name is."""
-    return place.locator(f"details:has({_with('name', name)}) > summary")
+    return place.locator(f"details:has({_named(name)}) > summary")
 
 
 def submit_button(place: Place) -> Locator:
