@@ -169,7 +169,7 @@ def test_a_game_of_ones_own_is_played_in_the_plain_view(front_end, page):
     controls = page.locator(".dk-controls")
     for label in ("Coin", "Tails"):
         hands.press(controls.get_by_role("button", name=label))
-    controls.get_by_role("img", name="tails").click()
+    controls.get_by_role("radio", name="tails").check()
     hands.press(game_button(controls, "roll"))
     hands.press(controls.get_by_role("button", name="Roll for the computer"))
     expect(controls.get_by_role("status")).to_have_text(re.compile("Robo rolled .*(wins|draw)"))
