@@ -89,7 +89,10 @@ def _run(name: str, path: Path, module_name: str) -> Outline:
             f"“{part}” comes out differently each time. Take every random number from the one "
             "argument of its function, as in luck.randint(1, 6), and none from `random` itself."
         )
-    return Outline(name, module_name, editions=editions)
+    lesson = Outline(name, module_name, editions=editions)
+    for unknown in sorted(plan.waited_for - editions.keys() - lesson.activities.keys()):
+        raise ValueError(f"`after` names “{unknown}”, but this plan has no such part.")
+    return lesson
 
 
 def _try_out(plan: Plan) -> None:
@@ -99,6 +102,8 @@ def _try_out(plan: Plan) -> None:
             instance(question, Marked, f"What “{name}” returns", 'Number("How many?", 6)')
     for prediction in plan.predictions.values():
         str(prediction.what_is_so)
+    for finding in plan.findings.values():
+        finding.lines()
     for experiment in plan.experiments.values():
         counts = experiment.by_outcome(experiment.pretend(1, Random(0)))
         experiment.listed([*experiment.exact()])

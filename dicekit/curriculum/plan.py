@@ -9,6 +9,7 @@ from typing import Any
 
 from dicekit.chance.checks import instance, listed, one_of, shown, whole_number
 from dicekit.curriculum.experiment import Experiment, checked_title
+from dicekit.curriculum.finding import Finding
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import Explain, Maker, Marked, Prediction, drawn
 
@@ -43,6 +44,8 @@ class Plan:
         why: An `Explain` to end the ticket.
         predictions: Up to seven of `Prediction`, by name.
         experiments: Up to four of `Experiment`, by name.
+        findings: Each `Finding`, by name: a result or a summary that waits for an experiment.
+        terms: The meaning of each new term. Where the notebook has one in bold, it can be tapped.
         mistakes: The words that a teacher sees for each `Mistake` that is named by an id.
         rules_card: The game whose rules card the worksheet points to.
         packages: Which of "numpy" and "matplotlib" a static site fetches before it starts.
@@ -62,6 +65,8 @@ class Plan:
     why: Explain | None = None
     predictions: Mapping[str, Prediction] = field(default_factory=dict)
     experiments: Mapping[str, Experiment] = field(default_factory=dict)
+    findings: Mapping[str, Finding] = field(default_factory=dict)
+    terms: Mapping[str, str] = field(default_factory=dict)
     mistakes: Mapping[str, str] = field(default_factory=dict)
     rules_card: str = ""
     packages: Sequence[str] = ()
@@ -79,6 +84,7 @@ class Plan:
         )
         self.ticket = listed(self.ticket, "A ticket's questions", len(TICKET))
         self._check_parts()
+        self._check_words()
         self._check_names()
 
     @property
@@ -91,6 +97,12 @@ class Plan:
         """The function that makes each practice question, and then each of the ticket's."""
         given = {**self.questions, **dict(zip(TICKET, self.ticket, strict=False))}
         return {name: _maker(question) for name, question in given.items()}
+
+    @property
+    def waited_for(self) -> set[str]:
+        """The names of the parts that some finding or prediction comes after."""
+        waiting: list[Finding | Prediction] = [*self.findings.values(), *self.predictions.values()]
+        return {name for one in waiting for name in one.after}
 
     def samples(self, name: str) -> Iterator[Marked]:
         """Draw the question of that name 40 times, with the same numbers on every call."""
@@ -126,6 +138,15 @@ class Plan:
                 raise ValueError(f"This plan has no prediction {shown(experiment.prediction)}.")
         for package in listed(self.packages, "A plan's packages", 2):
             one_of(package, "A package", ["numpy", "matplotlib"])
+
+    def _check_words(self) -> None:
+        instance(self.terms, dict, "A plan's terms", '{"fair": "Every face is equally likely."}')
+        findings = instance(self.findings, dict, "A plan's findings", '{"its-name": ...}').values()
+        for one in findings:
+            instance(one, Finding, "Each finding", 'Finding("7 wins.", after=["totals"])')
+        for after in [one.after for one in findings] + [p.after for p in self.predictions.values()]:
+            if isinstance(after, str):
+                raise ValueError(f'`after` is a list of names, such as ["{after}"].')
 
     def _check_names(self) -> None:
         names = [*self.questions, *self.predictions, *self.experiments]

@@ -281,10 +281,14 @@ class Prediction(Question):
         outcome: What is really so, which the learner reads on looking back. It may be a
             function that returns the words.
         pictures: What to show under the question, from `pictures`.
+        after: In a lesson, the names of the parts to try before `outcome` is told. Without it,
+            they are the experiments that name this prediction.
     """
 
     options: Sequence[Any] | Mapping[str, Any]
     outcome: str | Callable[[], str] = ""
+    _: KW_ONLY
+    after: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -69,6 +69,10 @@ class Panel(Scripted):
         """The values that the template shows."""
         raise NotImplementedError
 
+    def is_done(self) -> bool | None:
+        """Whether the learner has done what it asks, which lights Next. None if it asks nothing."""
+        return None
+
     def refresh(self) -> None:
         """Draw the widget again."""
         self.html = self._render()
@@ -129,9 +133,12 @@ class Panel(Scripted):
                         self.refresh()
 
     def _render(self) -> str:
+        inside = self._inside()
         marks = f'data-revision="{self.revision}" data-repeatable="{" ".join(self.repeatable)}"'
+        if (is_done := self.is_done()) is not None:
+            marks += f' data-done="{str(is_done).lower()}"'
         question = render("ask_first", stake=self._stake, key=self._stakes) if self._stake else ""
-        return f'<div class="dk dk-panel" {marks}>{question}{self._inside()}</div>'
+        return f'<div class="dk dk-panel" {marks}>{question}{inside}</div>'
 
     def _inside(self) -> str:
         problem = self.problem or self._warning()

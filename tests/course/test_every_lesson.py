@@ -15,6 +15,7 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support.course import FIRST_COURSE, LESSONS, START_PAGE
 from tests.support.lessons import cells_of, has_tag, parts_named, prose_of, reading_grade
+from tests.support.panels import act, text
 
 SEEDS = range(100)
 pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -64,12 +65,15 @@ def test_the_notebook_shows_the_whole_plan(lesson):
     assert sorted(parts_named(lesson.name, "predict")) == sorted(plan.predictions)
     assert sorted(parts_named(lesson.name, "look_back")) == sorted(plan.predictions)
     assert sorted(parts_named(lesson.name, "pool")) == sorted(plan.experiments)
+    assert sorted(parts_named(lesson.name, "finding")) == sorted(plan.findings)
+    assert all(finding.lines() for finding in plan.findings.values())
     assert all(prediction.what_is_so for prediction in plan.predictions.values())
     assert plan.questions
     assert plan.predictions or lesson.plan.strand == "Counting"
     shown = parts_named(lesson.name, "activity")
-    names = [*shown, *plan.marked, *plan.predictions, *plan.experiments]
+    names = [*shown, *plan.marked, *plan.predictions, *plan.experiments, *plan.findings]
     assert shown or parts_named(lesson.name, "experiment")
+    assert plan.waited_for <= set(names)
     assert len(set(names)) == len(names), "Each part is saved under its name."
 
 
@@ -112,6 +116,24 @@ def test_the_words_suit_the_readers(lesson):
     hardest = {"Counting": 2, "Matchplay": 5}.get(lesson.plan.strand, 9)
     for texts in (prose_of(lesson.name), asked, replies):
         assert reading_grade(texts) <= hardest
+
+
+def test_each_term_in_bold_has_a_meaning_to_tap(lesson):
+    texts = [cell for cell in cells_of(lesson.name) if cell.cell_type == "markdown"]
+    words = " ".join(cell.source for cell in texts if not has_tag(cell, "lab-only"))
+    # What is longer is a rule or a formula, and no term.
+    bold = {one.lower().rstrip(":.,") for one in re.findall(r"\*\*(.+?)\*\*", words)}
+    assert {one for one in bold if len(one.split()) <= 3} == set(lesson.plan.terms)
+
+
+def test_no_result_is_told_before_it_has_been_looked_for(lesson, desk):
+    assert not any("What you found" in cell.source for cell in cells_of(lesson.name))
+    for name, finding in lesson.plan.findings.items():
+        assert not any(line in text(Lesson(lesson.name).finding(name)) for line in finding.lines())
+    for name, prediction in lesson.plan.predictions.items():
+        act(Lesson(lesson.name).predict(name), "pick", next(iter(prediction.labels)))
+        act(card := Lesson(lesson.name).look_back(name), "reveal")
+        assert prediction.what_is_so not in text(card), name
 
 
 def test_the_counting_lessons_can_be_read_aloud(lesson):

@@ -12,9 +12,10 @@ THEME_SETTING = "/lab/api/settings/@jupyterlab/apputils-extension:themes"
 IDLE = ".jp-Notebook-ExecutionIndicator[data-status=idle]"  # hidden in a narrow window
 
 
-def play_url(server: Server, name: str, theme: str | None = None) -> str:
-    """A notebook's live page. It works on a JupyterLab server too."""
-    return server.url(f"/voila/render/{name}", **({"theme": theme} if theme else {}))
+def play_url(server: Server, name: str, theme: str | None = None, view: str = "all") -> str:
+    """A notebook's live page, whole unless `view` is "". It works on a JupyterLab server too."""
+    chosen = {key: value for key, value in {"theme": theme, "view": view}.items() if value}
+    return server.url(f"/voila/render/{name}", **chosen)
 
 
 def open_in_play(page: Page, server: Server, name: str, theme: str | None = None) -> None:

@@ -10,13 +10,13 @@ from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import Entry, progress_text
 from dicekit.teaching.questions import drawn
-from tests.support.audit import audit
 from tests.support.controls import button, field, keypad_key
 from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
 from tests.support.hands import Keyboard, hand_of, press, write
 from tests.support.lessons import ids_in, parts_named
 from tests.support.servers import Server
+from tests.support.steps import check_fit, each_step, here, open_menu, open_steps
 
 # The page itself marks a control on which a key is pressed, which is no answer from Python.
 CONTENT = """node => node.innerHTML.replaceAll(' data-lm-suppress-shortcuts="true"', "")"""
@@ -31,12 +31,15 @@ def open_lesson(page, server, name, theme=None, learner=None):
 
 
 def sit(page, learner):
+    open_menu(page)
     bar = page.locator(".dk-bar:visible")
     press(bar.locator("[value=who]"))
     write(field(bar, "name"), learner)
     press(button(bar, "sit").first)
     expect(bar.get_by_role("status")).to_contain_text(learner)
     expect(bar.locator(".dk-learner bdi")).to_have_text(learner)
+    if (menu := page.locator(".dk-menu[aria-expanded=true]")).count():
+        press(menu)
 
 
 def use(control):
@@ -87,17 +90,20 @@ def predict(page):
         use(card.locator("[data-act=pick]").first)
 
 
-def answer_questions(page, lesson):
-    """The first question gets a wrong answer and a hint. Then each gets the right answer."""
-    for number, name in enumerate(parts_named(lesson, "ask")):
-        card, question = question_on(page, lesson, name)
-        if number == 0:
-            give(card, question, question.given(question.mistakes[0].value))
-            expect(card.get_by_role("status")).to_have_text(question.mistakes[0].reply)
+def answer(page, lesson, name):
+    """A practice question gets a wrong answer and every hint first, which fills its card."""
+    card, question = question_on(page, lesson, name)
+    if name in TICKET:
+        expect(button(card, "help")).to_have_count(0)
+    else:
+        give(card, question, question.given(question.mistakes[0].value))
+        expect(card.get_by_role("status")).to_have_text(question.mistakes[0].reply)
+        for hint in question.hints:
             use(button(card, "help"))
-            expect(card.locator(".dk-hint")).to_contain_text(question.hints[0])
-        give(card, question, question.right_text)
-        expect(card.locator(".dk-reply.dk-yes")).to_be_visible()
+            expect(card.locator(".dk-hint").last).to_contain_text(hint)
+        check_fit(page, "with hints")
+    give(card, question, question.right_text)
+    expect(card.locator(".dk-reply.dk-yes")).to_be_visible()
 
 
 def finish_ticket(page, lesson):
@@ -124,25 +130,37 @@ def fix_the_luck(page, server, learner):
         page.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
 
 
-def play_through(page, server, lesson, do_activities):
-    """Predict, let `do_activities(page)` use the lesson's own widgets, and do all the rest."""
+def do_the_kits_step(page, lesson):
+    """Do whichever of the kit's own cards is on show."""
+    if (card := here(page, "[data-question]")).count():
+        answer(page, lesson, card.get_attribute("data-question"))
+    elif (card := here(page, "[data-prediction]")).count():
+        use(card.locator("[data-act=pick]").first)
+    elif (card := here(page, "[data-look-back]")).count():
+        use(button(card, "reveal"))
+        expect(card.get_by_role("status")).not_to_be_empty()
+    elif (card := here(page, "[data-pool]")).count():
+        use(button(card, "pretend"))
+        expect(card.locator(".dk-chart")).to_be_visible()
+    elif (card := here(page, "[data-rolling]")).count():
+        while (roll := card.locator("[data-act=roll]:not([aria-disabled])").last).count():
+            use(roll)
+    elif (words := here(page, "[name=words]")).count():
+        write(words, "Because I counted the ways.")
+        use(here(page, "[data-act=hand_in]"))
+
+
+def play_through(page, server, lesson, activities):
+    """Go through by steps. `activities` has a function of the page for each of the lesson's own."""
     hand = hand_of(page)
     learner = f"{hand.name} {lesson}"
     fix_the_luck(page, server, learner)
-    open_lesson(page, server, lesson, hand.theme, learner)
-    if outline_of(lesson).plan.ages[0] < 10:
+    open_steps(page, server, lesson, hand.theme)
+    sit(page, learner)
+    assert sorted(activities) == sorted(parts_named(lesson, "activity"))
+    if outline_of(lesson).is_for_the_young:
         expect(page.locator(".dk-typing:not(:has(.dk-keypad))")).to_have_count(0)
-    audit(page)
-    predict(page)
-    do_activities(page)
-    for pool in page.locator("[data-pool]").all():
-        use(button(pool, "pretend"))
-        expect(pool.locator(".dk-chart")).to_be_visible()
-    answer_questions(page, lesson)
-    for card in page.locator("[data-look-back]").all():
-        use(button(card, "reveal"))
-        expect(card.get_by_role("status")).not_to_be_empty()
-    finish_ticket(page, lesson)
-    expect(page.locator(".dk-problem:not(:empty), .dk-gone")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    audit(page, tour=True)
+    for step in each_step(page):
+        activities[step](page) if step in activities else do_the_kits_step(page, lesson)
+    expect(page.locator(".dk-ticket-stars")).to_have_text("★" * len(TICKET))
+    expect(page.locator(".dk-trail i:not(.dk-passed)")).to_have_count(0)

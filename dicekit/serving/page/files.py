@@ -9,8 +9,9 @@ from dicekit.widgets.scripts import FOR_JUPYTER, modules, style_sheet
 
 HERE = Path(__file__).parent
 SHARE = HERE.parent / "share"
-# The page shares one with Voila's template, and the other with every kind of Jupyter.
+# The page shares two with Voila's template, and the last with every kind of Jupyter.
 LESSON_SHEET = SHARE / "nbconvert/templates/dicekit/static/lesson.css"
+ICON = SHARE / "nbconvert/templates/dicekit/icon.html"
 OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
 
 
@@ -36,6 +37,7 @@ def page_templates(*more: Path) -> Environment:
         auto_reload=False,
     )
     templates.globals["old_browser"] = OLD_BROWSER.read_text("utf-8")
+    templates.globals["icon"] = ICON.read_text("utf-8").strip()
     templates.globals["modules"] = [
         name for name in page_files() if name.endswith(".js") and name != "socket.js"
     ]

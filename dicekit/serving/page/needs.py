@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from dicekit.serving.page.notebook import LAB_ONLY, SHOW_CODE, Page
+from dicekit.serving.page.notebook import LAB_ONLY, SHOW_CODE, STEP_TAGS, Page
 
 # Formulas, pictures, HTML, coloured code, and links to a heading.
 RICH_WORDS = re.compile(r"\$|\\[(\[]|\\begin|!\[|<[a-zA-Z!]|```|\]\(#")
@@ -37,7 +37,7 @@ def _needs_more(cell: Mapping[str, Any]) -> bool:
     tags = set(cell["metadata"].get("tags", []))
     if cell["cell_type"] == "markdown":
         return LAB_ONLY not in tags and bool(RICH_WORDS.search(cell["source"]))
-    if cell["cell_type"] != "code" or tags - {SHOW_CODE}:
+    if cell["cell_type"] != "code" or tags - {SHOW_CODE, *STEP_TAGS}:
         return True
     compile(cell["source"], "<cell>", "exec")  # A bare `await` parses, but does not compile.
     return not all(map(_is_shareable, ast.walk(ast.parse(cell["source"]))))

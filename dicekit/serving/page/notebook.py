@@ -12,6 +12,7 @@ from mistune import create_markdown
 from dicekit.serving.refusal import Refusal
 
 SHOW_CODE, LAB_ONLY = "show-code", "lab-only"
+STEP_TAGS = ("new-step", "same-step", "by-link")  # see steps/cut.js
 _markdown = create_markdown(escape=False, plugins=["table", "strikethrough", "url"])
 
 
@@ -19,7 +20,11 @@ _markdown = create_markdown(escape=False, plugins=["table", "strikethrough", "ur
 class Cell:
     source: str
     is_code: bool
-    shows_code: bool
+    tags: tuple[str, ...]
+
+    @property
+    def shows_code(self) -> bool:
+        return SHOW_CODE in self.tags
 
     @cached_property
     def html(self) -> str:
@@ -48,7 +53,7 @@ def read_page(path: Path) -> Page:
         notebook = json.loads(path.read_bytes())
         bare = [*map(_bare, notebook["cells"])]
         cells = [
-            Cell(cell["source"], cell["cell_type"] == "code", SHOW_CODE in tags)
+            Cell(cell["source"], cell["cell_type"] == "code", (*map(str, tags),))
             for cell in bare
             if LAB_ONLY not in (tags := cell["metadata"].get("tags", []))
             and cell["cell_type"] != "raw"

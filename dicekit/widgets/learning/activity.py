@@ -4,15 +4,21 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic
 
-from ipywidgets import Widget
+from ipywidgets import DOMWidget, Widget
 
 from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import Predicted, Tally
 from dicekit.teaching.desk import Desk
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.work import W, loaded_work, saved_work
 from dicekit.widgets.panel import Panel, log
 
 UNREADABLE = "Your saved work here could not be read, so this part starts afresh."
+
+
+def name_part(widget: DOMWidget, name: str) -> None:
+    """Give the widget's step its address."""
+    widget.add_class(f"dk-part-{id_of(name)}")
 
 
 class LessonPanel(Panel):
@@ -71,7 +77,12 @@ class Activity(SavingPanel, Generic[W]):
         self.place, self.desk = place, place.desk
         self._load()
         super().__init__()
+        name_part(self, place.name)
         place.watch(self._reload, [*self.follows, *follows])
+
+    def is_done(self) -> bool | None:
+        """Unless an activity has a goal of its own, it is done once it has been tried."""
+        return self.work != self.kind(seed=self.desk.progress.seed_for(self.place.key))
 
     def has_predicted(self, name: str) -> bool:
         return bool(self.place.beside(name).load(Predicted).option)

@@ -39,6 +39,9 @@ class Asking(Card[Answer]):
     def question(self) -> Marked:
         return self._drawn(self.work.seed)
 
+    def is_done(self) -> bool:
+        return self.work.is_over if self._number else self.work.is_done
+
     def _load(self) -> None:
         super()._load()
         # An edit to a plan may change only rare numbers, which the part's edition does not see.

@@ -1,5 +1,6 @@
 """The bar at the top of a lesson: who is learning, and carrying their work elsewhere."""
 
+import json
 import os
 from collections.abc import Collection
 from contextlib import suppress
@@ -16,6 +17,7 @@ from dicekit.widgets.learning.keeper import ClassKeeper, Keeper
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 
+OLDEST_BY_EAR = 8  # A lesson for nobody older must not depend on reading.
 CODE_IS_BACK = "Your tickets and the questions you did are marked as done."
 OLD_CODE_IS_BACK = (
     "Your tickets are back. This older code does not say which other questions you did in a "
@@ -26,9 +28,10 @@ LEFT_OUT = "Work in a teacher’s lesson that is not here, or that has changed, 
 
 class LearnerBar(DeskPanel):
     template = "learning/bar"
+    scripts = (*DeskPanel.scripts, "terms")
 
     def __init__(self, keeper: Keeper, lesson: Outline) -> None:
-        self._keeper, self._map = keeper, _map_for(lesson)
+        self._keeper, self._about = keeper, _about(lesson)
         self._drawer = self._news = ""
         self._code = ""  # one that waits to be told whose it is
         super().__init__(keeper.desk)
@@ -88,7 +91,7 @@ class LearnerBar(DeskPanel):
         progress, is_guest = self.desk.progress, self.desk.seats(GUEST)
         learners = self._keeper.learners if self._drawer in ("who", "whose") else []
         return {
-            "map": self._map,
+            **self._about,
             "progress": progress,
             "is_known": self._keeper.has_heard or not is_guest,
             "is_guest": is_guest,
@@ -115,9 +118,10 @@ class ClassBar(DeskPanel):
     """The bar in a live class. It takes no name, file or code, so all work is done in the class."""
 
     template = "learning/class_bar"
+    scripts = LearnerBar.scripts
 
     def __init__(self, keeper: ClassKeeper, lesson: Outline) -> None:
-        self._keeper, self._map = keeper, _map_for(lesson)
+        self._keeper, self._about = keeper, _about(lesson)
         super().__init__(keeper.desk)
 
     def do_download(self, _: Act) -> None:
@@ -125,13 +129,20 @@ class ClassBar(DeskPanel):
 
     def context(self) -> dict[str, Any]:
         progress, is_saving = self.desk.progress, self._keeper.is_saving
-        return {"map": self._map, "progress": progress, "is_saving": is_saving}
+        return {**self._about, "progress": progress, "is_saving": is_saving}
 
 
 def bar_for(keeper: Keeper | ClassKeeper, lesson: Outline) -> DeskPanel:
     if isinstance(keeper, ClassKeeper):
         return ClassBar(keeper, lesson)
     return LearnerBar(keeper, lesson)
+
+
+def _about(lesson: Outline) -> dict[str, Any]:
+    """The bar is in every lesson, so it tells the page what it needs to know of this one."""
+    terms = {str(term).lower(): str(meaning) for term, meaning in lesson.plan.terms.items()}
+    is_by_ear = lesson.plan.ages[1] <= OLDEST_BY_EAR
+    return {"map": _map_for(lesson), "terms": json.dumps(terms), "is_by_ear": is_by_ear}
 
 
 def _map_for(lesson: Outline) -> str:

@@ -11,6 +11,7 @@ from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.place import Place
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
+from dicekit.widgets.learning.finding import FindingCard
 from dicekit.widgets.learning.keeper import keeper
 from dicekit.widgets.learning.learner_bar import bar_for
 from dicekit.widgets.learning.pool import Pooling
@@ -84,6 +85,11 @@ class Lesson:
         """
         experiment = _named(name, self._plan.experiments, "experiment")
         return self._part("pool", name, partial(Pooling, experiment=experiment))
+
+    def finding(self, name: str) -> Widget:
+        """Return the plan's finding of that `name`, which opens once its experiment is tried."""
+        finding = _named(name, self._plan.findings, "finding")
+        return self._part("finding", name, partial(FindingCard, finding=finding))
 
     def ticket(self) -> Widget:
         """Return the exit ticket: its questions, which have one try each, and how it went."""

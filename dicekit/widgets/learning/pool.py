@@ -52,6 +52,9 @@ class Pooling(Activity[Classmates]):
     def _own(self) -> Counter[Any]:
         return Counter(self._experiment.by_outcome(self._tally.load(Tally).counts))
 
+    def is_done(self) -> bool:
+        return bool(self._pooled().total())
+
     def do_pretend(self, _: Act) -> None:
         self.ask_first(
             "your real class’s results",

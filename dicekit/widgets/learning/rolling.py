@@ -20,6 +20,9 @@ class Rolling(Activity[Rolls]):
         self._experiment, self._name, self._has_real_dice = experiment, place.name, False
         super().__init__(place.beside(place.name + ROLLS_PART), [experiment.prediction])
 
+    def is_done(self) -> bool:
+        return not self.work.left(self._experiment)
+
     def do_roll(self, act: Act) -> None:
         self.work.roll(self._experiment, HANDFUL if act.value == str(HANDFUL) else 1)
         self._hand_in()

@@ -11,7 +11,7 @@ from dicekit.curriculum.place import Place
 from dicekit.teaching.work import Work
 from dicekit.widgets.game_table import GameTable
 from dicekit.widgets.group import Group
-from dicekit.widgets.learning.activity import UNREADABLE, Words
+from dicekit.widgets.learning.activity import UNREADABLE, Words, name_part
 
 
 class Stage(Group):
@@ -20,6 +20,7 @@ class Stage(Group):
     def __init__(self, build: Callable[[Place], Sequence[Widget]], place: Place) -> None:
         self._build, self.place = build, place
         super().__init__(list(build(place)), _dom_classes=["dk", "dk-stage"])
+        name_part(self, place.name)
         self._entry = self._own()
         place.watch(self._follow)
 

@@ -13,7 +13,7 @@ from dicekit.curriculum.plan import WHY
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress import SEED
 from dicekit.widgets.group import Group
-from dicekit.widgets.learning.activity import DeskPanel
+from dicekit.widgets.learning.activity import DeskPanel, name_part
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.unmarked import Explaining
 from dicekit.widgets.panel import Act
@@ -29,7 +29,9 @@ class Ticket(Group):
         ]
         if plan.why:
             parts.append(Explaining(Place(desk, lesson, WHY), plan.why))
-        super().__init__([*parts, TicketResult(desk, lesson)], _dom_classes=["dk-stage"])
+        super().__init__(
+            [*parts, TicketResult(desk, lesson)], _dom_classes=["dk-stage", "dk-parts"]
+        )
 
 
 class TicketResult(DeskPanel):
@@ -38,6 +40,10 @@ class TicketResult(DeskPanel):
     def __init__(self, desk: Desk, lesson: Outline) -> None:
         self._lesson = lesson
         super().__init__(desk)
+        name_part(self, "end")
+
+    def is_done(self) -> bool:
+        return is_finished(self.desk.progress, self._lesson)
 
     def follow(self, keys: Collection[str]) -> None:
         # The question about one learner's ticket is not put to the next.

@@ -7,6 +7,7 @@ import { mountPoll } from "./poll.js";
 import { mountPresenter } from "./present.js";
 import { mountSpeech } from "./speech.js";
 import { mountTeacher } from "./teacher/page.js";
+import { mountTerms } from "./terms.js";
 import { mountTyping } from "./typing.js";
 
 const MOUNTS = {
@@ -16,6 +17,7 @@ const MOUNTS = {
   present: mountPresenter,
   speech: mountSpeech,
   teacher: mountTeacher,
+  terms: mountTerms,
   typing: mountTyping,
 };
 

@@ -1,6 +1,6 @@
 // Reading aloud with the browser's own voice. A voice on another machine is never used.
 
-function speak(words, button) {
+export function speak(words, button) {
   const voices = window.speechSynthesis?.getVoices() ?? [];
   const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
   button?.toggleAttribute("data-mute", !own.length);
@@ -35,7 +35,8 @@ export function mountSpeech({ model, el, signal }) {
   let last = now()?.outerHTML;
   el.addEventListener("click", onClick, { signal });
   model.on("change:html", () => {
-    if (wasClicked && now() && now().outerHTML !== last) speak(now().dataset.say);
+    const isNarrated = document.body.classList.contains("dk-narrated"); // The step reads it.
+    if (wasClicked && !isNarrated && now() && now().outerHTML !== last) speak(now().dataset.say);
     last = now()?.outerHTML;
   });
 }

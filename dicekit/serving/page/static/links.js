@@ -7,7 +7,7 @@ function mendLink({ target }) {
   address.pathname = address.pathname.replace(/\.ipynb$/, document.body.dataset.ending);
   const theme = new URLSearchParams(location.search).get("theme");
   if (theme && !address.searchParams.has("theme")) address.searchParams.set("theme", theme);
-  link.href = address;
+  if (!link.getAttribute("href").startsWith("#")) link.href = address;
 }
 
 for (const kind of ["click", "auxclick", "contextmenu", "dragstart"]) {

@@ -2,6 +2,7 @@
 
 import { keepPlace } from "./place.js";
 import { follow, forgetWidgets, viewOf } from "./views.js";
+import { startSteps } from "./widgets/steps/steps.js";
 
 export const program = JSON.parse(document.querySelector("#program").textContent);
 const main = document.querySelector("main");
@@ -85,6 +86,7 @@ function showWhole() {
   say("");
   carryOn();
   goBack?.();
+  startSteps(main);
 }
 
 // A page that comes back by the Back button has missed what was done since.

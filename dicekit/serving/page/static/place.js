@@ -15,7 +15,7 @@ function addressOf(node, kind) {
 
 // Returns a function that puts back the scroll, the focus and what was typed but not yet sent.
 export function keepPlace(main, focused) {
-  const top = scrollY;
+  const [top, inner] = [scrollY, main.scrollTop];
   const focus = addressOf(focused, CONTROLS);
   const typed = [...main.querySelectorAll(TYPED)]
     .filter((field) => field.value !== field.defaultValue)
@@ -26,5 +26,6 @@ export function keepPlace(main, focused) {
     for (const [find, value] of typed) if (find()) find().value = value;
     focus()?.focus({ preventScroll: true });
     scrollTo(0, top);
+    main.scrollTop = inner;
   };
 }

@@ -1,0 +1,65 @@
+// Cutting a page into steps. A step is some words and then one thing to do.
+
+const SHOWN = "img, svg, canvas, input, button, iframe, video, audio";
+const OWN_NAME = /\bdk-part-(\S+)/;
+
+export const idOf = (words) => words.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+export const wordsOf = (node) => node.textContent.replace("¶", "").trim(); // Jupyter ends a heading with ¶
+export const within = (step, kind) => step.nodes.flatMap((node) => [...node.querySelectorAll(kind)]);
+
+function kindOf(cell) {
+  if (cell.querySelector(".dk-bar")) return "bar";
+  if (!wordsOf(cell) && !cell.querySelector(SHOWN)) return "nothing";
+  if (cell.dataset.kind === "code") return cell.querySelector(".dk-words") ? "words" : "thing";
+  const isOnlyALink = wordsOf(cell) === cell.querySelector("a[href*='.ipynb'], a[href*='.html']")?.textContent.trim();
+  return isOnlyALink ? "link" : "words";
+}
+
+function hasTag(cell, tag) {
+  return cell.dataset.tags.split(" ").includes(tag);
+}
+
+function startsAStep(cell, kind, last) {
+  if (!last || hasTag(cell, "new-step") || hasTag(cell, "by-link")) return true;
+  if (hasTag(cell, "same-step") || kind === "link") return false;
+  const isOnlyATitle = last.nodes.every((node) => wordsOf(node) === [...node.querySelectorAll("h1, h2")].map(wordsOf).join(""));
+  return last.hasThing || (Boolean(cell.querySelector("h1, h2")) && !isOnlyATitle);
+}
+
+// Each has its `nodes`, the `section` that it is in, and an `id` for its address.
+export function stepsOf(main) {
+  const steps = [];
+  let section = "";
+  for (const cell of main.querySelectorAll(".dk-cell")) {
+    const kind = kindOf(cell);
+    if (kind === "bar" || kind === "nothing") continue;
+    const heading = cell.dataset.kind === "code" ? null : cell.querySelector("h2");
+    section = heading ? wordsOf(heading) : section;
+    if (startsAStep(cell, kind, steps.at(-1))) steps.push({ nodes: [], isByLink: hasTag(cell, "by-link") });
+    const [first = cell, ...others] = cell.querySelectorAll(".dk-parts > *"); // a ticket's questions
+    Object.assign(steps.at(-1), { section, hasThing: steps.at(-1).hasThing || kind === "thing" });
+    steps.at(-1).nodes.push(first);
+    if (heading) steps.at(-1).anchor = idOf(section);
+    steps.push(...others.map((part) => ({ nodes: [part], section, hasThing: true })));
+  }
+  return named(steps);
+}
+
+// A step is named after its part, so that a link still leads to it when others are added.
+function named(steps) {
+  const taken = new Map();
+  for (const step of steps) {
+    const classes = [...step.nodes, ...within(step, "[class*=dk-part-]")].map((node) => node.className).join(" ");
+    const name = OWN_NAME.exec(classes)?.[1] ?? (idOf(step.section) || "start");
+    taken.set(name, (taken.get(name) ?? 0) + 1);
+    step.id = taken.get(name) > 1 ? `${name}-${taken.get(name)}` : name;
+  }
+  return steps;
+}
+
+// Whether what it asks has been done. A step that cannot tell gives null.
+export function isDone(step) {
+  const marks = within(step, "[data-done]");
+  if (marks.length) return marks.every((mark) => mark.dataset.done === "true");
+  return within(step, ".dk-table").length ? within(step, ".dk-won").length > 0 : null;
+}

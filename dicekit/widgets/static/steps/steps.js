@@ -1,0 +1,106 @@
+// A page with the code hidden shows one step at a time. The address holds the step, after its #.
+
+import { guardTaps } from "../taps.js";
+import { isDone, stepsOf, within, wordsOf } from "./cut.js";
+import { fit } from "./fit.js";
+import { Frame } from "./frame.js";
+import { Narrator } from "./narrator.js";
+
+const addressed = () => new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
+
+class Steps {
+  seen = new Set();
+  narrator = new Narrator();
+
+  constructor(main) {
+    this.main = main;
+    this.title = wordsOf(main.querySelector("h1") ?? document.querySelector("title"));
+    this.frame = new Frame(main, {
+      back: () => this.go(this.trail[Math.max(this.trail.indexOf(this.step) - 1, 0)]),
+      next: () => (this.after ? this.go(this.after) : this.onward?.click()),
+      sound: (button) => (this.narrator.toggle(this.step.nodes, button), this.update()),
+      go: (step) => this.go(step),
+    });
+    document.body.classList.add("dk-stepping");
+    main.role = "main";
+    guardTaps();
+    this.read();
+    if (!addressed()) history.replaceState(null, "", `#${this.unfinished().id}`);
+    this.update();
+    const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["data-done", "open"] };
+    new MutationObserver(() => this.update()).observe(main, changes);
+    addEventListener("hashchange", () => this.update({ takesFocus: true }));
+    addEventListener("resize", () => this.resize());
+  }
+
+  read() {
+    this.steps = stepsOf(this.main);
+    this.trail = this.steps.filter((step) => !step.isByLink);
+    const marks = this.steps.map(isDone);
+    // Words are done once they are seen, or once something after them is.
+    this.steps.forEach((step, at) => (step.isDone = marks[at] ?? (this.seen.has(step.id) || at < marks.lastIndexOf(true))));
+  }
+
+  // A learner who comes back starts after the last thing that they did, unless that was the end.
+  unfinished() {
+    const marks = this.trail.map(isDone);
+    const at = marks.lastIndexOf(true) + 1;
+    return marks.slice(at).includes(false) ? this.trail[at] : this.trail[0];
+  }
+
+  find(id) {
+    const byName = this.steps.find((step) => step.id === id) ?? this.steps.find((step) => step.anchor === id);
+    return byName ?? this.trail[Number(id) - 1] ?? this.trail[0];
+  }
+
+  go(step) {
+    if (step.id !== this.step.id) history.pushState(null, "", `#${step.id}`);
+    this.update({ takesFocus: true });
+  }
+
+  update({ takesFocus = false } = {}) {
+    const before = this.step;
+    this.read();
+    if (!this.trail.length) return;
+    const step = (this.step = this.find(addressed()));
+    const isArriving = step.id !== before?.id || step.nodes.some((node, at) => node !== before.nodes[at]);
+    this.seen.add(step.id);
+    step.isDone = isDone(step) ?? true;
+    this.after = step.isByLink ? null : this.trail[this.trail.indexOf(step) + 1];
+    this.onward = step.isByLink ? null : (within(step, ".jp-RenderedMarkdown a[href]:not([href^='#'], [href*='//'])").at(-1) ?? this.main.querySelector("[data-map]"));
+    this.reveal(step);
+    this.frame.show({ title: this.title, step, trail: this.trail, hasNext: Boolean(this.after ?? this.onward), isNarrated: this.narrator.isOn });
+    if (!this.main.querySelector(".dk-presenting")) fit(this.main, step.nodes, { isArriving });
+    if (isArriving) this.arrive(step);
+    else this.narrator.follow(step.nodes);
+    if (takesFocus) this.frame.place.focus({ preventScroll: true });
+  }
+
+  reveal(step) {
+    for (const node of this.main.querySelectorAll(".dk-cell, .dk-parts > *")) {
+      node.classList.toggle("dk-here", step.nodes.some((one) => node.contains(one)));
+    }
+    this.main.classList.toggle("dk-only-words", !step.hasThing);
+  }
+
+  arrive(step) {
+    this.main.scrollTop = 0;
+    document.title = [...new Set([step.section, this.title, "dicekit"])].filter(Boolean).join(" · ");
+    this.narrator.arrive(step.nodes);
+  }
+
+  // A tablet's keyboard makes the window shorter, and the type must not jump as it comes.
+  resize() {
+    const isTyping = document.activeElement?.matches("input, textarea") && innerWidth === this.width;
+    this.width = innerWidth;
+    if (!isTyping) fit(this.main, this.step.nodes, { isArriving: true });
+  }
+
+  width = innerWidth;
+}
+
+// A page with only one thing on it, such as the teacher's, is left whole.
+export function startSteps(main) {
+  if (!main || window.dicekitSteps || new URLSearchParams(location.search).get("view") === "all") return;
+  if (stepsOf(main).filter((step) => step.hasThing).length > 1) window.dicekitSteps = new Steps(main);
+}
