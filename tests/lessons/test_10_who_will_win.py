@@ -266,12 +266,12 @@ def do_activities(page):
     use(square.locator("[data-act=scatter]"))
     hands.write(field(square, "typed"), "0.024")
     use(square.locator("[data-sends-typed]"))
-    expect(square).to_contain_text("Step 2 of 5")
+    expect(square).to_contain_text("Question 2 of 5")
     for _ in range(5):
         use(card("endings").locator("[data-act=play]"))
     use(button(page, "run", 100))
     use(card("tree").locator("[value=Red]"))
-    expect(card("tree")).to_contain_text("Step 2 of 7")
+    expect(card("tree")).to_contain_text("Question 2 of 7")
     hands.press(computer_tick(page, 2))  # it would take its time
     hands.press(button(page.locator(".dk-table"), "start"))
     story, table = card("story").locator(".dk-chart"), page.locator(".dk-table")

@@ -20,6 +20,9 @@ class Stepped(Activity[W]):
 class Stepping(Stepped[S]):
     """For a piece of working, in which each step is a question."""
 
+    def is_done(self) -> bool:
+        return bool(self.work.questions()) and not self.work.question
+
     def do_check(self, act: Act) -> None:
         step = self.work.step
         self.work.give(act.value or act.typed)
