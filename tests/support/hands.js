@@ -14,6 +14,9 @@ function describe(node) {
 // A tick or a radio button is pressed by its label.
 function targetSize(control) {
   const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+  // A term in a line of words takes a tap beyond its letters.
+  const reach = control.matches(".dk-term") && getComputedStyle(control, "::after");
+  if (reach) return Math.round(Math.min(parseFloat(reach.width), parseFloat(reach.height)));
   return Math.round(Math.min(width, height));
 }
 
@@ -70,7 +73,7 @@ function watchHand(name) {
     approach(node) {
       checkFocus();
       if (node === document.activeElement && node.tabIndex >= 0) return true;
-      const group = [...node.closest(".dk").querySelectorAll(":checked")];
+      const group = [...(node.closest(".dk") ?? node).querySelectorAll(":checked")];
       (group.find((one) => isSameStop(one, node)) ?? node).focus();
       return false;
     },

@@ -11,7 +11,7 @@ function explain(term, meaning) {
   };
   button.onclick = () => show(button.ariaExpanded !== "true");
   button.onblur = () => show(false);
-  button.onkeydown = ({ key }) => key === "Escape" && show(false);
+  button.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
 }
 
 // The lesson's bar holds the meanings. Its view may not be in the page yet.

@@ -7,11 +7,16 @@ export const idOf = (words) => words.trim().toLowerCase().replace(/[^\p{L}\p{N}]
 export const wordsOf = (node) => node.textContent.replace("¶", "").trim(); // Jupyter ends a heading with ¶
 export const within = (step, kind) => step.nodes.flatMap((node) => [...node.querySelectorAll(kind)]);
 
+// Voila puts a script and a prompt in each cell too.
+function contentOf(cell) {
+  return cell.querySelector(".shown-code, .output, .jp-OutputArea, .jp-RenderedMarkdown") ?? new Text();
+}
+
 function kindOf(cell) {
   if (cell.querySelector(".dk-bar")) return "bar";
-  if (!wordsOf(cell) && !cell.querySelector(SHOWN)) return "nothing";
+  if (!wordsOf(contentOf(cell)) && !cell.querySelector(SHOWN)) return "nothing";
   if (cell.dataset.kind === "code") return cell.querySelector(".dk-words") ? "words" : "thing";
-  const isOnlyALink = wordsOf(cell) === cell.querySelector("a[href*='.ipynb'], a[href*='.html']")?.textContent.trim();
+  const isOnlyALink = wordsOf(contentOf(cell)) === cell.querySelector("a[href*='.ipynb'], a[href*='.html']")?.textContent.trim();
   return isOnlyALink ? "link" : "words";
 }
 
@@ -22,7 +27,7 @@ function hasTag(cell, tag) {
 function startsAStep(cell, kind, last) {
   if (!last || hasTag(cell, "new-step") || hasTag(cell, "by-link")) return true;
   if (hasTag(cell, "same-step") || kind === "link") return false;
-  const isOnlyATitle = last.nodes.every((node) => wordsOf(node) === [...node.querySelectorAll("h1, h2")].map(wordsOf).join(""));
+  const isOnlyATitle = last.nodes.every((node) => wordsOf(contentOf(node)) === [...node.querySelectorAll("h1, h2")].map(wordsOf).join(""));
   return last.hasThing || (Boolean(cell.querySelector("h1, h2")) && !isOnlyATitle);
 }
 

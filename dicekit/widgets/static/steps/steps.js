@@ -49,8 +49,9 @@ class Steps {
   }
 
   find(id) {
-    const byName = this.steps.find((step) => step.id === id) ?? this.steps.find((step) => step.anchor === id);
-    return byName ?? this.trail[Number(id) - 1] ?? this.trail[0];
+    // An experiment's name leads to its rolls, or else to its class's results.
+    const byName = [id, `${id}-rolls`, `${id}-class`].map((name) => this.steps.find((step) => step.id === name)).find(Boolean);
+    return byName ?? this.steps.find((step) => step.anchor === id) ?? this.trail[Number(id) - 1] ?? this.trail[0];
   }
 
   go(step) {
