@@ -58,6 +58,7 @@ def test_the_numbers_in_the_prose():
 @pytest.mark.parametrize("company", ["me-and-robot", "3-players"])
 def test_a_whole_match_is_the_engines_and_comes_back(desk, company):
     table = activity("match")
+    assert "Me and Robot 2 players 3 players 4 players First to 3 First to 5" in text(table)
     act(table, "set_up", company)
     play_until(table, "award")
     before = text(table)

@@ -162,6 +162,7 @@ def test_the_logbook_is_filed_read_and_then_searched(desk):
     assert "out of all the boats" in text(book)
     assert "Finish the harbour logbook" in text(suspects)
     read(book)
+    assert "Going first The wind Meeting a boat" in text(suspects)
     for suspect, words in (("going-first", "Try another"), ("the-wind", "Caught!")):
         act(suspects, "split", suspect)
         act(suspects, "accuse")
