@@ -34,12 +34,15 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class Sailed(Moved):
-    """The Movement die took the boat along the path."""
+    """The Movement die took the boat of `player` from the square `start` to the square `end`."""
 
 
 @dataclass(frozen=True)
 class Blown(Moved):
-    """The `weather` blew the boat up or down. `rows` is what the Weather Movement die showed."""
+    """The `weather` blew the boat of `player` from the square `start` to the square `end`.
+
+    `rows` is what the Weather Movement die showed.
+    """
 
     weather: Weather
     rows: int
@@ -47,12 +50,12 @@ class Blown(Moved):
 
 @dataclass(frozen=True)
 class PushedBack(Moved):
-    """The boat lost a duel, and went back one square."""
+    """The boat of `player` lost a duel, and went back from the square `start` to `end`."""
 
 
 @dataclass(frozen=True)
 class Overshot(Event):
-    """The roll would have passed home, which is `needed` squares away."""
+    """The `roll` of `player` would have passed home, which is `needed` squares away."""
 
     player: str
     roll: int
@@ -61,7 +64,7 @@ class Overshot(Event):
 
 @dataclass(frozen=True)
 class Aground(Event):
-    """The boat landed on an island."""
+    """The boat of `player` landed on the island at `square`."""
 
     player: str
     square: int
@@ -87,7 +90,7 @@ class Shared(Event):
 
 @dataclass(frozen=True)
 class Challenged(Event):
-    """The owner will not share, and calls "high" or "low"."""
+    """The `owner` of a square will not share with the `visitor`. The `call` is "high" or "low"."""
 
     owner: str
     visitor: str
@@ -103,7 +106,10 @@ class DuelTied(Event):
 
 @dataclass(frozen=True)
 class DuelWon(Event):
-    """The `winner` of a duel stays, and the `loser` must go back one square."""
+    """The `winner` of a duel stays, and the `loser` must go back one square.
+
+    Their dice showed `winning_roll` and `losing_roll`.
+    """
 
     winner: str
     loser: str

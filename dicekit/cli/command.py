@@ -29,7 +29,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command, and return its exit status."""
+    """Run the command with the words `argv`, or those typed, and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console's encoding may lack a letter of a folder's name.
         sys.stdout.reconfigure(errors="backslashreplace")

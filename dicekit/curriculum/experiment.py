@@ -79,7 +79,7 @@ class Experiment:
             )
 
     def throw(self, luck: Random) -> tuple[list[Any], Any]:
-        """Roll once. Returns the faces of its dice, if it has dice, and the result."""
+        """Roll once with the Random `luck`. Return its dice's faces, if any, and the result."""
         if isinstance(roll := self._roll, Distribution):
             return [], luck.choices([*roll], [*map(float, roll.values())])[0]
         if callable(roll):
@@ -88,7 +88,7 @@ class Experiment:
         return faces, self._result(faces)
 
     def trial(self, luck: Random) -> Any:
-        """Roll once with a `random.Random`, and return the result."""
+        """Roll once with `luck`, a `random.Random`, and return the result."""
         return self.throw(luck)[1]
 
     def exact(self) -> Chances:
@@ -110,19 +110,19 @@ class Experiment:
         return Distribution([self._result([*faces]) for faces in rolls])
 
     def listed(self, results: Mapping[Any, int] | Iterable[Any]) -> list[int]:
-        """Turn results, or their counts, into a count for each outcome in order."""
+        """Return a count for each outcome in order, from a list of `results` or their counts."""
         counts = Counter(results)
         for unknown in counts.keys() - set(self.outcomes):
             raise ValueError(f"{shown(unknown)} is not among the outcomes of “{self.title}”.")
         return [counts[outcome] for outcome in self.outcomes]
 
     def by_outcome(self, counts: Sequence[int]) -> dict[Any, int]:
-        """Turn counts in order into a dictionary. Counts that do not fit are taken as none."""
+        """Return a dictionary of `counts` given in order. Any that do not fit are taken as none."""
         fits = len(counts) == len(self.outcomes) and all(0 <= n <= 10**7 for n in counts)
         return dict(zip(self.outcomes, counts if fits else [0] * len(self.outcomes), strict=True))
 
     def pretend(self, learners: int, luck: Random) -> list[int]:
-        """Roll for that many learners, and return a count for each outcome in order."""
+        """Return each outcome's count for that many `learners`, rolled with the Random `luck`."""
         return self.listed(self.trial(luck) for _ in range(learners * self.size))
 
 

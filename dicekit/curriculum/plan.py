@@ -93,11 +93,11 @@ class Plan:
         return {name: _maker(question) for name, question in given.items()}
 
     def samples(self, name: str) -> Iterator[Marked]:
-        """Draw the question of that name 40 times, with the same numbers on every call."""
+        """Draw the question of that `name` 40 times, with the same numbers on every call."""
         return (drawn(self.marked[name], seed) for seed in range(SAMPLES))
 
     def label(self, mistake: str) -> str:
-        """Return the teacher's words for a stored mistake, or "" if the lesson has no such one."""
+        """Return the teacher's words for a stored `mistake`, or "" if the lesson has none such."""
         return self.mistakes.get(id_ := id_of(mistake)) or self._drawn_labels.get(id_, "")
 
     @cached_property

@@ -98,7 +98,7 @@ class Panel(Scripted):
             stake.throw_away()
 
     def download(self, name: str, content: bytes) -> None:
-        """Hand the browser a file. It needs no file link, which Voila would refuse."""
+        """Hand the browser `content` as a file called `name`. Voila would refuse a link to it."""
         self.send({"download": name}, buffers=[content])
 
     @contextmanager

@@ -45,6 +45,7 @@ class PrintPack(Panel):
             yield
 
     def do_get(self, act: Act) -> None:
+        """Make the file that was asked for, and download it."""
         from dicekit.printables.pack import Pack
         from dicekit.printables.saving import zipped
 
@@ -65,6 +66,7 @@ class PrintPack(Panel):
         self._news = f"Look for {act.value} in your downloads."
 
     def do_board(self, act: Act) -> None:
+        """Take a board from the designer's file, to be printed."""
         from dicekit.printables.pack import Pack
         from dicekit.printables.paper import PAPERS
 
@@ -74,6 +76,7 @@ class PrintPack(Panel):
         self._boards, self._news = boards, "Choose “Your board” to download it."
 
     def do_roster(self, act: Act) -> None:
+        """Take the names for the worksheets from a class list."""
         try:
             read = roster.read_roster(act.file)
         except ValueError:  # whose words may quote the file
@@ -88,9 +91,11 @@ class PrintPack(Panel):
             self._news += " Part of it was left out or guessed, so check the names on the sheets."
 
     def do_forget(self, _: Act) -> None:
+        """Forget the class list."""
         self._roster, self._news = (), "The class list is forgotten."
 
     def do_font(self, act: Act) -> None:
+        """Take a font, for letters that the usual one lacks."""
         from dicekit.printables.fonts import FontSet
 
         if len(act.file) > LARGEST_FONT:

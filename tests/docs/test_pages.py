@@ -7,15 +7,11 @@ from pathlib import Path
 import pytest
 
 from dicekit.teaching.questions import drawn
+from tests.support.public import PUBLIC
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 MANUAL = [page for page in ROOT.glob("docs/**/*.md") if page.parent.name != "guides"]
-PUBLIC = sorted(
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in ROOT.glob("dicekit/**/*.py")
-    if "\n__all__ = " in path.read_text("utf-8")
-)
 
 
 def read(path):

@@ -52,15 +52,18 @@ class TeacherPage(PrivatePanel):
         return next((one for one in lessons if one.name == chosen), lessons[0])
 
     def do_lesson(self, act: Act) -> None:
+        """Make the lesson that was picked the class's lesson."""
         self._pool.set_setting("lesson", self._course.lesson(act.fields.get("lesson")).name)
         self._on.clear()
 
     def do_switch(self, act: Act) -> None:
+        """Turn a switch on or off, such as the one that shows names."""
         self._acted = act.value
         if act.value in SWITCHES or act.value.startswith("reveal-"):
             self._on ^= {act.value}
 
     def do_add(self, act: Act) -> None:
+        """Count the learners' codes that were typed or pasted."""
         self._acted, self._added = "codes", None
         if not self._coded:
             return
@@ -75,26 +78,32 @@ class TeacherPage(PrivatePanel):
         self._boxes["codes"] += bool(pasted.codes)  # a lone slip stays, to be mended
 
     def do_rename(self, act: Act) -> None:
+        """Give a learner's codes the name that was typed."""
         self._acted = "whose"
         if self._coded:
             self._coded.rename(act.value, act.fields.get(f"name-{act.value}", ""))
 
     def do_remove(self, act: Act) -> None:
+        """Ask whether to remove a learner's codes, or stop asking."""
         self._acted = "whose"
         self._leaver = "" if act.value == self._leaver else act.value
 
     def do_really_remove(self, act: Act) -> None:
+        """Remove the codes that were asked about."""
         self._acted, leaver, self._leaver = "whose", self._leaver, ""
         if self._coded and act.value == leaver:
             self._coded.remove(leaver)
 
     def do_upload(self, act: Act) -> None:
+        """Read a class list from a file, and show it for correction."""
         self._read_list(act.file, act)
 
     def do_read(self, act: Act) -> None:
+        """Read a class list that was pasted, and show it for correction."""
         self._read_list(act.fields.get("list", ""), act)
 
     def do_edit(self, _: Act) -> None:
+        """Show the class list for correction."""
         self._draft, self._skipped = self._pool.roster(), []
         self._boxes["list"] += 1
 
@@ -108,14 +117,17 @@ class TeacherPage(PrivatePanel):
         self.do_cancel(act)
 
     def do_cancel(self, _: Act) -> None:
+        """Drop the list that was being corrected."""
         self._draft, self._skipped = None, []
 
     def do_report(self, _: Act) -> None:
+        """Download the lesson's report."""
         self._acted = "report"
         file = report(self._pool, self._lesson, ticket_only=bool(self._coded))
         self.download(f"dicekit-report-{self._lesson.name}.csv", file)
 
     def do_delete(self, _: Act) -> None:
+        """Delete all the class's work, once the page has asked."""
         self._acted = "delete"
         if "delete" in self._on:
             self._pool.clear()
@@ -129,6 +141,7 @@ class TeacherPage(PrivatePanel):
             self._coded.meet(kept)
 
     def has_news(self) -> bool:
+        """Return whether the class's work has changed since the page was drawn."""
         if self._coded and self._coded.save_again():
             return True
         try:
@@ -137,6 +150,7 @@ class TeacherPage(PrivatePanel):
             return not self._trouble
 
     def refresh(self, *, unasked: bool = False) -> None:
+        """Draw the page again. `unasked` says that news, and not the teacher, called for it."""
         if self._coded and (copy := self._coded.copy) and copy != self._kept:
             self._kept = copy
             self.send({"keep": copy})
