@@ -24,7 +24,7 @@ def mebibytes(processes: list[psutil.Process], kind: str) -> float:
 def open_lesson(browser: Browser, hub: Hub, lesson: str) -> None:
     with watched_page(browser) as watched:
         page = watched.page
-        hub.sign_in(page, f"learner-{lesson}", f"voila/render/lessons/{lesson}.ipynb")
+        hub.sign_in(page, f"learner-{lesson}", f"voila/render/lessons/{lesson}.ipynb?view=all")
         page.locator(".dk-ticket").wait_for()
         predict(page)
         for pretend in button(page, "pretend").element_handles():

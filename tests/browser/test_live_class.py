@@ -9,6 +9,7 @@ from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.classroom import LESSON, code_of, join_in_browser, joined, running_class
 from tests.support.controls import button, section
 from tests.support.learner import finish_ticket, give, predict, question_on, use
+from tests.support.steps import show_whole
 
 TYPED = "=1+1 <b>Jo"
 
@@ -31,7 +32,7 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
 
         for page, name in ((ana, "Ana"), (jo, TYPED)):
             join_in_browser(page, server, name)
-            page.locator(".dk-ticket").wait_for()
+            show_whole(page)
             expect(page.locator(".dk-learner b")).to_have_text(name)
             predict(page)
             use(page.locator("[data-lab=lab] [data-act=roll][value='10']"))

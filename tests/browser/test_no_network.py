@@ -45,8 +45,8 @@ def test_a_lesson_is_whole_while_every_outside_request_stalls(page, tmp_path, co
         server = stack.enter_context(run)
         if command == "class":
             join_in_browser(page, server, "Ana")
-            page.locator(".dk-bar").wait_for()
-            page.goto(f"{server.origin}/voila/render/{LESSON}")
+            page.locator(".dk-map").wait_for()
+            page.goto(f"{server.origin}/voila/render/{LESSON}?view=all")
         else:
             (open_in_lab if command == "lab" else open_in_play)(page, server, LESSON)
         button(page, "run", 100).dispatch_event("click")

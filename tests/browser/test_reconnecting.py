@@ -11,9 +11,10 @@ from tests.support.classroom import LESSON, class_file, database_of, joined, run
 from tests.support.controls import field, notice_button
 from tests.support.learner import open_lesson, use
 from tests.support.servers import running_server, wait_for
+from tests.support.steps import here
 from tests.support.wifi import wifi_to
 
-PATH = f"/voila/render/{LESSON}.ipynb"
+PATH = f"/voila/render/{LESSON}.ipynb?view=all"
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +83,20 @@ def test_a_process_that_dies_is_replaced_and_the_page_keeps_its_place(page, serv
     expect(page.locator("#notice")).to_be_empty()
     assert page.evaluate("scrollY") == top > 0
     use(roll_button(page))
+
+
+def test_a_process_that_dies_leaves_a_learner_on_their_step(page, server):
+    come_in(page, server, "Di")
+    page.goto(server.origin + PATH.replace("?view=all", "#ticket-2"))
+    box = here(page, "[data-question=ticket-2] input")
+    box.fill("12")
+    old_panel = box.element_handle()
+    for worker in server.workers():
+        worker.kill()
+    page.wait_for_function("node => !node.isConnected", arg=old_panel)
+    expect(box).to_have_value("12")
+    expect(box).to_be_focused()
+    expect(here(page, ".dk-question")).to_have_count(1)
 
 
 def test_a_tap_that_died_with_its_session_is_owned_up_to(page, server):

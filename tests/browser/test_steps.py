@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.audit import audit
 from tests.support.controls import button
-from tests.support.front_ends import open_in_play
+from tests.support.front_ends import open_in_play, play_url
 from tests.support.hands import press
 from tests.support.learner import key_in, use
 from tests.support.notebooks import NEEDS_VOILA, Markdown, write_notebook
@@ -91,6 +91,24 @@ def test_a_teachers_notebook_is_cut_by_its_cells_its_headings_and_its_tags(page,
     page.wait_for_url("**/01-pips.ipynb*")
 
 
+def test_a_games_parts_stay_together_and_a_page_that_is_no_lesson_stays_whole(page, play_server):
+    game = [
+        "from dicekit import boston, teaching, widgets\nmatch = boston.Match(['A', 'B'])",
+        "widgets.RollButton(match)",
+        "widgets.Scoresheet(match)",
+    ]
+    asks = [f"widgets.Ask(teaching.Number('Say {n}.', {n}))" for n in (1, 2)]
+    write_notebook(play_server.folder / "with-asks.ipynb", game + asks)
+    open_steps(page, play_server, "with-asks")
+    expect(here(page, ".dk-roll, .dk-sheet, .dk-question")).to_have_count(2)
+    name = write_notebook(
+        play_server.folder / "game.ipynb", [*game[:2], Markdown("## It"), game[2]]
+    )
+    page.goto(play_url(play_server, name, view=""))
+    expect(here(page, ".dk-roll, .dk-sheet")).to_have_count(2)
+    expect(page.locator(".dk-way")).to_have_count(0)
+
+
 def test_view_all_and_printing_give_the_whole_page(page, play_server):
     open_steps(page, play_server, write_tagged(play_server, "whole"))
     page.emulate_media(media="print")
@@ -116,7 +134,11 @@ def test_a_reload_the_back_button_and_a_link_lead_to_the_right_step(page, play_s
     expect(here(page, "[data-prediction]")).to_have_count(1)
     expect(page.locator(".dk-place-name")).to_be_focused()
     expect(page.locator(".dk-place-name")).to_contain_text("Step 1 of")
-    for link, step in {"ticket-2": "ticket-2", "count-the-ways": "ways", "2": "totals-rolls"}.items():
+    for link, step in {
+        "ticket-2": "ticket-2",
+        "count-the-ways": "ways",
+        "2": "totals-rolls",
+    }.items():
         page.goto("about:blank")
         open_steps(page, play_server, own, step=link)
         assert step_of(page) == step

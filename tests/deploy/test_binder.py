@@ -17,6 +17,7 @@ from tests.support.front_ends import run_all_cells
 from tests.support.learner import answer_questions, finish_ticket, predict, sit, use
 from tests.support.notebooks import Markdown, write_notebook
 from tests.support.servers import free_ports
+from tests.support.steps import go_on, show_whole
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Binder's scripts need a Unix shell")
 LESSON = "07-fair-dice"
@@ -37,8 +38,9 @@ def roll_ten(page, total):
 def play_live(page, visit):
     follow_link(page, visit, LIVE, START)
     hands.press(page.locator(f".dk-map a[href^='{LESSON}']"))
-    page.locator(".dk-ticket").wait_for()
-    assert page.url == f"{visit.origin}/{LIVE}/lessons/{LESSON}.ipynb"
+    page.wait_for_url(f"{visit.origin}/{LIVE}/lessons/{LESSON}.ipynb#*")
+    assert go_on(page)
+    show_whole(page)
     assert not any(words in page.inner_text("body") for words in ("Run All Cells", "import "))
     assert page.locator("script[src$='socket.js']").count(), "It is the light page."
     sit(page, "Ana")

@@ -16,6 +16,7 @@ from tests.support.browser import close_tab
 from tests.support.controls import button, field
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import finish_ticket, use
+from tests.support.steps import show_whole
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows")
 LESSON = "07-fair-dice"
@@ -40,8 +41,8 @@ def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
     with running_hub(tmp_path) as hub:
         hub.sign_in(ana := page, "ana")
         hands.press(ana.locator(f".dk-map a[href^='{LESSON}']"))
-        ana.locator(".dk-ticket").wait_for()
-        assert ana.url == f"{hub.address}/user/ana/voila/render/{PATH}"
+        ana.wait_for_url(f"{hub.address}/user/ana/voila/render/{PATH}#*")
+        show_whole(ana)
         assert "Run All Cells" not in ana.inner_text("body")
         roll(ana, 10, total=10)
         server, worker = hub.processes_of("ana")  # one for both pages, and no kernel
@@ -49,7 +50,7 @@ def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
 
         # Ana's tab stays open, so her work could come from there as well as from storage.
         ben = next_at_the_browser(page.context, hub, "ben", f"voila/render/{PATH}")
-        ben.locator(".dk-ticket").wait_for()
+        show_whole(ben)
         finish_ticket(ana, LESSON)
         roll(ben, 1, total=1)
         expect(ben.locator(".dk-ticket")).not_to_contain_text("Ticket finished!")

@@ -21,6 +21,7 @@ from tests.support.notebooks import NEEDS_VOILA, with_cells, write_notebook
 from tests.support.own_lessons import OWN, edit_plan, new_lesson
 from tests.support.protocols import LESSON, SentAway
 from tests.support.servers import running_server
+from tests.support.steps import go_to, wait_for_steps
 
 CLOSED = ["marks.ipynb", "voila.ipynb", "more/marks.ipynb", f"{OWN}.plan.py", "./marks.ipynb"]
 
@@ -37,17 +38,27 @@ def folder(tmp_path):
     return folder
 
 
+def show(page, step):
+    """JupyterLab shows every part at once."""
+    if "/lab/" not in page.url:
+        wait_for_steps(page)
+        go_to(page, step)
+
+
 def do_the_lesson(page, folder):
     """Twenty rolls, a mistake in practice, and a ticket with one right and one wrong."""
     plan = Course(folder).lesson(OWN).plan
-    page.locator(".dk-ticket").wait_for()
+    page.locator(".dk-ticket").wait_for(state="attached")
     predict(page)
+    show(page, "totals-rolls")
     for _ in range(2):
         use(page.locator("[data-rolling] [data-act=roll][value='10']"))
     for name, is_right in {"ways": False, "ticket-1": True, "ticket-2": False}.items():
+        show(page, name)
         card = page.locator(f"[data-question='{name}']")
         one = drawn(plan.marked[name], int(card.get_attribute("data-seed")))
         give(card, one, one.given(one.answer if is_right else one.mistakes[0].value))
+    show(page, "end")
     expect(page.locator(".dk-ticket")).to_contain_text("1 of 2")
 
 
@@ -66,7 +77,7 @@ def test_a_new_lesson_goes_through_a_live_class_to_the_report(new_page, folder):
             ben.act("data-rolling", "enter", "5")
         expect(teacher.locator("[data-experiment=totals]")).to_contain_text("21 results from 2")
         expect(teacher.locator("[data-key=practice]")).to_contain_text("Counted each pair once")
-        ana.locator("[data-pool]").scroll_into_view_if_needed()
+        show(ana, "totals-class")
         expect(ana.locator("[data-pool]")).to_contain_text("21 results")
 
         with teacher.expect_download() as download:
@@ -80,9 +91,9 @@ def test_a_new_lesson_goes_through_a_live_class_to_the_report(new_page, folder):
             ("ticket-2", "wrong", "took the totals as equal"),
         ]
 
-        ana.locator(f".dk-bar a[href='{START}.ipynb']").click()
+        ana.locator(".dk-to-map").click()
         ana.locator(f".dk-map a[href='{LESSON}.ipynb']").click()
-        ana.locator("[data-lab=lab]").wait_for()
+        ana.locator("[data-lab=lab]").wait_for(state="attached")
         cy = joined(server, "Cy")
         assert {cy.ask(f"/voila/render/{name}").status for name in CLOSED} == {404}
 
@@ -93,7 +104,7 @@ def test_play_opens_the_lessons_of_the_folder_and_nothing_else_in_it(page, folde
         page.goto(server.address)
         page.locator(f".dk-map a[href='{OWN}.ipynb']").click()
         do_the_lesson(page, folder)  # under Voila, as a lesson with formulas would be
-        page.locator(f".dk-bar a[href='{START}.ipynb']").click()
+        page.locator(".dk-to-map").click()
         expect(page.locator(".dk-map .dk-done")).to_have_count(1)
 
         open_in_play(page, server, "broken.ipynb")

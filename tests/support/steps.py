@@ -25,6 +25,13 @@ def open_steps(page, server, name, theme=None, step=""):
     wait_for_steps(page)
 
 
+def show_whole(page):
+    """Leave the steps for the whole lesson, by the way that the list of steps offers."""
+    wait_for_steps(page)
+    page.goto(page.locator(".dk-contents a").get_attribute("href"))
+    page.locator(".dk-ticket").wait_for()
+
+
 def wait_for_steps(page):
     page.locator("body.dk-stepping .dk-header").wait_for()
 

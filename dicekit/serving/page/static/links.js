@@ -1,12 +1,13 @@
-// A widget's link to a notebook leads to that lesson's page, in the theme chosen in the address.
+// A widget's link to a notebook leads to that lesson's page, in the theme and view chosen in the address.
 
 function mendLink({ target }) {
   const link = target.closest?.("a[href]");
   if (link?.origin !== location.origin || link.protocol !== location.protocol) return;
   const address = new URL(link.href);
   address.pathname = address.pathname.replace(/\.ipynb$/, document.body.dataset.ending);
-  const theme = new URLSearchParams(location.search).get("theme");
-  if (theme && !address.searchParams.has("theme")) address.searchParams.set("theme", theme);
+  for (const [name, chosen] of new URLSearchParams(location.search)) {
+    if (["theme", "view"].includes(name) && !address.searchParams.has(name)) address.searchParams.set(name, chosen);
+  }
   if (!link.getAttribute("href").startsWith("#")) link.href = address;
 }
 

@@ -85,8 +85,9 @@ function showWhole() {
   main.removeAttribute("aria-busy");
   say("");
   carryOn();
-  goBack?.();
   startSteps(main);
+  window.dicekitSteps?.update(); // What is not on show cannot take the focus.
+  goBack?.();
 }
 
 // A page that comes back by the Back button has missed what was done since.

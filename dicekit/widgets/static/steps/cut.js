@@ -1,6 +1,7 @@
 // Cutting a page into steps. A step is some words and then one thing to do.
 
 const SHOWN = "img, svg, canvas, input, button, iframe, video, audio";
+const PART = "[class*=dk-part-], .dk-card, .dk-table";
 const OWN_NAME = /\bdk-part-(\S+)/;
 
 export const idOf = (words) => words.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
@@ -15,7 +16,7 @@ function contentOf(cell) {
 function kindOf(cell) {
   if (cell.querySelector(".dk-bar")) return "bar";
   if (!wordsOf(contentOf(cell)) && !cell.querySelector(SHOWN)) return "nothing";
-  if (cell.dataset.kind === "code") return cell.querySelector(".dk-words") ? "words" : "thing";
+  if (cell.dataset.kind === "code") return cell.querySelector(".dk-words") ? "words" : cell.querySelector(PART) ? "part" : "output";
   const isOnlyALink = wordsOf(contentOf(cell)) === cell.querySelector("a[href*='.ipynb'], a[href*='.html']")?.textContent.trim();
   return isOnlyALink ? "link" : "words";
 }
@@ -27,8 +28,16 @@ function hasTag(cell, tag) {
 function startsAStep(cell, kind, last) {
   if (!last || hasTag(cell, "new-step") || hasTag(cell, "by-link")) return true;
   if (hasTag(cell, "same-step") || kind === "link") return false;
+  if (kind === "output" && last.kind === "output") return false; // such as a Roll button, and its scoresheet
   const isOnlyATitle = last.nodes.every((node) => wordsOf(contentOf(node)) === [...node.querySelectorAll("h1, h2")].map(wordsOf).join(""));
   return last.hasThing || (Boolean(cell.querySelector("h1, h2")) && !isOnlyATitle);
+}
+
+// Other pages, such as the teacher's or one of sliders and plots, may need to be seen whole.
+export function isALesson(main) {
+  const cells = [...main.querySelectorAll(".dk-cell")];
+  const parts = cells.filter((cell) => kindOf(cell) === "part");
+  return parts.length > 1 || cells.some((cell) => hasTag(cell, "new-step") || cell.querySelector(".dk-parts"));
 }
 
 // Each has its `nodes`, the `section` that it is in, and an `id` for its address.
@@ -42,7 +51,7 @@ export function stepsOf(main) {
     section = heading ? wordsOf(heading) : section;
     if (startsAStep(cell, kind, steps.at(-1))) steps.push({ nodes: [], isByLink: hasTag(cell, "by-link") });
     const [first = cell, ...others] = cell.querySelectorAll(".dk-parts > *"); // a ticket's questions
-    Object.assign(steps.at(-1), { section, hasThing: steps.at(-1).hasThing || kind === "thing" });
+    Object.assign(steps.at(-1), { section, kind, hasThing: steps.at(-1).hasThing || kind === "part" || kind === "output" });
     steps.at(-1).nodes.push(first);
     if (heading) steps.at(-1).anchor = idOf(section);
     steps.push(...others.map((part) => ({ nodes: [part], section, hasThing: true })));

@@ -1,7 +1,7 @@
 // A page with the code hidden shows one step at a time. The address holds the step, after its #.
 
 import { guardTaps } from "../taps.js";
-import { isDone, stepsOf, within, wordsOf } from "./cut.js";
+import { isALesson, isDone, stepsOf, within, wordsOf } from "./cut.js";
 import { fit } from "./fit.js";
 import { Frame } from "./frame.js";
 import { Narrator } from "./narrator.js";
@@ -100,8 +100,13 @@ class Steps {
   width = innerWidth;
 }
 
-// A page with only one thing on it, such as the teacher's, is left whole.
+// Under Voila, a page's widgets come one by one, so it may only later turn out to be a lesson.
 export function startSteps(main) {
-  if (!main || window.dicekitSteps || new URLSearchParams(location.search).get("view") === "all") return;
-  if (stepsOf(main).filter((step) => step.hasThing).length > 1) window.dicekitSteps = new Steps(main);
+  if (!main || "dicekitSteps" in window || new URLSearchParams(location.search).get("view") === "all") return;
+  if (isALesson(main)) {
+    window.dicekitSteps = new Steps(main);
+  } else if (!main.dataset.waitsForSteps) {
+    main.dataset.waitsForSteps = "yes";
+    new MutationObserver(() => startSteps(main)).observe(main, { subtree: true, childList: true });
+  }
 }
