@@ -69,7 +69,8 @@ def test_the_tutorial_makes_a_working_lesson(mine):
     (mine / "best-of-three.plan.py").write_text("\n".join(plan), "utf-8")
     exec(first_cell, names := {})
     parts = [eval(cell, names) for cell in re.findall(r"^\| `(lesson\..*?)`", page, re.MULTILINE)]
-    guess, rolling, pool, look_back, question, ticket = parts
+    guess, rolling, pool, look_back, question, finding, ticket = parts
+    assert "favours" not in text(finding)
     act(guess, "pick", "6")
     act(rolling, "roll", 10)
     act(pool, "pretend")
@@ -78,6 +79,7 @@ def test_the_tutorial_makes_a_working_lesson(mine):
     answer_card(ticket.children[0])
     assert f"{10 + 29 * 30} results in all" in text(pool)
     assert f"Its chance is {1 - Fraction(5, 6) ** 3}." in text(look_back)
+    assert "favours big faces" in text(finding)
     assert "That is for one die." in text(question)
     assert "You got 1 of 1 right" in text(ticket)
     for one in Course(mine).lesson("best-of-three").plan.samples("at-most"):
