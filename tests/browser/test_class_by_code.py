@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from dicekit.curriculum.plan import TICKET
 from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.controls import button, field, file_box, section
+from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
 from tests.support.learner import give, open_lesson, question_on, sit, use
 
@@ -25,7 +26,7 @@ def do_the_lesson(page, name, faces, *, slips):
     for part in TICKET:
         card, question = question_on(page, LESSON, part)
         if slips and not mistake:
-            mistake = question.mistakes[0].name
+            mistake = outline_of(LESSON).plan.label(question.mistakes[0].id)
             give(card, question, question.given(question.mistakes[0].value))
         else:
             give(card, question, question.right_text)
