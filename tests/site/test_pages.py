@@ -127,7 +127,7 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
         expect(race).to_contain_text("could not be fetched from cdn.jsdelivr.net")
         press(race, game_button(race, "roll"))
         page.goto(site.url("07-fair-dice"))
-        expect(page.get_by_role("alert")).to_contain_text("Lessons 1 to 5 work without.")
+        expect(page.get_by_role("alert")).to_contain_text("The first lessons work without.")
         assert {url.startswith(CDN) for url in watched.outside_requests} == {True}
 
 
