@@ -8,7 +8,7 @@ from pathlib import Path
 from dicekit.disk import absolute, write_whole
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import refusing
 
 
 class Outcome(Enum):
@@ -35,12 +35,8 @@ def copy_lessons(folder: Path, source: Path | None = None) -> Copied:
     """Add missing lessons, update those still as dicekit wrote them, and keep the rest."""
     folder = absolute(folder)
     lessons = _read_lessons(source or shipped_lessons())
-    try:
+    with refusing(f"write the lessons in {folder}", "Choose another folder."):
         return Copied(folder, _copy(lessons, folder))
-    except OSError as error:
-        raise Refusal(
-            f"Cannot write the lessons in {folder}: {reason(error)}. Choose another folder."
-        ) from None
 
 
 def _read_lessons(source: Path) -> dict[str, bytes]:

@@ -23,7 +23,7 @@ from dicekit.serving.jupyter import (
 )
 from dicekit.serving.logs import share_log
 from dicekit.serving.options import ServerOptions
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import MOVE_HOME, refusing
 from dicekit.serving.server import Launch, Site, serve
 
 USUAL_PORT = 8888
@@ -74,14 +74,9 @@ class _ShutDown(JupyterHandler):
 def _settings_folder() -> Path:
     """Where JupyterLab remembers the learner's theme and open tabs."""
     folder = home() / "jupyter"
-    try:
+    with refusing(f"keep JupyterLab's settings in {folder}", MOVE_HOME):
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise Refusal(
-            f"Cannot keep JupyterLab's settings in {folder}: {reason(error)}. "
-            "Set DICEKIT_HOME to a folder that you can write in."
-        ) from None
     return folder
 
 

@@ -6,7 +6,7 @@ from string import Template
 from dicekit.curriculum.course import checked_lesson_name
 from dicekit.curriculum.own_plans import ENDING
 from dicekit.disk import absolute, write_whole
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import Refusal, refusing
 
 STARTER = Path(__file__).parent / "starter"
 
@@ -25,16 +25,12 @@ def write_lesson(lesson: Path) -> str:
         folder / f"{name}{ending}": Template((STARTER / starter).read_text("utf-8"))
         for ending, starter in ((f"{ENDING}.py", "plan.txt"), (".ipynb", "notebook.json"))
     }
-    try:
+    with refusing(f"write in {folder}", "Choose another folder."):
         for path in (*files, folder / f"{name}{ENDING}"):
             if path.exists() or path.is_symlink():
                 raise Refusal(f"{path} is there already. Choose another name. Nothing was written.")
         for path, starter in files.items():
             write_whole(path, starter.substitute(values).encode())
-    except OSError as error:
-        raise Refusal(
-            f"Cannot write in {folder}: {reason(error)}. Choose another folder."
-        ) from None
     plan, notebook = files
     return _next_steps(plan, notebook, str(lesson.parent))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dicekit.disk import write_whole
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import Refusal, refusing
 
 # Apart from the note of `dicekit copy`, or its lessons would count as an old site's files.
 NOTES = ".dicekit-site"
@@ -16,12 +16,8 @@ BEGUN = f"{NOTES}/begun"  # what the latest build set out to write, in case it w
 
 def write_own_files(folder: Path, contents: Mapping[str, bytes]) -> None:
     """Only a file that is still as an earlier build wrote it is ever replaced or removed."""
-    try:
+    with refusing(f"write the site in {folder}", "Choose another folder."):
         _write(folder, contents)
-    except OSError as error:
-        raise Refusal(
-            f"Cannot write the site in {folder}: {reason(error)}. Choose another folder."
-        ) from None
 
 
 def _write(folder: Path, contents: Mapping[str, bytes]) -> None:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from dicekit.disk import absolute, home, write_whole
 from dicekit.serving.manifest import fingerprint
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import MOVE_HOME, Refusal, reason, refusing
 from dicekit.serving.site.in_browser.packages import ON_NEED, wheels_for
 
 VERSION = "314.0.8"
@@ -48,16 +48,11 @@ def pyodide_files(source: Path | None) -> dict[str, bytes]:
 def npm_package() -> Path | None:
     """The archive, which is fetched once and kept."""
     kept = home() / f"pyodide-{VERSION}.tgz"
-    try:
+    with refusing(f"keep Pyodide in {kept.parent}", MOVE_HOME):
         if not kept.is_file() or fingerprint(kept.read_bytes()) != NPM_SHA256:
             if not (npm := shutil.which("npm")):
                 return None
             write_whole(kept, _packed_by(npm))
-    except OSError as error:
-        raise Refusal(
-            f"Cannot keep Pyodide in {kept.parent}: {reason(error)}. "
-            "Set DICEKIT_HOME to a folder that you can write in."
-        ) from None
     return kept
 
 
