@@ -13,8 +13,8 @@ from numbers import Real
 from types import MappingProxyType
 from typing import Any
 
-from dicekit.chance.chance_table import chance_table
 from dicekit.chance.checks import instance, plain, shown
+from dicekit.chance.tables import chance_table
 
 MOST_PAIRS = MOST_OUTCOMES = 10_000_000
 MOST_COUNTED = 100_000_000

@@ -7,9 +7,9 @@ A chart is only paths and texts, so we write those out and leave the lettering t
 
 from html import escape
 
+from dicekit.chance.tables import NOT_MATHS
 from dicekit.plots.drawing import Drawing, Shapes, Words
 from dicekit.plots.palette import INK
-from dicekit.plots.table import NOT_MATHS
 
 SMALLEST_TYPE = 8  # pixels. A chart scrolls sideways before any label gets smaller.
 _FONTS = "ui-rounded,Nunito,'Segoe UI',system-ui,sans-serif"

@@ -1,0 +1,39 @@
+"""The tables that a notebook shows: a distribution's chances, and a chart's numbers."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from html import escape
+from itertools import islice
+from typing import Any
+
+from dicekit.chance.spelling import decimal_text, fraction_text, percent_text
+
+MOST_ROWS = 200
+HEADINGS = ("Outcome", "Fraction", "Decimal", "Percentage")
+# These classes keep MathJax from reading a name such as "$1 or $2" as a formula.
+NOT_MATHS = "tex2jax_ignore mathjax_ignore"
+
+
+def chance_table(chances: Mapping[Any, Fraction]) -> str:
+    shown = dict(islice(chances.items(), MOST_ROWS))
+    rows = [_cells(str(outcome), chance) for outcome, chance in shown.items()]
+    if rest := len(chances) - len(shown):
+        rows.append(_cells(f"{rest:,} more", 1 - sum(shown.values(), Fraction(0))))
+    return html_table(HEADINGS, rows)
+
+
+def html_table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    """The first cell of a row names the row."""
+    head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
+    body = "".join(_row(*row) for row in rows)
+    return f'<table class="{NOT_MATHS}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def _cells(outcome: str, chance: Fraction) -> list[str]:
+    fraction = fraction_text(chance) or "too long to show"
+    return [outcome, fraction, decimal_text(chance), percent_text(chance)]
+
+
+def _row(name: str, *cells: str) -> str:
+    numbers = "".join(f"<td>{escape(cell)}</td>" for cell in cells)
+    return f'<tr><th scope="row">{escape(name)}</th>{numbers}</tr>'
