@@ -11,8 +11,7 @@ import matplotlib
 from fontTools.ttLib import TTFont
 
 from dicekit.plots import made
-from dicekit.plots.board import board_figure
-from dicekit.plots.svg import svg
+from dicekit.plots.board import plotted_svg
 
 FONTS = {"normal": "DejaVuSans.ttf", "bold": "DejaVuSans-Bold.ttf"}
 
@@ -27,7 +26,7 @@ def letters_by_width(font_file: str) -> dict[float, list[int]]:
 
 def made_texts() -> dict[str, str]:
     with matplotlib.rc_context({"svg.hashsalt": "dicekit"}):  # or each run would give new ids
-        texts = {name: svg(board_figure(board)) for name, board in made.BOARDS.items()}
+        texts = {name: plotted_svg(board) for name, board in made.BOARDS.items()}
     widths = {weight: letters_by_width(font_file) for weight, font_file in FONTS.items()}
     texts[made.WIDTHS] = json.dumps(widths, separators=(",", ":"))
     return {name: f"{' '.join(text.split())}\n" for name, text in texts.items()}

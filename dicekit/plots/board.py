@@ -1,17 +1,16 @@
-"""The Boats board as a picture."""
+"""The Boats board as a picture. This imports matplotlib, so import it only on use."""
 
-from __future__ import annotations
-
+from io import StringIO
 from itertools import pairwise
-from typing import TYPE_CHECKING
+
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle, FancyArrowPatch
 
 from dicekit.boats import Board
 from dicekit.boats.board import checked_board
 from dicekit.plots.board_layout import BoardLayout, Box
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 INCHES_A_SQUARE = 0.8
 SKY, BLUE, WHITE, FJORD, WOOD = "#d9eefb", "#8cc8f2", "#ffffff", "#fff3b0", "#e3bd8a"
@@ -19,10 +18,14 @@ INK, RED, GREEN, LEAF, LEMON = "#14304f", "#d3222a", "#7ed06a", "#1f7032", "#ffe
 LAND = "#a8d594"
 
 
+def plotted_svg(board: Board) -> str:
+    picture = StringIO()
+    board_figure(board).savefig(picture, format="svg", metadata={"Date": None, "Creator": None})
+    return picture.getvalue()
+
+
 def board_figure(board: Board | None = None) -> Figure:
     """The board with no boats on it. The axes fill the figure and are in squares."""
-    from matplotlib.figure import Figure
-
     layout = BoardLayout(checked_board(board))
     frame = layout.frame
     size = (frame.width * INCHES_A_SQUARE, frame.height * INCHES_A_SQUARE)
@@ -36,8 +39,6 @@ def board_figure(board: Board | None = None) -> Figure:
 
 
 def _fill(axes: Axes, boxes: list[Box], colours: list[str], **style: object) -> None:
-    from matplotlib.collections import PolyCollection
-
     corners = [[(x, y), (x + w, y), (x + w, y + h), (x, y + h)] for x, y, w, h in boxes]
     axes.add_collection(PolyCollection(corners, facecolors=colours, **style), autolim=False)  # type: ignore[arg-type]
 
@@ -86,8 +87,6 @@ def _islands(axes: Axes, layout: BoardLayout) -> None:
 
 
 def _start(axes: Axes, layout: BoardLayout) -> None:
-    from matplotlib.patches import Circle
-
     jetty = layout.box(0)
     _fill(axes, [jetty], [WOOD], edgecolors="#8a5a2b", linewidths=1.5)
     planks = [jetty.y + plank / 3 for plank in range(1, round(jetty.height * 3) - 1)]
@@ -109,8 +108,6 @@ def _turns(axes: Axes, layout: BoardLayout) -> None:
 
 
 def _arrow(axes: Axes, start: tuple[float, float], end: tuple[float, float], bend: float) -> None:
-    from matplotlib.patches import FancyArrowPatch
-
     shape = "simple,head_length=11,head_width=12,tail_width=4"
     arrow = FancyArrowPatch(start, end, arrowstyle=shape, connectionstyle=f"arc3,rad={bend}")
     arrow.set(color=RED, linewidth=0, zorder=3)

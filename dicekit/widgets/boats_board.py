@@ -11,11 +11,9 @@ from dicekit.boats import Board, Race, events
 from dicekit.chance.checks import instance, joined
 from dicekit.chance.spelling import counted
 from dicekit.game.game import Events
-from dicekit.plots.board import board_figure
 from dicekit.plots.board_layout import BoardLayout, Box
 from dicekit.plots.looks import looks_by_name
 from dicekit.plots.made import board_svg
-from dicekit.plots.svg import svg
 from dicekit.widgets.markup import ordinal
 from dicekit.widgets.panel import GamePanel
 
@@ -119,6 +117,9 @@ def _description(board: Board) -> str:
 
 @lru_cache(maxsize=8)
 def _picture(board: Board) -> str:
-    picture = board_svg(board) or svg(board_figure(board))
+    if not (picture := board_svg(board)):
+        from dicekit.plots.board import plotted_svg
+
+        picture = plotted_svg(board)
     # As an image, matplotlib's own style sheet cannot leak into the page.
     return "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
