@@ -46,7 +46,9 @@ VBox([button, view])""",
 
 
 def test_no_label_is_clipped_overlapped_or_tiny(page):
-    charts = [f'<section title="{n}">{chart_html(draw())}</section>' for n, draw in CHARTS.items()]
+    charts = [
+        f'<section title="{n}">{chart_html(draw().drawing)}</section>' for n, draw in CHARTS.items()
+    ]
     style = style_sheet()
     page.set_content(f'<style>{style}</style><div class="dk">{"".join(charts)}</div>')
     expect(page.locator("svg")).to_have_count(len(CHARTS))

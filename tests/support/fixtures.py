@@ -13,6 +13,7 @@ from filelock import FileLock
 from dicekit.serving.copying import copy_lessons
 from dicekit.serving.site.building import build_site
 from dicekit.serving.site.pyodide import npm_package
+from dicekit.widgets.teacher.page import CODES_FILE
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.front_ends import end_lab_kernels
 from tests.support.hands import Keyboard, Touch
@@ -104,8 +105,10 @@ def new_page(browser, request):
     if "lab_server" in request.fixturenames:
         end_lab_kernels(request.getfixturevalue("lab_server"))
     for name in {"lab_server", "play_server"}.intersection(request.fixturenames):
-        # Or the next test's Guest would find this one's work.
-        shutil.rmtree(request.getfixturevalue(name).home / "progress", ignore_errors=True)
+        # Or the next test's Guest and teacher would find this one's work.
+        home = request.getfixturevalue(name).home
+        shutil.rmtree(home / "progress", ignore_errors=True)
+        (home / CODES_FILE).unlink(missing_ok=True)
     assert outside == []
     assert errors == []
 
