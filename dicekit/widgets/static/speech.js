@@ -1,15 +1,17 @@
 // Reading aloud with the browser's own voice. A voice on another machine is never used.
 
-export function speak(words, button) {
+// It returns whether there was a voice. With `waits`, what is being said is not cut off.
+export function speak(words, button, { waits = false } = {}) {
   const voices = window.speechSynthesis?.getVoices() ?? [];
   const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
   button?.toggleAttribute("data-mute", !own.length);
-  if (!own.length) return;
+  if (!own.length) return false;
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.voice = own.find((voice) => voice.default) ?? own.find((voice) => voice.lang === navigator.language) ?? own[0];
   utterance.rate = 0.85;
-  speechSynthesis.cancel();
+  if (!waits) speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
+  return true;
 }
 
 // Safari speaks only from within a tap, until it has spoken once. An answer comes after the tap.

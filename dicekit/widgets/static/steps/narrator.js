@@ -4,6 +4,7 @@ import { speak } from "../speech.js";
 import { wordsOf } from "./cut.js";
 
 const KEPT_AS = "dicekit sound";
+const ONWARD = "Tap the big arrow.";
 const WORDS = ".jp-RenderedMarkdown :is(h1, p, li), .dk-task, .dk-cue, .dk-answers.dk-read, .dk-finding li, .dk-hint, .dk-told, .dk-problem, [role=status], [data-now]";
 
 function said(node) {
@@ -14,16 +15,29 @@ function said(node) {
 
 // Each passage that is on show. Its key changes when the same words are to be heard again.
 function passagesIn(nodes) {
-  const found = nodes.flatMap((node) => [...node.querySelectorAll(WORDS)]).filter((one) => one.getClientRects().length || one.matches("[data-now]"));
+  const found = nodes.flatMap((node) => [...node.querySelectorAll(WORDS)]).filter((one) => one.getClientRects().length);
   const outermost = found.filter((one) => !found.some((other) => other !== one && other.contains(one)));
-  const keyOf = (one) => `${said(one)} ${(one.closest(".dk-reply") ?? one).querySelector("[data-key]")?.dataset.key ?? one.dataset.key}`;
-  return new Map(outermost.filter(said).map((one) => [keyOf(one), said(one)]));
+  const passages = outermost.filter(said).map((one) => {
+    const reply = one.closest(".dk-reply");
+    const key = (reply ?? one).querySelector("[data-key]")?.dataset.key ?? one.dataset.key;
+    return { words: said(one), key: `${said(one)} ${key}`, isReply: Boolean(reply) };
+  });
+  const isOnward = document.querySelector(".dk-by-ear .dk-next.dk-lit");
+  return isOnward ? [...passages, { words: ONWARD, key: ONWARD }] : passages;
 }
 
 export class Narrator {
-  heard = new Map();
+  heard = new Set();
+  nodes = [];
+  isVoiceless = false;
+  // A learner's tap cuts the voice short. The computer's move waits for it.
+  interrupts = false;
 
   constructor() {
+    addEventListener("click", ({ isTrusted }) => (this.interrupts ||= isTrusted), true);
+    addEventListener("keydown", () => (this.interrupts = true), true);
+    // Chrome lists its voices a moment after the page has come.
+    window.speechSynthesis?.addEventListener("voiceschanged", () => this.isVoiceless && this.arrive(this.nodes));
     try {
       this.isOn = localStorage.getItem(KEPT_AS) === "on";
     } catch {
@@ -51,14 +65,23 @@ export class Narrator {
 
   arrive(nodes, button) {
     window.speechSynthesis?.cancel();
-    this.heard = new Map();
-    this.follow(nodes, button);
+    const passages = passagesIn(nodes);
+    Object.assign(this, { nodes, heard: new Set(passages.map(({ key }) => key)) });
+    this.read(passages, button);
   }
 
-  follow(nodes, button) {
+  // The reply to a move comes before the next thing to do, wherever the card shows them.
+  follow(nodes) {
     const passages = passagesIn(nodes);
-    const fresh = new Set([...passages].filter(([key]) => !this.heard.has(key)).map(([, words]) => words));
-    this.heard = passages;
-    if (this.isOn && fresh.size) speak([...fresh].join("\n"), button);
+    const fresh = passages.filter(({ key }) => !this.heard.has(key));
+    this.heard = new Set(passages.map(({ key }) => key));
+    this.read([...fresh.filter(({ isReply }) => isReply), ...fresh.filter(({ isReply }) => !isReply)]);
+  }
+
+  read(passages, button) {
+    if (!this.isOn || !passages.length) return;
+    const words = [...new Set(passages.map((one) => one.words))].join("\n");
+    this.isVoiceless = !speak(words, button, { waits: !this.interrupts });
+    this.interrupts = false;
   }
 }
