@@ -62,7 +62,7 @@ def test_the_start_page_with_its_drawers_games_and_present_mode(hand, play_serve
     expect(page.locator(".dk-presenting")).to_have_count(0)
 
     press(link_to(page, "01-pips"))
-    expect(page.locator("[data-toy=count]")).to_be_visible()
+    expect(page.locator("[data-activity=count]")).to_be_visible()
 
 
 def test_the_teachers_page(hand, play_server):

@@ -14,6 +14,7 @@ from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.learner import use
 from tests.support.notebooks import NEEDS_VOILA, write_notebook
 from tests.support.playing import sentence
+from tests.support.toys import rolled_on
 
 IMPORTS = """from dicekit import *
 from dicekit.teaching import Number
@@ -108,11 +109,12 @@ def test_a_double_tap_does_not_press_what_comes_under_the_finger(show, new_page,
     page = new_page(has_touch=True)
     show(page, CALM_RACE)
     race = activity_card(page, "race")
+    hands.press(race.locator("summary"))
     use(button(race, "begin", 2))
     slip(button(race, "roll"), way)
     assert "Not yet" not in race.inner_text()
-    for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
-        use(race.locator(f"[value='{square}']"))
+    for square in range(1, rolled_on(race) + 1):
+        use(button(race, "tap", square))
     slip(button(race, "stop"), way)
     assert "Blue, roll the die." in race.inner_text()
 
@@ -140,6 +142,7 @@ def test_a_doubled_enter_in_an_answer_box_does_not_leave_the_answer(show, page):
 
 def start_a_race(page, children=2):
     race = activity_card(page, "race").first
+    hands.press(race.locator("summary"))
     use(button(race, "begin", children))
     use(button(race, "roll"))
     return race
@@ -194,8 +197,8 @@ def test_the_computer_waits_while_the_question_is_open_and_it_is_spoken(show, pa
     page.clock.install()
     show(page, CALM_RACE)
     race = start_a_race(page, 1)
-    for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
-        use(race.locator(f"[value='{square}']"))
+    for square in range(1, rolled_on(race) + 1):
+        use(button(race, "tap", square))
     page.clock.pause_at(time.time() + 60)
     button(race, "stop").dispatch_event("click")
     expect(race).to_contain_text("Now Blue rolls.")

@@ -8,6 +8,7 @@ from dicekit import boats, boston
 from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET
 from dicekit.course.one_turn.adding import TEN
 from dicekit.course.set_sail.calm_race import CREWS
+from dicekit.course.set_sail.fjord import ENOUGH_ROLLS
 from dicekit.course.shared.sailing import FINISH, FJORD, STOOD_ON, landing, sailing_mistakes
 from dicekit.course.shared.words import count_to
 from dicekit.course.the_great_race import dash
@@ -59,6 +60,7 @@ def test_set_sail():
         "03-set-sail",
         f"numerals to {FJORD[-1]}",
         f"Up to {max(CREWS)} children",
+        f"after {ENOUGH_ROLLS} rolls",
         f"Race to {FINISH}",
         f"race to {FINISH}",
         f"start on {FJORD[0]}",

@@ -1,37 +1,24 @@
 """Lesson 1: the big die, the cup, the box and the questions."""
 
 import re
-from html import unescape
 
 import pytest
 from playwright.sync_api import expect
 
 from dicekit.course.pips import PLAN
-from dicekit.course.pips.glance import Glance
+from dicekit.course.pips.glance import SHAPES, Glance
 from dicekit.course.pips.keeping import Keeping
 from dicekit.teaching.questions import drawn
 from tests.support import hands
-from tests.support.controls import button
-from tests.support.learner import play_through, use
-from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
+from tests.support.controls import activity_card, button
+from tests.support.learner import open_lesson, play_through, question_on, use
+from tests.support.lessons import activities_of, assert_prose_says, prose_of, restart_kernel
 from tests.support.panels import act, text, throw_away
+from tests.support.steps import check_fit, go_on, go_to, open_steps
+from tests.support.toys import ARROW, VOICE, faces_on, heard, spoken, win_the_stars
 
 NAME = "01-pips"
 activity = activities_of(NAME)
-# A voice of our own, which notes what it is given.
-VOICE = """
-window.heard = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [{ localService: true, lang: "en-GB" }],
-  cancel() {},
-  speak: ({ text }) => heard.push(text),
-}});
-"""
-
-
-def spoken(panel):
-    return unescape(re.search(r'data-now data-say="([^"]*)"', panel.html)[1])
 
 
 def count_out(die):
@@ -68,7 +55,7 @@ def test_each_tap_is_numbered_and_spoken_in_any_order(desk):
     act(die, "say", 6)
     assert "The last number you said" in spoken(die)
     act(die, "say", die.work.face)
-    assert spoken(die) == f"Yes! {die.work.face} pips. Tap the arrow."
+    assert spoken(die) == f"Yes! {die.work.face} pips. Tap the orange die."
 
 
 def test_a_pip_counted_twice_or_missed_is_noticed(desk):
@@ -184,31 +171,93 @@ def test_a_die_that_is_not_the_highest_is_not_called_low_or_close():
     assert drawn(PLAN.questions["highest"], 0).mistakes[1].reply == "One of them is higher still."
 
 
-def do_activities(page):
-    die = page.locator("[data-toy=count]")
+def test_a_hint_speaks_of_the_dice_on_its_own_card():
+    for seed in range(30):
+        find, sam = (drawn(PLAN.questions[name], seed) for name in ("find-face", "highest-number"))
+        face = find.pictures[0].faces[find.answer[0]]
+        assert all(re.findall(r"\d", hint) == [str(face)] for hint in find.hints)
+        assert not any(SHAPES[face][:-1] in SHAPES[other] for other in set(SHAPES) - {face})
+        assert re.findall(r"\d", sam.hints[0].split(":")[1]) == re.findall(r"\d", sam.text)
+
+
+def count_pips(die, _, tap):
     pips = die.locator("[data-act=tap]").all()
     for pip in pips:
-        use(pip)
-    use(die.locator(f"[data-act=say][value='{len(pips)}']"))
-    counted = [str(number + 1) for number in range(len(pips))]
-    # The first tap says nothing, which is what lets Safari speak later.
-    assert page.evaluate("heard") == ["", *counted, f"Yes! {len(pips)} pips. Tap the arrow."]
-    use(button(die, "next"))
+        tap(pip)
+    tap(button(die, "say", len(pips)))
 
-    cup = page.locator("[data-toy=peek]")
-    hands.press(button(cup, "peek"))
-    expect(cup).to_contain_text("How many pips did you see?")
-    expect(cup.locator(".dk-die")).to_have_count(0)
-    use(button(cup, "lift"))
-    face = cup.locator(".dk-die").get_attribute("aria-label")
-    use(cup.locator(f"[data-act=say][value='{face}']"))
-    expect(cup.locator(".pip-won")).to_have_count(1)
 
-    box = page.locator("[data-toy=keep]")
-    use(button(box, "pick").filter(has=page.locator("[aria-label='5'], [aria-label='6']")))
-    expect(box.locator(".pip-box .dk-die")).to_have_count(1)
+def name_the_face(cup, puzzle, tap):
+    if not puzzle:
+        hands.press(button(cup, "peek"))
+        expect(cup).to_contain_text("How many pips did you see?")
+        expect(cup.locator(".pip-hidden .dk-die")).to_have_count(0)
+    tap(button(cup, "lift"))
+    tap(button(cup, "say", cup.locator(".pip-hidden .dk-die").get_attribute("aria-label")))
+
+
+def box_the_highest(box, puzzle, tap):
+    faces = faces_on(box, "pick")
+    if not puzzle:
+        tap(button(box, "pick", faces.index(min(faces))))
+        check_fit(box.page, "with towers")
+    for place in [place for place, face in enumerate(faces) if face == max(faces)][:2]:
+        tap(button(box, "pick", place))
 
 
 def test_a_learner_plays_it_through(hand, host):
-    hand.page.add_init_script(VOICE)
-    play_through(hand.page, host, NAME, do_activities)
+    toys = {"count": count_pips, "peek": name_the_face, "keep": box_the_highest}
+
+    def play(name):
+        return lambda page: win_the_stars(activity_card(page, name), toys[name])
+
+    play_through(hand.page, host, NAME, {name: play(name) for name in toys})
+
+
+def test_with_sound_on_each_prompt_and_reply_is_heard_once(page, play_server):
+    page.add_init_script(VOICE)
+    open_steps(page, play_server, NAME)
+    assert heard(page) == []
+    hands.press(page.locator(".dk-sound"))
+    opening = ["Pips", prose_of(NAME)[1], ARROW]
+    assert heard(page) == opening
+
+    go_on(page)
+    assert heard(page) == ["Tap each pip. Then tap how many."]
+
+    def count_aloud(die, puzzle, tap):
+        task = die.locator(".dk-task p").inner_text()
+        assert heard(page) == ([task] if puzzle else [])
+        count_pips(die, puzzle, tap)
+        numbers = [str(n + 1) for n in range(die.locator("[data-act=tap]").count())]
+        then = ["You won all the stars!", ARROW] if puzzle == 5 else ["Tap the orange die."]
+        assert heard(page) == [*numbers, die.locator(".dk-yes p").inner_text(), *then]
+
+    win_the_stars(activity_card(page, "count"), count_aloud)
+
+    go_to(page, "find-face")
+    card, question = question_on(page, NAME, "find-face")
+    assert heard(page) == [question.text, "Tap your answer."]
+    for _ in range(2):
+        use(button(card, "pick", question.mistakes[0].value))
+        assert heard(page) == [question.mistakes[0].reply]
+    for hint in question.hints:
+        use(button(card, "help"))
+        assert heard(page) == [hint]
+    use(button(card, "pick", *question.answer))
+    assert heard(page) == [card.locator(".dk-reply p").inner_text(), question.solution, ARROW]
+
+    page.add_init_script("addEventListener('DOMContentLoaded', () => (window.late = voices.pop()))")
+    page.goto("about:blank")
+    open_steps(page, play_server, NAME, step="start")
+    assert heard(page) == []
+    page.evaluate("voices.push(late), speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+    assert heard(page) == opening
+
+
+def test_with_no_steps_a_toy_speaks_by_itself(page, play_server):
+    page.add_init_script(VOICE)
+    open_lesson(page, play_server, NAME, learner="Whole page")
+    count_pips(die := activity_card(page, "count"), 0, use)
+    face = die.locator("[data-act=tap]").count()
+    assert heard(page) == [*map(str, range(1, face + 1)), f"Yes! {face} pips. Tap the orange die."]

@@ -6,16 +6,19 @@ from itertools import permutations, product
 import pytest
 from playwright.sync_api import expect
 
-from dicekit.boston import Match, Rules
+from dicekit.boston import Match
 from dicekit.course.one_turn import PLAN
 from dicekit.course.one_turn.adding import TEN, adding_slips, working
-from dicekit.course.one_turn.counting_on import WAYS, CountingOn
+from dicekit.course.one_turn.counting_on import COMPARING, WAYS, CountingOn
 from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.teaching.questions import drawn
-from tests.support.controls import button
+from tests.support.controls import activity_card, button
+from tests.support.hands import press
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text, throw_away
+from tests.support.steps import check_fit
+from tests.support.toys import faces_on, hurry, hurry_in, win_the_stars
 
 NAME = "02-one-turn"
 activity = activities_of(NAME)
@@ -40,9 +43,7 @@ def keep_three(table):
 
 
 def test_the_prose_agrees_with_the_rules():
-    dice = Rules().dice_count
-    turn = (f"Roll {dice} dice", f"the other {dice - 1}", f"Add the {dice} you kept")
-    assert_prose_says(NAME, *turn, f"A ten-frame has {TEN} spaces", f"make {TEN} first")
+    assert_prose_says(NAME, f"A ten-frame has {TEN} spaces")
 
 
 def test_answers_agree_with_the_pictures_and_a_real_match():
@@ -103,6 +104,7 @@ def test_players_take_turns_until_the_sheet_is_full(desk, players):
     act(table, "seat", players)
     totals = []
     for name in table.work.names:
+        assert table.is_done() == (len(totals) >= players)
         assert players == 1 or name in table.work.task
         kept, total = played(keep_three(table))
         act(table, "seat", 3)
@@ -196,23 +198,6 @@ def test_work_comes_back(desk):
     assert {name: activity(name).work for name in before} == before
 
 
-def faces_on(card, move):
-    dice = card.locator(f"[data-act={move}] .dk-die")
-    return dice.evaluate_all("all => all.map(die => Number(die.ariaLabel))")
-
-
-def take_a_turn(table):
-    total = 0
-    for _ in range(3):
-        use(button(table, "roll"))
-        faces = faces_on(table, "keep")
-        use(table.locator("[data-act=keep]").nth(faces.index(max(faces))))
-        use(table.locator(f"[data-act=say][value='{max(faces)}']"))
-        total += max(faces)
-    key_in(table, total)
-    expect(table.locator("tbody td").nth(3)).to_have_text(str(total))
-
-
 def test_the_slowest_start_is_not_told_that_just_one_is_better():
     question = drawn(PLAN.questions["where-to-start"], 0)
     dice = question.pictures[0].faces
@@ -220,25 +205,70 @@ def test_the_slowest_start_is_not_told_that_just_one_is_better():
     assert reply == f"That leaves {sum(dice) - min(dice)} to count. Another die leaves fewer."
 
 
-def do_activities(page):
-    take_a_turn(page.locator("[data-toy=first-turn]"))
+def enter(card, number, tap):
+    key_in(card, number) if tap is use else hurry_in(card, number)
 
-    steps = page.locator("[data-toy=steps]")
-    for pip in steps.locator("[data-act=tap]").all():
-        use(pip)
-    expect(steps.locator(".pip-won")).to_have_count(1)
 
-    frames = page.locator("[data-toy=frames]")
-    for place in (0, 2, 1):
-        use(frames.locator("[data-act=move]").nth(place))
-    key_in(frames, sum(faces_on(frames, "move")))
-    expect(frames.locator(".pip-won")).to_have_count(1)
+def take_a_turn(table, tap):
+    total = 0
+    for roll in range(3):
+        move = hurry if roll else tap
+        move(button(table, "roll"))
+        faces = faces_on(table, "keep")
+        move(button(table, "keep", faces.index(max(faces))))
+        if not roll:
+            check_fit(table.page, "writing")
+        move(button(table, "say", max(faces)))
+        total += max(faces)
+    hurry_in(table, total - 1)
+    check_fit(table.page, "with help")
+    enter(table, total, tap)
+    expect(table.locator("tbody td").nth(3)).to_have_text(str(total))
 
-    shared = page.locator("[data-toy=take-turns]")
-    use(button(shared, "seat", 2))
-    use(button(shared, "roll"))
-    expect(shared).to_contain_text("Red, tap the die to keep.")
+
+def count_on(card, puzzle, tap):
+    if puzzle < COMPARING:
+        for pip in card.locator("[data-act=tap]").all():
+            tap(pip)
+    elif puzzle == COMPARING:
+        tap(button(card, "way", 0))
+        check_fit(card.page, "comparing")
+        tap(button(card, "way", 2))
+    else:
+        faces = faces_on(card, "start")
+        tap(button(card, "start", faces.index(min(faces))))
+        if tap is use:
+            check_fit(card.page, "adding")
+        enter(card, sum(faces), tap)
+
+
+def fill_the_frame(card, _, tap):
+    faces = faces_on(card, "move")
+    first, second, last = (0, 2, 1) if faces[0] + faces[2] == TEN else (1, 2, 0)
+    tap(button(card, "move", first))
+    tap(button(card, "move", second))
+    if gap := TEN - faces[first] - faces[second]:
+        check_fit(card.page, "with a gap")
+        enter(card, gap, tap)
+    tap(button(card, "move", last))
+    enter(card, sum(faces), tap)
+
+
+def play_with_friends(page):
+    table = activity_card(page, "take-turns")
+    for players in (4, 1):
+        press(table.locator("summary"))
+        check_fit(page, "choosing players")
+        use(button(table, "seat", players))
+        expect(table.locator("tbody .dk-player")).to_have_count(0 if players == 1 else players)
+    take_a_turn(table, hurry)
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    activities = {
+        "first-turn": lambda page: take_a_turn(activity_card(page, "first-turn"), use),
+        "steps": lambda page: win_the_stars(activity_card(page, "steps"), count_on, (2, 3, 4)),
+        "frames": lambda page: win_the_stars(activity_card(page, "frames"), fill_the_frame),
+        "take-turns": play_with_friends,
+    }
+    play_through(hand.page, host, NAME, activities)

@@ -8,11 +8,15 @@ from playwright.sync_api import expect
 from dicekit.boats import SMALL
 from dicekit.course.set_sail import PLAN
 from dicekit.course.set_sail.calm_race import CalmRace
+from dicekit.course.set_sail.fjord import ENOUGH_ROLLS
 from dicekit.teaching.questions import drawn
 from tests.support.controls import activity_card, button
-from tests.support.learner import play_through, use
+from tests.support.hands import press
+from tests.support.learner import play_through, sit, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
+from tests.support.steps import check_fit, open_steps
+from tests.support.toys import VOICE, heard, hurry, rolled_on, spoken
 
 NAME = "03-set-sail"
 activity = activities_of(NAME)
@@ -38,7 +42,7 @@ def take_turn(track):
 
 def test_the_numbers_in_the_prose():
     end = SMALL.sea
-    assert_prose_says(NAME, f"Race to {end}", f"first boat to {end}", f"Past {end} is the fjord")
+    assert_prose_says(NAME, f"Race to {end}", f"first to {end}", f"Past {end} is the fjord")
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -65,7 +69,7 @@ def test_counting_the_square_you_stand_on_is_noticed(desk):
     assert "Do not count it" in text(track)
     assert track.work.boats["Red"] == start
     act(track, "tap", start + 1)
-    assert f'data-say="{start + 1}" data-now' in track.html
+    assert spoken(track) == str(start + 1)
 
 
 def test_the_child_must_make_each_hop_and_no_more(desk):
@@ -146,29 +150,6 @@ def test_only_the_exact_roll_leaves_the_fjord(desk):
     assert activity("fjord").work == fjord.work
 
 
-def sail(page):
-    race = activity_card(page, "race")
-    use(button(race, "begin", 1))
-    use(button(race, "roll"))
-    tops = race.locator(".sail-numbers b").evaluate_all("all => all.map(one => one.offsetTop)")
-    assert (len(tops), len(set(tops))) == (21, 1)
-    assert race.locator(".dk-scroll").evaluate("one => one.scrollWidth <= one.clientWidth")
-    assert race.locator("[value='1'][data-act=tap]").bounding_box()["width"] >= 44
-    use(race.locator("[value='0']"))
-    expect(race).to_contain_text("Do not count it")
-    for square in range(1, int(race.locator(".dk-die").get_attribute("aria-label")) + 1):
-        use(race.locator(f"[value='{square}']"))
-    use(button(race, "stop"))
-    expect(race).to_contain_text("Red, roll the die.", timeout=15_000)
-
-    fjord = activity_card(page, "fjord")
-    use(button(fjord, "wish", 4))
-    use(button(fjord, "roll"))
-    end = 23 + int(fjord.locator(".dk-die").get_attribute("aria-label"))
-    use(fjord.locator(f"[value='{23 if end > 27 else end}']"))
-    expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
-
-
 @pytest.mark.parametrize(
     ("roll", "said"),
     [
@@ -183,5 +164,86 @@ def test_the_computer_says_why_it_made_fewer_hops_than_pips(roll, said):
     assert (race.said, race.winner) == (said, "Blue")
 
 
+def test_a_child_alone_needs_no_setting_up(desk):
+    track = activity("race")
+    act(track, "roll")
+    assert (track.work.children, track.work.is_child_hopping) == (1, True)
+
+
+def test_nobody_has_to_wait_long_for_the_exact_roll(desk):
+    fjord = activity("fjord")
+    fjord.work.at, fjord.work.face = 26, 5
+    for rolls in (ENOUGH_ROLLS - 1, ENOUGH_ROLLS):
+        fjord.work.rolls, fjord.work.due = rolls, "move"
+        assert not fjord.is_done()
+        act(fjord, "tap", 26)
+    assert fjord.is_done()
+    assert "You may stop here" in text(fjord)
+
+
+def test_the_fjords_hint_fits_the_roll():
+    for seed in range(30):
+        question = drawn(PLAN.questions["fjord-roll"], seed)
+        assert ("stays put" in question.hints[-1]) == (sum(numbers_in(question.text)) > 27)
+
+
+def make_a_move(race, tap):
+    tap(button(race, "roll"))
+    start = int(race.locator("[data-act=tap]:has(.dk-ship)").get_attribute("value"))
+    end = min(start + rolled_on(race), 20)
+    if tap is use:
+        use(button(race, "tap", start))
+        expect(race).to_contain_text("Do not count it")
+        check_fit(race.page, "hopping")
+    for square in range(start + 1, end + 1):
+        tap(button(race, "tap", square))
+    if end < 20:
+        tap(button(race, "stop"))
+    return end
+
+
+def run_the_race(page):
+    race = activity_card(page, "race")
+    tops = race.locator(".sail-numbers b").evaluate_all("all => all.map(one => one.offsetTop)")
+    assert (len(tops), len(set(tops))) == (21, 1)
+    press(race.locator("summary"))
+    check_fit(page, "choosing players")
+    use(button(race, "begin", 2))
+    end = make_a_move(race, use)
+    while end < 20:
+        end = make_a_move(race, hurry)
+
+
+def get_home(page):
+    fjord, at, tap = activity_card(page, "fjord"), 23, use
+    use(button(fjord, "wish", 6))
+    check_fit(page, "past home")
+    while not page.locator(".dk-next.dk-lit").count():
+        if button(fjord, "wish").count():
+            tap(button(fjord, "wish", 27 - at))
+        tap(button(fjord, "roll"))
+        at += roll if at + (roll := rolled_on(fjord)) <= 27 else 0
+        tap(button(fjord, "tap", at))
+        expect(fjord.locator(".dk-reply.dk-yes")).to_be_visible()
+        tap = hurry
+
+
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, sail)
+    play_through(hand.page, host, NAME, {"race": run_the_race, "fjord": get_home})
+
+
+def test_the_computers_move_is_spoken_without_cutting_off_the_childs_sum(page, play_server):
+    page.add_init_script(VOICE)
+    open_steps(page, play_server, NAME, step="race")
+    sit(page, "Listener")
+    press(page.locator(".dk-sound"))
+    assert heard(page) == ["You are Red. I am Blue. Roll the die."]
+    race = activity_card(page, "race")
+    end = make_a_move(race, use)
+    expect(race).to_contain_text("Red, roll the die.", timeout=15_000)
+    blues = race.locator(".dk-reply p").inner_text()
+    assert page.evaluate("heard.slice(-3)") == [
+        None,
+        f"You got to {end}.\nNow Blue rolls.",
+        f"{blues}\nRed, roll the die.",
+    ]

@@ -5,7 +5,7 @@ const FINGER = 44;
 const CONTROLS = "button, input, select, textarea, summary, a[href], [data-act]:not([role=img])";
 
 function describe(node) {
-  const card = node.closest("[data-question], [data-activity], [data-toy], .dk-card, .dk-table");
+  const card = node.closest("[data-question], [data-activity], .dk-card, .dk-table");
   const place = card ? card.dataset.question ?? card.ariaLabel ?? card.className : "the page";
   const words = (node.ariaLabel ?? node.textContent).trim().slice(0, 30);
   return `<${node.localName} class="${node.getAttribute("class") ?? ""}"> "${words}" in ${place}`;

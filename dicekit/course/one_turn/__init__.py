@@ -1,7 +1,7 @@
 """Lesson 2: a turn of Going to Boston, and two quick ways to add it up."""
 
 from dicekit.course.one_turn import mistakes, questions
-from dicekit.curriculum import Plan
+from dicekit.curriculum import Finding, Plan
 
 PLAN = Plan(
     "One turn",
@@ -14,6 +14,16 @@ PLAN = Plan(
         "count-on": questions.count_on,
         "how-many-more": questions.how_many_more,
         "make-ten": questions.make_ten,
+    },
+    findings={
+        "quick-ways": Finding(
+            [
+                "You can add dice in any order.",
+                "Start with the highest die, and count on.",
+                "Or make ten first.",
+            ],
+            after=["steps", "frames"],
+        )
     },
     ticket=(questions.count_on, questions.make_ten, questions.whole_turn),
     mistakes=mistakes.LABELS,

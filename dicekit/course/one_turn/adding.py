@@ -51,7 +51,7 @@ def objection(typed: str, answer: int, slips: Iterable[Mistake], hint: str) -> R
     if verdict.right:
         return None
     if not verdict.counts:
-        return Reply("Tap your number. Then tap Check.")
+        return Reply("Tap your number. Then tap the tick.")
     return Reply(verdict.message if verdict.mistake else f"Not yet. {hint}", "no")
 
 

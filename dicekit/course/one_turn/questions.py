@@ -18,7 +18,7 @@ def which_row(luck: Random) -> Choice:
     rolls = rolled_turn(luck)
     kept, first, lowest = map(commas, (kept_from(rolls), rolls[0], [min(roll) for roll in rolls]))
     return Choice(
-        f"Here is {luck.choice(NAMES)}’s turn. Which dice go on the sheet?",
+        f"Here is {luck.choice(NAMES)}’s turn. Which dice are kept?",
         kept,
         luck.sample([kept, first, lowest], 3),
         pictures=_pictures(rolls),
@@ -48,7 +48,10 @@ def where_to_start(luck: Random) -> Tap:
             )
             for name, die in slow.items()
         ],
-        hints=["You do not have to count the die you start with.", "Which die saves the most?"],
+        hints=[
+            "You do not have to count the die you start with.",
+            "Find the die with the most pips.",
+        ],
         solution=f"Start with {big}. Then there are just {total - big} more to count.",
     )
 
@@ -67,7 +70,10 @@ def count_on(luck: Random) -> Number:
         total,
         pictures=[DiceRow([die])],
         mistakes=distinct(total, slips),
-        hints=[f"Say {so_far}. Then say one more for each pip.", f"The first pip is {so_far + 1}."],
+        hints=[
+            f"Say {so_far}. Then say one more for each pip.",
+            f"Say {so_far + 1} for the first pip.",
+        ],
         solution=f"Say {so_far}. Count on: {count_to(total, so_far + 1)}. The total is {total}.",
     )
 
@@ -81,7 +87,10 @@ def how_many_more(luck: Random) -> Number:
         gap,
         pictures=[DiceRow(dice)],
         mistakes=gap_slips(so_far),
-        hints=["Add the two dice first.", f"Hold up ten fingers. Put {so_far} down."],
+        hints=[
+            "Add the two dice first.",
+            f"Hold up ten fingers. Put {so_far} down. How many are up?",
+        ],
         solution=f"{sum_text(dice)}. Then {sum_text([so_far, gap])}. So it takes {gap} more.",
     )
 
@@ -96,7 +105,7 @@ def make_ten(luck: Random) -> Number:
         mistakes=adding_slips(dice),
         hints=[
             "Find two dice that make ten.",
-            f"{first} and {TEN - first} make ten. Add the rest.",
+            f"{first} and {TEN - first} make ten. Then add the other die.",
         ],
         solution=working(dice),
     )

@@ -78,7 +78,7 @@ class TenFrame(Puzzles):
 
     def _name_the_gap(self, typed: str) -> Reply:
         so_far = sum(self.faces_in)
-        if wrong := objection(typed, TEN - so_far, gap_slips(so_far), "Count the gaps."):
+        if wrong := objection(typed, TEN - so_far, gap_slips(so_far), "Count the empty spaces."):
             return wrong
         self.knows_gap = True
         return Reply(f"Yes! {sum_text([so_far, TEN - so_far])}.", "yes")

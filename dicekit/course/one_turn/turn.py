@@ -48,6 +48,11 @@ class Turns(ToyWork):
         return DICE - len(self.kept)
 
     @property
+    def is_finished(self) -> bool:
+        """Each player has had a turn."""
+        return len(self.rows) >= self.players
+
+    @property
     def is_between_turns(self) -> bool:
         return self.is_added or not (self.kept or self.rolled)
 
@@ -64,14 +69,14 @@ class Turns(ToyWork):
             return (
                 f"Now it is {name}’s turn."
                 if self.players > 1
-                else "Well done! Roll again if you like."
+                else "Well done! That was one whole turn."
             )
         is_last = self.dice_left == 1
         words = {
             "roll": "roll the last die." if is_last else f"roll {self.dice_left} dice.",
             "keep": "tap the last die to keep it." if is_last else "tap the die to keep.",
             "write": "write down the die you kept. Tap its number.",
-            "add": "add the dice you kept. What is the total?",
+            "add": "add the dice you kept. Tap the total, then the tick.",
         }[self.step]
         return f"{name}, {words}" if self.players > 1 else words[0].upper() + words[1:]
 

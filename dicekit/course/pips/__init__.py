@@ -2,7 +2,7 @@
 
 from dicekit.course.pips import mistakes
 from dicekit.course.pips.questions import equal_dice, find_face, highest, highest_number, how_many
-from dicekit.curriculum import Plan
+from dicekit.curriculum import Finding, Plan
 
 PLAN = Plan(
     "Pips",
@@ -15,6 +15,16 @@ PLAN = Plan(
         "highest": highest,
         "highest-number": highest_number,
         "equal-dice": equal_dice,
+    },
+    findings={
+        "what-you-know": Finding(
+            [
+                "Count each pip once.",
+                "The highest die has the most pips.",
+                "If dice are the same, keep just one.",
+            ],
+            after=["keep"],
+        )
     },
     ticket=(how_many, highest, equal_dice),
     mistakes=mistakes.LABELS,

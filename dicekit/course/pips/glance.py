@@ -6,11 +6,12 @@ from dicekit.boston.turns import FACES
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
 
+LOOK_AGAIN = "Tap the cup to look again. For more time, tap the small cup."
 SHAPES = {
     1: "One pip, all on its own.",
     2: "Two pips, far apart.",
-    3: "The pips make a line.",
-    4: "One in each corner.",
+    3: "Three pips in a line.",
+    4: "One in each corner, and none in the middle.",
     5: "One in each corner, and one in the middle.",
     6: "Two lines of three.",
 }
@@ -58,7 +59,7 @@ class Glance(Puzzles):
         if number == self.face:
             self.is_peeking = False
             return self._win(f"Yes, {number}! {SHAPES[number]}")
-        again = "Count the pips." if self.is_off else "Tap the cup to look again."
+        again = "Count the pips." if self.is_off else LOOK_AGAIN
         return Reply(f"Not {number}. {again}", "no")
 
     def _to_do(self) -> str:

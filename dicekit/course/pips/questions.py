@@ -15,7 +15,7 @@ from dicekit.teaching.pictures import DiceRow
 def how_many(luck: Random) -> Choice:
     face = luck.choice(FACES[2:])
     slips = [
-        Mistake("missed-a-pip", face - 1, "You may have missed a pip. Touch each one."),
+        Mistake("missed-a-pip", face - 1, "You may have missed a pip. Point to each one."),
         Mistake("counted-a-pip-twice", face + 1, "Did you count a pip twice? Go slow."),
     ]
     return Choice(
@@ -24,7 +24,7 @@ def how_many(luck: Random) -> Choice:
         FACES,
         pictures=[DiceRow([face])],
         mistakes=[slip for slip in slips if slip.value in FACES],
-        hints=["Touch each pip. Count as you go.", "The last number you say tells how many."],
+        hints=["Point to each pip. Count as you go.", "The last number you say tells how many."],
         solution=f"Count: {count_to(face)}. There are {counted(face, 'pip')}.",
     )
 
@@ -40,8 +40,11 @@ def find_face(luck: Random) -> Tap:
             Mistake("one-pip-too-few", dice.index(face - 1), "That die needs one more pip."),
             Mistake("one-pip-too-many", dice.index(face + 1), "That die has one pip too many."),
         ],
-        hints=["Count the pips on each die.", f"Look for this shape. {SHAPES[face]}"],
-        solution=f"This is how {face} looks. {SHAPES[face]}",
+        hints=[
+            f"Count the pips on each die. Which die stops at {face}?",
+            f"Here is how to spot {face} pips. {SHAPES[face]}",
+        ],
+        solution=f"Look for {face} pips. {SHAPES[face]}",
     )
 
 
@@ -64,7 +67,7 @@ def highest_number(luck: Random) -> Choice:
         kept_die(TRADITIONAL, dice),
         dice,
         mistakes=[Mistake(*slip) for slip in _lower(dice)],
-        hints=[f"Count: {count_to(max(FACES))}. Which of them do you say last?"],
+        hints=[f"Count up from 1. Which do you get to last: {dice[0]}, {dice[1]} or {dice[2]}?"],
         solution=_why_highest(dice),
     )
 
@@ -90,7 +93,7 @@ def equal_dice(luck: Random) -> Choice:
 def _lower(dice: list[int]) -> list[tuple[str, int, str]]:
     low, middle, _ = sorted(dice)
     return [
-        ("picked-the-lowest", low, "That is the least. Look for the most."),
+        ("picked-the-lowest", low, "That is the lowest. Look for the highest."),
         ("picked-the-middle-one", middle, "One of them is higher still."),
     ]
 

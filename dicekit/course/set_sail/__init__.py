@@ -1,7 +1,7 @@
 """Lesson 3: counting on along a track, and how many more to get home."""
 
 from dicekit.course.set_sail import mistakes, questions
-from dicekit.curriculum import Plan
+from dicekit.curriculum import Finding, Plan
 
 PLAN = Plan(
     "Set sail",
@@ -14,6 +14,16 @@ PLAN = Plan(
         "fog": questions.fog,
         "how-many-more": questions.how_many_more,
         "fjord-roll": questions.fjord_roll,
+    },
+    findings={
+        "well-sailed": Finding(
+            [
+                "Make one hop for each pip.",
+                "Do not count the square you are on.",
+                "To get home, count how many more hops you need.",
+            ],
+            after=["race", "fjord"],
+        )
     },
     ticket=[questions.land, questions.fog, questions.how_many_more],
     mistakes=mistakes.LABELS,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from dicekit.course.shared.sailing import DIE, FINISH, counted_on, landing
 from dicekit.course.shared.talking import Talking
+from dicekit.course.shared.toys import ToyWork
 from dicekit.course.shared.words import COLOURS
 
 CREWS = range(1, len(COLOURS) + 1)
@@ -11,10 +12,10 @@ IN_VIEW = 9  # the boat's square, one behind, the longest roll, and one too far
 
 
 @dataclass
-class CalmRace(Talking):
+class CalmRace(Talking, ToyWork):
     """`mover`, `start` and `roll` are the move under way, or else the last one."""
 
-    children: int = 0  # none yet; one child races the computer
+    children: int = 0  # none until a race begins; one child races the computer
     squares: list[int] = field(default_factory=list)
     turn: int = 0
     mover: int = 0
@@ -24,11 +25,15 @@ class CalmRace(Talking):
 
     @property
     def boats(self) -> dict[str, int]:
-        return dict(zip(COLOURS, self.squares, strict=False))
+        return dict(zip(COLOURS, self.squares or [0, 0], strict=False))
 
     @property
     def winner(self) -> str | None:
         return next((boat for boat, at in self.boats.items() if at == FINISH), None)
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.winner)
 
     @property
     def is_computers_turn(self) -> bool:
@@ -40,7 +45,7 @@ class CalmRace(Talking):
 
     @property
     def at(self) -> int:
-        return self.squares[self.mover]
+        return self.boats[COLOURS[self.mover]]
 
     @property
     def end(self) -> int:
@@ -56,6 +61,8 @@ class CalmRace(Talking):
     @property
     def task(self) -> str:
         boat = COLOURS[self.turn]
+        if not self.children:
+            return "You are Red. I am Blue. Roll the die."
         if self.winner:
             return f"{self.winner} wins the race!"
         if self.is_child_hopping:
@@ -63,16 +70,18 @@ class CalmRace(Talking):
         return f"Now {boat} rolls." if self.is_computers_turn else f"{boat}, roll the die."
 
     def begin(self, children: int) -> None:
-        """With no children, go back to asking who plays."""
+        """With no children, wait to be told who plays."""
         self.children, self.squares = children, [0] * max(children, 2)
         self.turn = self.mover = self.start = self.roll = 0
         self.is_hopping = False
-        self.say("You are Red. I am Blue." if children == 1 else "")
+        self.say()
 
     def throw(self) -> None:
         """The computer's move takes two throws: one shows its die, and the next makes its hops."""
-        if self.winner or not self.children:
+        if self.winner:
             return
+        if not self.children:
+            self.begin(1)
         if not self.is_hopping:
             self.mover, self.start = self.turn, self.squares[self.turn]
             self.roll, self.is_hopping = self.next_luck().choice(DIE.faces), True

@@ -12,7 +12,9 @@ from dicekit.course.shared.sailing import (
     sailing_solution,
 )
 from dicekit.course.shared.talking import Talking
+from dicekit.course.shared.toys import ToyWork
 
+ENOUGH_ROLLS = 6  # The exact roll can be so slow to come that nobody is kept waiting for it.
 TASKS = {
     "wish": "Which roll gets you home? Tap a die to try it.",
     "roll": "You need {need}. Roll the die.",
@@ -22,7 +24,7 @@ TASKS = {
 
 
 @dataclass
-class Fjord(Talking):
+class Fjord(Talking, ToyWork):
     """`face` is the die that was last tried or rolled, and its hops are shown from `start`."""
 
     at: int = FJORD[2]
@@ -34,7 +36,13 @@ class Fjord(Talking):
 
     @property
     def task(self) -> str:
+        if self.due == "roll" and self.rolls == ENOUGH_ROLLS:
+            return f"You need {HOME - self.at}. It can be slow to come! You may stop here."
         return TASKS[self.due].format(need=HOME - self.at, roll=self.face)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.due == "home" or self.rolls - (self.due == "move") >= ENOUGH_ROLLS
 
     @property
     def hops(self) -> range:

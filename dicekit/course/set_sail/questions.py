@@ -71,7 +71,7 @@ def fog(luck: Random) -> Number:
         pictures=[DiceRow([roll]), Track(start - 3, start, {"Red": start})],
         mistakes=wrong_squares(end, mistakes),
         hints=[
-            f"Keep {start} in your head. Touch each pip and count on.",
+            f"Keep {start} in your head. Point to each pip and count on.",
             f"Say {start + 1} first.",
         ],
         solution=f"{sailing_solution(start, roll)} So {start} + {roll} = {end}.",
@@ -98,11 +98,15 @@ def how_many_more(luck: Random) -> Number:
 def fjord_roll(luck: Random) -> Tap:
     start = luck.choice(FJORD[2:-1])
     roll = roll_home(start) + luck.choice([-1, 1, 2])
+    is_too_big = roll > roll_home(start)
+    rule = (
+        "This roll is too big. The boat stays put." if is_too_big else "Make one hop for each pip."
+    )
     return Tap(
         f"You are on {start}. You roll {roll}. Where does your boat end up?",
         [landing(start, roll)],
         pictures=[DiceRow([roll]), fjord_track({"Red": start})],
         mistakes=sailing_mistakes(start, roll),
-        hints=["How many hops is it to home?", "If the roll is too big, the boat stays put."],
+        hints=[f"Count the hops to home. Is {roll} too big?", rule],
         solution=sailing_solution(start, roll),
     )

@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from dicekit.teaching.work import Work
 
-ONWARD = "Tap the arrow."
-ALL_WON = "You won all the stars! Go on down the page."
+ANOTHER = "Tap the orange die."
+ALL_WON = "You won all the stars!"
 
 
 class Reply(NamedTuple):
@@ -22,6 +22,11 @@ class ToyWork(Work):
     @property
     def task(self) -> str:
         """What the child is to do now."""
+        raise NotImplementedError
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the child has done enough to go on to the next step."""
         raise NotImplementedError
 
     @property
@@ -51,7 +56,7 @@ class Puzzles(ToyWork):
     def task(self) -> str:
         if not self.is_won:
             return self._to_do()
-        return ALL_WON if self.is_finished else ONWARD
+        return ALL_WON if self.is_finished else ANOTHER
 
     @property
     def stage(self) -> object:

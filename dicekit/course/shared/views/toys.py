@@ -22,6 +22,9 @@ class Toy(Activity[T]):
         self._moves = 0  # so that the same words twice are heard twice
         super().__init__(place)
 
+    def is_done(self) -> bool:
+        return self.work.is_finished
+
     def play(self, move: Callable[[], Reply | None]) -> None:
         stage = self.work.stage
         if (reply := move()) is None:
