@@ -16,6 +16,12 @@ def ticket_answers(progress: Progress, lesson: Outline) -> list[Answer]:
     return answers_to(progress, lesson, lesson.plan.ticket_names)
 
 
+def ticket_marks(progress: Progress, lesson: Outline) -> list[bool]:
+    """Whether each ticket question was right. A resume code brings back only the first try."""
+    tries = (answer.last or answer.first for answer in ticket_answers(progress, lesson))
+    return [bool(one and one.right) for one in tries]
+
+
 def predicted_places(progress: Progress, lesson: Outline) -> Iterator[int]:
     """For each prediction, the place of the option that was picked, from 1. It is 0 for none."""
     for name, prediction in lesson.plan.predictions.items():
@@ -35,3 +41,9 @@ def is_finished(progress: Progress, lesson: Outline) -> bool:
     if plan.why:
         done.append(progress.work(lesson.key(WHY), Explained).is_done)
     return bool(done) and all(done)
+
+
+def is_understood(progress: Progress, lesson: Outline) -> bool:
+    """Whether it is finished with every ticket question right, on the first ticket or a new one."""
+    marks = ticket_marks(progress, lesson)
+    return bool(marks) and all(marks) and is_finished(progress, lesson)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
 from dicekit.chance.checks import true_or_false
 from dicekit.chance.spelling import percent_text
 from dicekit.plots.band import ordinary_variation
 from dicekit.plots.bar_plot import BarPlot
-from dicekit.plots.drawing import Drawing, Outline, Pen
+from dicekit.plots.canvas import dashes
+from dicekit.plots.drawing import Drawing, Outline, Pen, Point
 from dicekit.plots.frame import Entry, block, key, percent_ticks, stroke
 from dicekit.plots.lettering import label
 from dicekit.plots.palette import INK, ORANGE
@@ -16,9 +18,11 @@ from dicekit.plots.table import ChartTable, table_of
 from dicekit.plots.values import Chance, Chances, Results, checked_chances, checked_counts
 from dicekit.plots.wording import chance_text, some, tallest
 
-BAND = Pen("band", fill=INK, edge=INK, width=1, fill_opacity=0.15, edge_opacity=0.6)
+BAND = Pen("band", fill=INK, fill_opacity=0.14)
+BAND_EDGE = Pen("band-edge", edge=INK, width=1.5, edge_opacity=0.75)
 EXACT = Pen("exact", edge=INK, width=3.5)
 OUTSIDE = Pen("outside", fill=ORANGE)
+LEVEL = 0.7  # the share of a slot across which the band and the exact line are level
 
 
 @dataclass(frozen=True)
@@ -86,14 +90,31 @@ def _diamond(x: float, y: float, reach: float = 10) -> Outline:
     return [(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)]
 
 
+def _draw_band(plot: BarPlot, tallied: Tallied) -> None:
+    """One ribbon from side to side, since a box for each outcome would pass for more bars."""
+    low, high = (_band_edge(plot, tallied, end) for end in (0, 1))
+    plot.canvas.draw(BAND, [[*high, *reversed(low)]])
+    stretches = [*pairwise(low), *pairwise(high)]
+    plot.canvas.draw(BAND_EDGE, [dash for ends in stretches for dash in dashes(*ends, 5)])
+
+
+def _band_edge(plot: BarPlot, tallied: Tallied, end: int) -> list[Point]:
+    points = [
+        (plot.across(slot + side * LEVEL / 2), plot.up(float(tallied.share(counts[end]))))
+        for slot, counts in sorted(tallied.ranges.items())
+        for side in (-1, 1)
+    ]
+    return [(plot.across.start, points[0][1]), *points, (plot.across.end, points[-1][1])]
+
+
 def _draw(plot: BarPlot, tallied: Tallied) -> None:
     canvas, share = plot.canvas, tallied.share
     shares: dict[int, Chance] = {slot: share(n) for slot, n in tallied.counts.items()}
     ranges, chances = tallied.ranges.items(), tallied.chances.items()
-    band = BAND._replace(width=min(1, plot.slot_width / 16))
-    canvas.draw(band, [plot.box(at, share(low), share(high), 0.88) for at, (low, high) in ranges])
     pen, *more = plot.named_bars(shares, 0.52)
-    canvas.draw(EXACT, [plot.box(slot, 0, chance, 0.88)[:2] for slot, chance in chances])
+    if ranges:
+        _draw_band(plot, tallied)
+    canvas.draw(EXACT, [plot.box(slot, 0, chance, LEVEL)[:2] for slot, chance in chances])
     outside = [slot for slot in tallied.ranges if not tallied.is_ordinary(slot)]
     tops = [(plot.across(slot), plot.up(tallied.top(slot)) - 14) for slot in outside]
     canvas.draw(OUTSIDE, [_diamond(x, y, min(10, max(5, plot.slot_width / 2))) for x, y in tops])

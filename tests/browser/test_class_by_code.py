@@ -9,7 +9,7 @@ from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.controls import button, field, file_box, section
 from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
-from tests.support.learner import give, open_lesson, question_on, sit, use
+from tests.support.learner import code_on, give, open_lesson, question_on, sit, use
 
 LESSON = FAIR_DICE.name
 
@@ -30,8 +30,8 @@ def do_the_lesson(page, name, faces, *, slips):
             give(card, question, question.given(question.mistakes[0].value))
         else:
             give(card, question, question.right_text)
-    ticket = page.locator(".dk-ticket .dk-code").inner_text()
-    return page.locator("[data-pool] .dk-code").first.inner_text(), ticket, mistake
+    ticket = code_on(page.locator(".dk-ticket"))
+    return code_on(page.locator("[data-pool]").first), ticket, mistake
 
 
 def counts_in(card):

@@ -16,7 +16,7 @@ from tests.support.classroom import Device, join_in_browser, joined, running_cla
 from tests.support.course import START
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.hosting import hosted, wait_until_live
-from tests.support.learner import give, predict, use
+from tests.support.learner import code_on, give, predict, use
 from tests.support.notebooks import NEEDS_VOILA, with_cells, write_notebook
 from tests.support.own_lessons import OWN, edit_plan, new_lesson
 from tests.support.protocols import LESSON, SentAway
@@ -142,6 +142,6 @@ def test_the_site_has_it_beside_the_built_in_lessons(page, folder, tmp_path, pyo
         page.wait_for_url(f"**/{OWN}.html*")
         wait_until_live(page)
         do_the_lesson(page, folder)
-        code = page.locator(".dk-ticket .dk-code").inner_text()
+        code = code_on(page.locator(".dk-ticket"))
     # The browser's Python is another version, on another kind of machine.
     assert handed_in(code, Course(folder).lessons).lesson.name == OWN

@@ -28,7 +28,7 @@ def test_observed_against_exact():
     chart = plots.observed_chart(LOADED, D6, outcome="Face")
     assert readings(chart, "bar") == bars({face: n / 0.3 for face, n in LOADED.items()})
     assert readings(chart, "exact")[:, 2] == approx([100 / 6] * 6)
-    assert readings(chart, "band") == bars(dict.fromkeys(LOADED, 11 / 0.3))
+    assert readings(chart, "band") == bars({3.5: 11 / 0.3})
     assert readings(chart, "outside")[:, 0] == approx([6])
     assert chart.table.rows[5] == ("6", "16", "53.3%", "1/6 (16.7%)", "0 to 11", "no")
     assert "30 trials. Most often: 6, at 53.3%." in chart.description
@@ -39,7 +39,17 @@ def test_observed_against_exact():
 def test_the_band_includes_its_ends(ones, inside):
     chart = plots.observed_chart({1: ones, 2: 200 - ones, 3: 100, 4: 100, 5: 100, 6: 100}, D6)
     assert chart.table.rows[0][-2:] == ("77 to 125", inside)
-    assert readings(chart, "band")[0] == approx([1, 77 / 6, 125 / 6])
+    assert readings(chart, "band")[0] == approx([3.5, 77 / 6, 125 / 6])
+
+
+def test_the_band_is_one_ribbon_that_is_level_at_each_bar():
+    chances = {1: Fraction(1, 2), 2: Fraction(1, 3), 3: Fraction(1, 6)}
+    chart = plots.observed_chart({1: 50, 2: 30, 3: 20}, chances)
+    (ribbon,) = outlines(chart, "band")
+    places, heights = across(chart)(ribbon[:, 0]), up(chart)(ribbon[:, 1])
+    assert (places.min(), places.max()) == approx((0.5, 3.5))
+    for outcome, (low, high) in plots.ordinary_variation(chances, 100).items():
+        assert sorted(heights[abs(places - outcome) < 0.4]) == approx([low, low, high, high])
 
 
 def test_an_impossible_result_is_outside():

@@ -26,7 +26,7 @@ from tests.support.controls import (
 )
 from tests.support.course import LESSONS, START
 from tests.support.hosting import hosted, wait_until_live
-from tests.support.learner import finish_ticket, open_lesson, use
+from tests.support.learner import code_on, finish_ticket, open_lesson, use
 from tests.support.notebooks import Markdown, write_notebook
 from tests.support.playing import play_to_the_end, press, sentence
 
@@ -64,7 +64,7 @@ def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     page.wait_for_url("**/01-pips.html?theme=dark")
     wait_until_live(page)
     finish_ticket(page, "01-pips")
-    code = page.locator(".dk-ticket .dk-code").inner_text()
+    code = code_on(page.locator(".dk-ticket"))
 
     page.goto(site.url("teacher"))
     wait_until_live(page)

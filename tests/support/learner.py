@@ -117,6 +117,14 @@ def finish_ticket(page, lesson):
     expect(page.locator(".dk-ticket-stars")).to_have_text("★" * len(TICKET))
 
 
+def code_on(card):
+    """Ask a pool's card or a ticket's for the code to hand in, and read it."""
+    if not card.locator(".dk-in-class[open]").count():
+        expect(card.locator(".dk-code")).to_be_hidden()
+        press(card.get_by_text("I am in a class"))
+    return card.locator(".dk-code").inner_text()
+
+
 def fix_the_luck(page, server, learner):
     """Give a learner the same numbers and dice on every run, as if they had been here before."""
     entry = Entry({SEED: 1})
@@ -142,6 +150,8 @@ def do_the_kits_step(page, lesson):
     elif (card := here(page, "[data-pool]")).count():
         use(button(card, "pretend"))
         expect(card.locator(".dk-chart")).to_be_visible()
+        while button(card, "reveal").count():
+            use(button(card, "reveal"))
     elif (card := here(page, "[data-rolling]")).count():
         while (roll := card.locator("[data-act=roll]:not([aria-disabled])").last).count():
             use(roll)

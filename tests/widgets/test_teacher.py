@@ -127,6 +127,15 @@ def test_predictions_and_names_stay_hidden_until_asked_for(live):
     assert "rude" not in page.page
 
 
+def test_the_teacher_reveals_the_exact_answer_and_then_the_band(live):
+    learner("Ana", store=live, faces=[5, 4, 6, 5, 3, 7])
+    page, seen = opened_page(), []
+    for switch in ("names", "exact-faces", "band-faces", "exact-faces"):
+        act(page, "switch", switch)
+        seen.append(re.findall('data-mark="(exact|band)"', page.page))
+    assert seen == [[], ["exact"], ["band", "exact"], []]
+
+
 def test_equal_wins_share_a_place_and_the_unfinished_have_none(live):
     tallies = {"Ed": [13, 0, 0], "Di": [8, 2, 10], "Ben": [12, 0, 8], "Ana": [12, 5, 3]}
     for name, counts in (tallies | {"Cheat": [21, 0, 0]}).items():
@@ -135,6 +144,8 @@ def test_equal_wins_share_a_place_and_the_unfinished_have_none(live):
     page = opened_page()
     table = "1= Ana 12 5 3 1= Ben 12 0 8 3 Di 8 2 10 Not finished Ed 13 0 0"
     assert section(page, "Class tournament").endswith(table)
+    assert "would give about" not in page.page
+    act(page, "switch", "exact-rounds")
     # A round is tied with chance 20121601/181398528, and 73 were played.
     assert "about: Won 32, Tied 8, Lost 32." in section(page, "Rounds against Robot")
 

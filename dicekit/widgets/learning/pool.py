@@ -3,35 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from ipywidgets import Widget
-from markupsafe import Markup
 
 from dicekit.curriculum import Experiment
 from dicekit.curriculum.class_codes import MOST_RESULTS, class_counts, results_code
 from dicekit.curriculum.class_results import ClassResults
-from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import CLASS_PART
-from dicekit.curriculum.pooling import CLASS_SIZE, Classmates, pooled_chart
+from dicekit.curriculum.pooling import CLASS_SIZE, Classmates
 from dicekit.teaching.answers import Tally
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.markup import chart_html
+from dicekit.widgets.learning.revealing import RevealedChart
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 
 # Each poll reads the whole class's work, so a crowd takes turns at about 20 a second.
 POLL_MS, POLL_MS_EACH = 3000, 50
-
-
-@lru_cache(4)
-def pooled_html(lesson: Outline, name: str, counts: tuple[int, ...], shows_exact: bool) -> Markup:
-    """Drawing is slow, and most changes to a page leave its charts as they were."""
-    experiment, is_young = lesson.plan.experiments[name], lesson.is_for_the_young
-    pooled = dict(zip(experiment.outcomes, counts, strict=True))
-    return chart_html(pooled_chart(experiment, pooled, is_young=is_young, shows_exact=shows_exact))
 
 
 class Pooling(Activity[Classmates]):
@@ -53,7 +42,12 @@ class Pooling(Activity[Classmates]):
         return Counter(self._experiment.by_outcome(self._tally.load(Tally).counts))
 
     def is_done(self) -> bool:
-        return bool(self._pooled().total())
+        chart = self._chart()
+        return bool(chart and not chart.has_more)
+
+    def do_reveal(self, _: Act) -> None:
+        if (chart := self._chart()) and chart.has_more:
+            self.work.reveals = chart.shown + 1
 
     def do_pretend(self, _: Act) -> None:
         self.ask_first(
@@ -98,13 +92,19 @@ class Pooling(Activity[Classmates]):
         others = Counter(self._experiment.by_outcome(self.work.counts))
         return self._own + others if self.work.counts else Counter()
 
+    def _chart(self) -> RevealedChart | None:
+        pooled = self._pooled()
+        return RevealedChart(self._tally, pooled, self.work.reveals) if pooled.total() else None
+
     def context(self) -> dict[str, Any]:
         experiment, name, progress = self._experiment, self._tally.name, self.place.desk.progress
-        own, pooled = self._own.total(), self._pooled()
+        own = self._own.total()
         has_code = 0 < own <= MOST_RESULTS and not self._live
-        values = {
+        return {
             "experiment": experiment,
             "own": own,
+            "all": self._pooled().total(),
+            "chart": self._chart(),
             "others": CLASS_SIZE - 1,
             "is_young": self._lesson.is_for_the_young,
             "is_live": bool(self._live),
@@ -112,10 +112,3 @@ class Pooling(Activity[Classmates]):
             "is_real": bool(self._live or self.work.whole),
             "code": has_code and results_code(progress, self._lesson, name, abs(self.work.mends)),
         }
-        if not pooled.total():
-            return values | {"chart": None}
-        shows_exact = not experiment.prediction or self.has_predicted(experiment.prediction)
-        counts = {outcome: pooled[outcome] for outcome in experiment.outcomes}
-        chart = pooled_html(self._lesson, name, (*counts.values(),), shows_exact)
-        reading = experiment.reading(counts) if shows_exact else ""
-        return values | {"chart": chart, "reading": reading, "all": pooled.total()}

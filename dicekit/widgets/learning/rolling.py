@@ -8,7 +8,7 @@ from dicekit.curriculum.plan import ROLLS_PART
 from dicekit.curriculum.rolls import HANDFUL, Rolls
 from dicekit.teaching.pictures import Tallies
 from dicekit.widgets.learning.activity import Activity
-from dicekit.widgets.learning.pool import pooled_html
+from dicekit.widgets.learning.revealing import RevealedChart
 from dicekit.widgets.panel import Act
 
 
@@ -18,6 +18,7 @@ class Rolling(Activity[Rolls]):
 
     def __init__(self, place: Place, experiment: Experiment) -> None:
         self._experiment, self._name, self._has_real_dice = experiment, place.name, False
+        self._reveals = 0
         super().__init__(place.beside(place.name + ROLLS_PART), [experiment.prediction])
 
     def is_done(self) -> bool:
@@ -36,6 +37,10 @@ class Rolling(Activity[Rolls]):
         self.work.undo()
         self._hand_in()
 
+    def do_reveal(self, _: Act) -> None:
+        if (chart := self._chart()) and chart.has_more:
+            self._reveals = chart.shown + 1
+
     def do_real_dice(self, _: Act) -> None:
         self._has_real_dice = not self._has_real_dice
 
@@ -44,15 +49,26 @@ class Rolling(Activity[Rolls]):
 
     def _clear(self) -> None:
         self.work.clear()
+        self._reveals = 0
         self._hand_in()
 
     def _hand_in(self) -> None:
         self.report(self._name, self.work.counts(self._experiment))
 
+    def move_on(self) -> None:
+        # What one learner asked to see is not shown to the next.
+        self._reveals = 0
+        super().move_on()
+
+    def _chart(self) -> RevealedChart | None:
+        if not self.is_done():
+            return None
+        counts = self.work.counts(self._experiment)
+        return RevealedChart(self.place.beside(self._name), counts, self._reveals)
+
     def context(self) -> dict[str, Any]:
         experiment, lesson = self._experiment, self.place.lesson
         counts, left = self.work.counts(experiment), self.work.left(experiment)
-        shows_exact = not experiment.prediction or self.has_predicted(experiment.prediction)
         return {
             "experiment": experiment,
             "name": self._name,
@@ -62,5 +78,5 @@ class Rolling(Activity[Rolls]):
             "has_real_dice": self._has_real_dice,
             "is_young": lesson.is_for_the_young,
             "tally": Tallies({str(outcome): count for outcome, count in counts.items()}),
-            "chart": not left and pooled_html(lesson, self._name, (*counts.values(),), shows_exact),
+            "chart": self._chart(),
         }

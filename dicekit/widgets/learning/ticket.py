@@ -6,10 +6,12 @@ from typing import Any
 from ipywidgets import Widget
 
 from dicekit.curriculum.class_codes import ticket_code
-from dicekit.curriculum.marks import is_finished, ticket_answers
+from dicekit.curriculum.marks import is_finished, ticket_answers, ticket_marks
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import WHY
+from dicekit.curriculum.practice import what_to_practise
+from dicekit.teaching.answers import Explained
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress import SEED
 from dicekit.widgets.group import Group
@@ -60,16 +62,27 @@ class TicketResult(DeskPanel):
                 answer.draw_again()
                 Place(self.desk, self._lesson, name).save(answer)
 
+    def _left(self) -> dict[str, str]:
+        """The words for each part that is still to be answered, by its name."""
+        progress, lesson = self.desk.progress, self._lesson
+        answers = zip(lesson.plan.ticket_names, ticket_answers(progress, lesson), strict=True)
+        left = {
+            name: f"Question {number}"
+            for number, (name, answer) in enumerate(answers, start=1)
+            if not answer.is_over
+        }
+        if lesson.plan.why and not progress.work(lesson.key(WHY), Explained).is_done:
+            left[WHY] = "Say why"
+        return left
+
     def context(self) -> dict[str, Any]:
-        answers = ticket_answers(self.desk.progress, self._lesson)
-        is_over = all(answer.is_over for answer in answers)
+        progress, lesson, left = self.desk.progress, self._lesson, self._left()
+        answers = ticket_answers(progress, lesson)
         has_code = answers and all(one.is_done for one in answers) and not session().live_class
         return {
-            "lesson": self._lesson,
-            "code": ticket_code(self.desk.progress, self._lesson) if has_code else "",
-            "is_finished": is_over and is_finished(self.desk.progress, self._lesson),
-            # A resume code brings back only whether the first try was right.
-            "marks": [
-                bool((one := answer.last or answer.first) and one.right) for answer in answers
-            ],
+            "is_young": lesson.is_for_the_young,
+            "code": ticket_code(progress, lesson) if has_code else "",
+            "left": left,
+            "marks": ticket_marks(progress, lesson),
+            "advice": [] if left else what_to_practise(progress, lesson),
         }

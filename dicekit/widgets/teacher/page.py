@@ -59,7 +59,7 @@ class TeacherPage(PrivatePanel):
     def do_switch(self, act: Act) -> None:
         """Turn a switch on or off, such as the one that shows names."""
         self._acted = act.value
-        if act.value in SWITCHES or act.value.startswith("reveal-"):
+        if act.value in SWITCHES or act.value.startswith(("reveal-", "exact-", "band-")):
             self._on ^= {act.value}
 
     def do_add(self, act: Act) -> None:

@@ -1,7 +1,7 @@
 """The values that the teacher's page shows."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -11,10 +11,11 @@ from dicekit.curriculum.class_codes import MOST_POOLED, class_code
 from dicekit.curriculum.class_results import ClassResults, FirstTries
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import WHY
+from dicekit.curriculum.pooling import Reveal
 from dicekit.game.players import name_key
 from dicekit.teaching.answers import Explained
 from dicekit.teaching.questions import Prediction, drawn
-from dicekit.widgets.learning.pool import pooled_html
+from dicekit.widgets.learning.revealing import pooled_html
 
 UNMARKED = ("Prediction", "Explain")
 
@@ -53,25 +54,29 @@ def _experiment(results: ClassResults, name: str) -> dict[str, Any]:
     values["standings"] = results.standings(name) if experiment.ranking else []
     if not pooled.total:
         return values
-    values |= {
+    return values | {
         "reading": experiment.reading(pooled.counts),
         "code": class_code(lesson, name, counts) if pooled.total <= MOST_POOLED else "",
+        "chart": partial(pooled_html, lesson, name, counts),
+        **_exact(lesson, name, pooled.total),
     }
+
+
+def _exact(lesson: Outline, name: str, total: int) -> dict[str, Any]:
     try:
-        return values | _with_exact(lesson, name, counts)
+        exact, no_exact = lesson.plan.experiments[name].exact(), ""
     except ValueError as error:  # A few exact chances need numpy, which a static site may not get.
-        chart = pooled_html(lesson, name, counts, False)
-        return values | {"chart": chart, "expected": {}, "no_exact": str(error)}
-
-
-def _with_exact(lesson: Outline, name: str, counts: tuple[int, ...]) -> dict[str, Any]:
+        exact, no_exact = {}, str(error)
+    if not lesson.is_for_the_young:
+        return {
+            "most": Reveal.BAND if exact else Reveal.NOTHING,
+            "expected": {},
+            "no_exact": no_exact,
+        }
     # The young learners' chart has plain counts, so the exact answer is given as counts too.
-    exact = lesson.plan.experiments[name].exact() if lesson.is_for_the_young else {}
-    return {
-        "chart": pooled_html(lesson, name, counts, True),
-        "expected": {outcome: round(chance * sum(counts)) for outcome, chance in exact.items()},
-        "no_exact": "",
-    }
+    expected = {outcome: round(chance * total) for outcome, chance in exact.items()}
+    most = Reveal.EXACT if exact else Reveal.NOTHING
+    return {"most": most, "expected": expected, "no_exact": no_exact}
 
 
 def _by_marks(results: ClassResults) -> dict[int | None, list[str]]:
