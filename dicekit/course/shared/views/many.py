@@ -26,15 +26,16 @@ class ManyTrials(Activity[Many]):
     def do_clear(self, _: Act) -> None:
         self.work.counts = []
 
+    def is_done(self) -> bool:
+        return any(self.work.counts)
+
     def context(self) -> dict[str, Any]:
         experiment = self._experiment
         counts = experiment.by_outcome(self.work.counts)
-        values = {"batches": BATCHES, "unit": self._unit, "chart": "", "said": ""}
-        if not (trials := sum(counts.values())):
-            return values
-        exact = experiment.exact() if self.has_predicted(experiment.prediction) else None
+        trials = sum(counts.values())
+        exact = experiment.exact() if trials and self.has_predicted(experiment.prediction) else None
         chart = drawings.observed_chart(
             counts, exact, title=experiment.title, outcome=experiment.outcome
         )
-        said = f"{trials:,} {self._unit}. {experiment.reading(counts)}"
-        return values | {"chart": chart_html(chart), "said": said}
+        said = f"{trials:,} {self._unit}. {experiment.reading(counts)}" if trials else ""
+        return {"batches": BATCHES, "unit": self._unit, "chart": chart_html(chart), "said": said}
