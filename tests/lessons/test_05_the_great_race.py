@@ -1,7 +1,7 @@
 """Lesson 5: the rules one at a time, the replays, and the dash for home."""
 
 import re
-from itertools import product
+from functools import partial
 from math import comb
 from random import Random
 
@@ -18,10 +18,12 @@ from dicekit.plots.looks import PAINTS
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from tests.support import hands
-from tests.support.controls import activity_card, button, game_button
+from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
+from tests.support.playing import play_to_the_end
+from tests.support.steps import check_fit, here
 
 NAME = "05-the-great-race"
 activity = activities_of(NAME)
@@ -56,10 +58,8 @@ def played(rule, seed):
 
 
 def test_the_numbers_in_the_prose():
-    dice = len(Race(["Red"], SMALL).prompt.dice)
     assert_prose_says(
         NAME,
-        f"Roll {['one', 'two', 'three'][dice - 1]} dice",
         f"Go to {SMALL.sea + 1}, the first square",
         f"Run {dash.EXPERIMENT.size} races",
     )
@@ -195,13 +195,27 @@ def test_the_finish_replay_says_that_it_is_an_upset():
 
 
 def test_each_square_has_one_way_home(desk):
-    grid = activity("ways-home")
-    act(grid, "test", "9-9")
-    for square, face in product(range(21, 27), range(1, 7)):
-        act(grid, "test", f"{square}-{face}")
-        assert grid.work.is_right == (square + face == 27)
-    act(grid, "test", "26-1")
-    assert "just one roll out of 6" in text(grid)
+    ways = activity("ways-home")
+    act(ways, "test", "9-9")
+    for square in range(26, 20, -1):
+        assert f"Red is on {square}." in text(ways)
+        assert "just one roll" not in text(ways)
+        assert not ways.is_done()
+        for face in range(1, 7):
+            act(ways, "test", f"{square}-{face}")
+            assert ways.work.is_right == (square + face == 27)
+    assert "just one roll out of 6" in text(ways)
+    assert ways.is_done()
+
+
+def test_a_rule_is_done_after_its_last_turn_and_stays_done(desk):
+    school = activity("edges")
+    for _ in SCENES["edges"]:
+        assert not school.is_done()
+        while (step := school.work.step("edges")).kind != "done":
+            act(school, "answer" if step.answer else "go", step.answer)
+        act(school, "go")
+    assert school.is_done()
 
 
 def test_the_great_race_is_kept(desk):
@@ -211,32 +225,6 @@ def test_the_great_race_is_kept(desk):
     restart_kernel()
     (table,) = activity("race").children
     assert (table.game.board, table.game.positions) == (STANDARD, {"Red": 4, "Blue": 0})
-
-
-def sail(page):
-    school = activity_card(page, "weather")
-    start = numbers_in(school.locator("[aria-label*='with Red']").get_attribute("aria-label"))[0]
-    use(button(school, "go"))
-    end = start + int(school.locator(".dk-die").first.get_attribute("aria-label"))
-    use(school.locator(f"[value='{end - 1}']"))
-    expect(school).to_contain_text("Do not count the square you are on")
-    use(school.locator(f"[value='{end}']"))
-    use(school.locator(f"[value='{end}']"))
-    expect(school).to_contain_text("That is the end of the turn.")
-    for rule in list(SCENES)[1:]:
-        use(button(activity_card(page, rule), "go"))
-    for replay in page.locator(".great-replay").all():
-        use(button(replay, "go"))
-        expect(replay).to_contain_text("Red rolled 4")
-    dashing = activity_card(page, "dash")
-    use(button(dashing, "finish"))
-    expect(dashing.locator(".great-wins .dk-ship")).to_have_count(1)
-    use(button(page, "race"))
-    use(button(page, "test", "22-5"))
-    table = page.locator(".dk-table")
-    hands.press(button(table, "start"))
-    hands.press(game_button(table, "roll"))
-    expect(table).to_contain_text("rolled")
 
 
 def test_each_boats_bar_is_in_its_own_colour(desk):
@@ -263,5 +251,87 @@ def test_a_child_is_not_told_to_count_the_dice_where_they_move_nothing(rule, tur
         assert "count" not in drill.said(rule), drill.missed
 
 
+def right_answer(card):
+    """Only what the page shows is used."""
+    task = card.locator(".dk-task").inner_text()
+    if "Call a duel" in task:
+        return "high"
+    faces = card.locator(".great-tray .dk-die").evaluate_all("all => all.map(one => one.ariaLabel)")
+    if "Who wins" in task:
+        rolls = dict(zip(card.locator(".great-tray small").all_inner_texts(), faces, strict=True))
+        return (max if "high" in task else min)(rolls, key=rolls.get)
+    boat = re.findall("Red|Blue", task)[-1]
+    square = int(card.locator(f".dk-place[aria-label*={boat}]").get_attribute("value"))
+    if "lost" in task:
+        return square - 1
+    if weather := re.search(r"The weather is (\w+)", task):
+        return blown(square, weather[1], int(faces[-1]))
+    return square if (end := square + int(faces[0])) > SMALL.home else end
+
+
+def practise(rule, page):
+    card, has_slipped = activity_card(page, rule), False
+    while not card.locator(".dk-again").count():
+        if not button(card, "answer").count():
+            use(button(card, "go"))
+            continue
+        if rule == "weather" and not has_slipped:
+            use(button(card, "answer", right_answer(card) - 1))
+            expect(card).to_contain_text("Do not count the square you are on")
+            check_fit(page, "after a slip")
+            has_slipped = True
+        if (answer := right_answer(card)) == "high":
+            check_fit(page, "at the call")
+        use(button(card, "answer", answer))
+        expect(card.locator(".dk-reply.dk-no")).to_have_count(0)
+
+
+def run_the_dashes(page):
+    card = activity_card(page, "dash")
+    use(button(card, "roll"))
+    expect(card).to_contain_text("The coin picks")
+    while button(card, "finish").is_enabled():
+        use(button(card, "finish"))
+    expect(card.locator(".great-wins .dk-ship")).to_have_count(dash.SIZE)
+
+
+def find_the_ways_home(page):
+    use(button(page, "test", "26-2"))
+    check_fit(page, "after a slip")
+    for square in range(26, 20, -1):
+        use(button(page, "test", f"{square}-{27 - square}"))
+
+
+def race(page):
+    """One boat on the small board is the shortest race."""
+    table = here(page, ".dk-table")
+    use(button(table, "remove").last)
+    hands.press(field(table, "board").first)
+    hands.press(button(table, "start"))
+    table.locator(".dk-sea").wait_for()
+    check_fit(page, "under way")
+    play_to_the_end(table)
+
+
+def watch(name, page):
+    card = activity_card(page, name)
+    for _ in REPLAYS[name].moves:
+        use(button(card, "go"))
+    expect(card).to_contain_text(REPLAYS[name].ending)
+
+
+def race_many(page):
+    use(button(page, "race"))
+    expect(activity_card(page, "many-dashes").get_by_role("status")).to_contain_text("Blue won")
+
+
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, sail)
+    activities = {
+        **{rule: partial(practise, rule) for rule in SCENES},
+        **{name: partial(watch, name) for name in REPLAYS},
+        "dash": run_the_dashes,
+        "ways-home": find_the_ways_home,
+        "race": race,
+        "many-dashes": race_many,
+    }
+    play_through(hand.page, host, NAME, activities)

@@ -162,6 +162,11 @@ class WaysHome(Work):
     said: str = ""
     is_right: bool = False
 
+    @property
+    def square(self) -> int | None:
+        """The next square to try, from the nearest to home. It is None once all are found."""
+        return max(set(FJORD) - set(self.found), default=None)
+
     def test(self, square: int, face: int) -> None:
         end = landing(square, face)
         self.is_right = end == HOME

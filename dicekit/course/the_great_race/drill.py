@@ -35,8 +35,9 @@ class Drill(Work):
     def step(self, rule: str) -> Step:
         return self.steps(rule)[self.done]
 
-    def turns_done(self, rule: str) -> int:
-        return self.turn + (self.step(rule).kind == "done")
+    def is_passed(self, rule: str) -> bool:
+        """Whether each of the rule's scenes has been played."""
+        return self.turn + (self.step(rule).kind == "done") >= len(SCENES[rule])
 
     def said(self, rule: str) -> str:
         steps = self.steps(rule)

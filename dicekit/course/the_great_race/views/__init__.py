@@ -2,7 +2,7 @@
 
 from dicekit.course.the_great_race.replays import REPLAYS
 from dicekit.course.the_great_race.scenes import SCENES
-from dicekit.course.the_great_race.views.dashing import Dash, ManyRaces, WaysHomeGrid
+from dicekit.course.the_great_race.views.dashing import Dash, FindingWaysHome, ManyRaces
 from dicekit.course.the_great_race.views.school import Replaying, SailingSchool
 from dicekit.widgets.games import BoatsGame
 from dicekit.widgets.learning.stage import kept_game
@@ -12,6 +12,6 @@ ACTIVITIES = {
     **dict.fromkeys(REPLAYS, Replaying),
     "dash": Dash,
     "many-dashes": ManyRaces,
-    "ways-home": WaysHomeGrid,
+    "ways-home": FindingWaysHome,
     "race": kept_game(BoatsGame),
 }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dicekit.course.shared.sailing import DIE, FJORD, fjord_track, roll_home
+from dicekit.course.shared.sailing import DIE, FJORD, HOME, fjord_track, roll_home
 from dicekit.course.the_great_race import dash
 from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
 from dicekit.curriculum.pooling import pooled_chart
@@ -25,6 +25,9 @@ class Dash(Activity[Dashes]):
     def do_finish(self, _: Act) -> None:
         self.work.finish_race()
         self._note_a_win()
+
+    def is_done(self) -> bool:
+        return self.work.is_over
 
     def _note_a_win(self) -> None:
         if self.work.is_won:
@@ -49,27 +52,32 @@ class ManyRaces(Activity[ManyDashes]):
         self.work.race()
 
     def context(self) -> dict[str, Any]:
-        wins, experiment = self.work.wins, dash.EXPERIMENT
-        if not wins:
-            return {"many": dash.MANY, "chart": "", "said": ""}
-        chart = pooled_chart(experiment, wins, is_young=True, shows_exact=False)
-        return {"many": dash.MANY, "chart": chart_html(chart), "said": dash.reading(wins)}
+        wins = self.work.wins
+        counts = wins or dict.fromkeys(dash.BOATS, 0)
+        chart = pooled_chart(dash.EXPERIMENT, counts, is_young=True, shows_exact=False)
+        said = dash.reading(wins) if wins else ""
+        return {"many": dash.MANY, "chart": chart_html(chart), "said": said}
 
 
-class WaysHomeGrid(Activity[WaysHome]):
+class FindingWaysHome(Activity[WaysHome]):
     template = "./ways"
     kind = WaysHome
 
     def do_test(self, act: Act) -> None:
         if act.value in ROLLS:
             self.work.test(*ROLLS[act.value])
+            if self.work.is_right:
+                self.move_on()
+
+    def is_done(self) -> bool:
+        return self.work.square is None
 
     def context(self) -> dict[str, Any]:
-        found = {square: roll_home(square) for square in self.work.found}
+        square = self.work.square
         return {
             "ways": self.work,
-            "track": fjord_track({}),
-            "squares": FJORD,
+            "square": square,
+            "track": fjord_track({"Red": square or HOME}),
             "faces": DIE.faces,
-            "found": found,
+            "found": {at: roll_home(at) if at in self.work.found else 0 for at in FJORD},
         }

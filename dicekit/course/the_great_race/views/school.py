@@ -25,6 +25,9 @@ class SailingSchool(Activity[Drill]):
         self.work.answer(self.place.name, act.value)
         self.move_on()
 
+    def is_done(self) -> bool:
+        return self.work.is_passed(self.place.name)
+
     def context(self) -> dict[str, Any]:
         drill, rule = self.work, self.place.name
         step = drill.step(rule)
@@ -36,7 +39,7 @@ class SailingSchool(Activity[Drill]):
             "said": drill.said(rule),
             "rolls": sum(one.kind == "roll" for one in drill.steps(rule)[: drill.done]),
             "turns": len(SCENES[rule]),
-            "turns_done": drill.turns_done(rule),
+            "is_passed": self.is_done(),
         }
 
 
@@ -48,6 +51,9 @@ class Replaying(Activity[Watched]):
         self.work.go_on(REPLAYS[self.place.name])
         self.move_on()
 
+    def is_done(self) -> bool:
+        return self.work.shown == len(REPLAYS[self.place.name].moves)
+
     def context(self) -> dict[str, Any]:
         replay, shown = REPLAYS[self.place.name], self.work.shown
         race, dice = replay.after(shown)
@@ -56,6 +62,7 @@ class Replaying(Activity[Watched]):
             "name": self.place.name,
             "replay": replay,
             "shown": shown,
+            "is_over": self.is_done(),
             "dice": dice,
             "sea": Sea(SMALL, race.positions),
             "wake": {str(square): "on" for move in moves for square in (move.start, move.end)},
