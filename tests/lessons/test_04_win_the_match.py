@@ -16,6 +16,7 @@ from tests.support.controls import button
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text, throw_away
+from tests.support.steps import check_fit
 
 NAME = "04-win-the-match"
 activity = activities_of(NAME)
@@ -52,7 +53,8 @@ def play_until(table, job):
 
 
 def test_the_numbers_in_the_prose():
-    assert_prose_says(NAME, f"roll {UNITS[Rules().dice_count]} dice")
+    dice = UNITS[Rules().dice_count]
+    assert_prose_says(NAME, f"roll {dice} dice", f"{dice.capitalize()} dice")
 
 
 @pytest.mark.parametrize("company", ["me-and-robot", "3-players"])
@@ -65,7 +67,9 @@ def test_a_whole_match_is_the_engines_and_comes_back(desk, company):
     restart_kernel()
     table = activity("match")
     assert text(table) == before
+    assert not table.is_done()
     play_until(table, "over")
+    assert table.is_done()
     real = played(table.work.match.players, 3, table.work.match_seed)
     assert table.work.points == real.points
     assert f"{real.winner} wins the match!" in text(table)
@@ -219,6 +223,7 @@ def test_a_wall_comes_back(desk):
     for players in ("2", "3", "x"):
         act(panel, "play", players)
     restart_kernel()
+    assert not activity("many-matches").is_done()
     (signs,) = activity("many-matches").work.signs.values()
     assert len(signs) == many.MATCHES
     assert f"did not have the most: {signs.count('−')}" in text(activity("many-matches"))
@@ -244,9 +249,16 @@ def test_the_answers_follow_from_what_is_shown(seed):
     assert won.mistakes[0].name == ("went-by-pips" if is_upset else "miscounted-the-rounds")
 
 
-def play_the_match(card):
+def play_the_match(page):
     """Only what the page shows is used."""
+    card, unseen = page.locator(".wm-match"), {"keep", "add", "award"}
+    use(button(card, "set_up", "4-players"))
+    check_fit(page, "with four players")
+    use(button(card, "set_up", "me-and-robot"))
     while (job := card.get_attribute("data-job")) != "over":
+        if job in unseen:
+            unseen.remove(job)
+            check_fit(page, f"to {job}")
         if job == "add":
             key_in(card, sum(map(int, re.findall(r"\d", card.locator(".wm-sum").inner_text()))))
         elif job in ("keep", "start", "award"):
@@ -263,6 +275,7 @@ def play_the_match(card):
                     use(call)
         else:
             use(card.locator(".dk-home"))
+    expect(card).to_contain_text("wins the match!")
 
 
 def test_a_replay_counts_the_rounds_that_its_loser_won():
@@ -278,26 +291,42 @@ def test_a_replay_counts_the_rounds_that_its_loser_won():
     assert told == {(1, "a round"), (2, "rounds")}
 
 
-def do_activities(page):
-    play_the_match(page.locator(".wm-match"))
-    expect(page.locator(".wm-match")).to_contain_text("wins the match!")
+def settle_the_quarrels(page):
     card = page.locator(".wm-referee")
-    for claim in card.locator("[data-act=rule]").all():
-        if claim.is_enabled():
-            use(claim)
+    for number in range(len(referee.CASES)):
+        if number:
+            use(button(card, "next"))
+        use(button(card, "rule", "0"))
+        if number in (1, 3):
+            check_fit(page, f"after quarrel {number + 1}")
     expect(card.locator(".wm-book")).to_contain_text("A tie for the start?")
+
+
+def watch_the_replay(page):
     card = page.locator(".wm-replay")
     while card.get_attribute("data-job") == "step":
         use(card.locator(".dk-home"))
         ana, ben = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
+        if card.locator(".wm-pips span").count() == 2:
+            key_in(card, ana + ben)
+            check_fit(page, "after a slip")
         key_in(card, abs(ana - ben))
     lane = card.locator(".wm-lane", has=page.get_by_label("3 game points"))
     use(button(card, "call", lane.locator("bdi").inner_text()))
     expect(card).to_contain_text("fewer pips!")
-    for wall in page.locator(".wm-many [data-act=play]").all():
-        use(wall)
+
+
+def fill_the_walls(page):
+    for players in many.TABLES:
+        use(button(page, "play", players))
     expect(page.locator(".wm-wall i[class]")).to_have_count(2 * many.MATCHES)
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    activities = {
+        "match": play_the_match,
+        "referee": settle_the_quarrels,
+        "replay": watch_the_replay,
+        "many-matches": fill_the_walls,
+    }
+    play_through(hand.page, host, NAME, activities)

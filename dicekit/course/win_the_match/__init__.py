@@ -2,7 +2,7 @@
 
 from dicekit.course.win_the_match import mistakes, questions
 from dicekit.course.win_the_match.many import how_often
-from dicekit.curriculum import Plan
+from dicekit.curriculum import Finding, Plan
 from dicekit.teaching import Prediction
 
 PLAN = Plan(
@@ -29,7 +29,27 @@ PLAN = Plan(
                 "hardly-ever": "Hardly ever",
             },
             how_often,
+            after=["many-matches"],
         )
+    },
+    findings={
+        "points-win": Finding(
+            [
+                "Pips win a round. Game points win the match.",
+                "A big win is worth just one game point.",
+                "So you can have the most pips, and still lose!",
+            ],
+            after=["most-pips", "many-matches"],
+        )
+    },
+    terms={
+        "turn": "One player’s go with the dice.",
+        "round": "One turn for each player.",
+        "game point": "A star for the top score in a round. In a tie, each top score gets one.",
+        "target": "How many game points you need to win the match.",
+        "play-off": "One more round, just for the players who got to the target together.",
+        "referee": "The one who says what the rules are when players do not agree.",
+        "pips": "The dots on a die.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

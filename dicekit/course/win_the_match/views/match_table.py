@@ -42,6 +42,9 @@ class MatchTable(Stepped[HandMatch]):
             "this match", lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
         )
 
+    def is_done(self) -> bool:
+        return self.work.job == "over"
+
     def context(self) -> dict[str, Any]:
         work = self.work
         wins = {player: f"{player} wins" for player in work.match.players}

@@ -26,6 +26,9 @@ class RefereePanel(Stepped[Referee]):
             "your rule book", lambda: self.after(self.work.next_case()), when=is_full, aloud=True
         )
 
+    def is_done(self) -> bool:
+        return bool(self.work.sittings) or len(self.work.rule_book) == len(CASES)
+
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "case": self.work.case(self.work.number), "cases": len(CASES)}
 
@@ -42,6 +45,9 @@ class ReplayPanel(Stepped[replay.Replay]):
 
     def do_call(self, act: Act) -> None:
         self.after(self.work.call(act.value))
+
+    def is_done(self) -> bool:
+        return self.work.is_called
 
     def context(self) -> dict[str, Any]:
         work = self.work
@@ -63,5 +69,8 @@ class ManyPanel(Activity[many.ManyMatches]):
     def do_play(self, act: Act) -> None:
         self.work.play(act.value)
 
+    def is_done(self) -> bool:
+        return all(players in self.work.signs for players in many.TABLES)
+
     def context(self) -> dict[str, Any]:
-        return {"work": self.work, "many": many, "target": USUAL_TARGET}
+        return {"work": self.work, "many": many, "target": USUAL_TARGET, "is_full": self.is_done()}
