@@ -21,6 +21,7 @@ from tests.support.controls import button
 from tests.support.learner import key_in, play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
+from tests.support.steps import check_fit
 
 NAME = "06-tournament"
 activity = activities_of(NAME)
@@ -48,11 +49,11 @@ def nudges(name, wins):
 def test_the_numbers_in_the_prose():
     assert_prose_says(
         NAME,
-        f"rolls {UNITS[Rules().dice_count]} dice",
-        f"plays {PLAN.experiments['rounds'].size} rounds",
+        f"Play {PLAN.experiments['rounds'].size} rounds",
         f"Draw {UNITS[rounds.BUNDLE - 1]} marks",
         f"bundle of {UNITS[rounds.BUNDLE]}",
     )
+    assert f"Roll {UNITS[Rules().dice_count]} dice" in PLAN.terms["round"]
 
 
 def test_the_exact_chances_by_brute_force():
@@ -101,13 +102,17 @@ def test_the_chart_is_built_and_read_and_the_cup_defended(desk):
     act(chart, "gather")
     wins = chart.work.wins
     assert wins["You"] == counts["won"]
-    for value in ("Ana −1", "Zed +1", "Ana +9", ""):
+    for value in ("You −1", "Zed +1", "You +9", "Ana +1", ""):
         act(chart, "nudge", value)
-    act(chart, "check_bars")
-    assert "too short" in text(chart)
-    for value in (value for name in wins for value in nudges(name, wins[name])):
-        act(chart, "nudge", value)
-    act(chart, "check_bars")
+    assert not any(chart.work.bars.values())
+    for name in wins:
+        for value in nudges(name, wins[name] + 1):
+            act(chart, "nudge", value)
+        act(chart, "check_bar")
+        assert f"The bar for {cup.spoken(name)} is too tall" in text(chart)
+        act(chart, "nudge", f"{name} −1")
+        act(chart, "check_bar")
+    assert not chart.is_done()
     act(chart, "crown", max(wins, key=wins.get))
     assert wins[chart.work.champion] == max(wins.values())
     act(chart, "check", typed=str(max(wins.values()) - min(wins.values())))
@@ -118,11 +123,20 @@ def test_the_chart_is_built_and_read_and_the_cup_defended(desk):
     for _ in range(cup.REMATCHES + 1):
         act(again, "play")
     assert len(again.work.shelf) == cup.REMATCHES
+    assert not again.is_done()
     act(again, "play_many")
     assert f"Cups won in {cup.MANY} tournaments" in text(again)
     before = text(chart), text(again)
     restart_kernel()
     assert (text(activity("cup")), text(activity("rematches"))) == before
+
+
+def test_a_chart_that_was_begun_in_any_order_is_checked_bar_by_bar():
+    wins = dict.fromkeys(cup.PLAYERS, 9)
+    work = cup.Cup(wins=wins, bars=wins | {"Ben": 4})
+    while work.check_bar():
+        pass
+    assert work.said == "The bar for Ben is too short. Count that tally again."
 
 
 def test_a_tie_for_the_cup_is_played_off_fairly():
@@ -186,30 +200,45 @@ def test_bars_that_are_all_level_have_no_tall_one_and_no_short_one():
     assert work.compare("0")
 
 
-def do_activities(page):
+def tally_the_rounds(page):
     card, counts = page.locator(".tn-tally"), Counter()
-    for _ in range(rounds.ROUNDS):
+    for number in range(1, rounds.ROUNDS + 1):
         use(button(card, "roll"))
         own, robots = map(int, re.findall(r"\d+", card.locator(".dk-task").inner_text()))
-        use(card.locator(f"[value='{right_mark(own, robots, counts)}']"))
+        if number == rounds.ROUNDS:
+            check_fit(page, "to mark")
+        use(button(card, "mark", right_mark(own, robots, counts)))
+    check_fit(page, "to count")
     key_in(card, counts["won"])
-    card = page.locator(".tn-cup")
+
+
+def build_the_chart(page):
+    card, wins = page.locator(".tn-cup"), {}
     use(button(card, "gather"))
-    wins = {}
-    for name, marks in zip(cup.PLAYERS, card.locator(".dk-tally").all(), strict=True):
-        fives, ones = map(int, re.findall(r"\d+", marks.get_attribute("aria-label")))
-        wins[name] = 5 * fives + ones
+    for name in cup.PLAYERS:
+        fives, ones = re.findall(r"\d+", card.locator(".dk-tally").get_attribute("aria-label"))
+        wins[name] = 5 * int(fives) + int(ones)
+        if name == cup.PLAYERS[-1]:
+            use(button(card, "check_bar"))
+            check_fit(page, "after a slip")
         for value in nudges(name, wins[name]):
             use(button(card, "nudge", value))
-    use(button(card, "check_bars"))
+        use(button(card, "check_bar"))
     use(button(card, "crown", max(wins, key=wins.get)))
+    check_fit(page, "to compare")
     key_in(card, max(wins.values()) - min(wins.values()))
     expect(card).to_contain_text("What a champion!")
+
+
+def defend_the_cup(page):
     card = page.locator(".tn-rematches")
-    for _ in range(cup.REMATCHES + 1):
-        use(card.locator(".dk-home"))
+    for _ in range(cup.REMATCHES):
+        use(button(card, "play"))
+    check_fit(page, "with a full shelf")
+    use(button(card, "play_many"))
     expect(card.locator(".dk-chart")).to_be_visible()
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    activities = {"tally": tally_the_rounds, "cup": build_the_chart, "rematches": defend_the_cup}
+    play_through(hand.page, host, NAME, activities)

@@ -3,7 +3,7 @@
 from dicekit.course.tournament import mistakes, questions
 from dicekit.course.tournament.cup import champions_chance
 from dicekit.course.tournament.rounds import EXPERIMENT, long_run
-from dicekit.curriculum import Plan
+from dicekit.curriculum import Finding, Plan
 from dicekit.teaching import Prediction
 
 PLAN = Plan(
@@ -40,9 +40,28 @@ PLAN = Plan(
                 "never-again": "Never again",
             },
             champions_chance,
+            after=["rematches"],
         ),
     },
     experiments={"rounds": EXPERIMENT},
+    findings={
+        "luck-or-skill": Finding(
+            [
+                "A tally counts things as they happen. A bar chart helps you compare them.",
+                "Every tournament has a champion, even when it is all luck.",
+                "To test for skill, play again and again.",
+            ],
+            after=["champion-again", "rematches"],
+        )
+    },
+    terms={
+        "round": "Roll three dice, then two, then one. Keep the highest each time, and add them.",
+        "tally": "A way to count as you go. You make one mark for each thing.",
+        "bundle": "Five marks in a tally: four down, and one across them.",
+        "bar chart": "A picture of counts. A taller bar means more.",
+        "scale": "The numbers up the side of a chart.",
+        "champion": "The winner of the whole tournament. A tied round is not a win.",
+    },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,
     coded_questions=5,

@@ -56,10 +56,16 @@ class Cup(Coached):
     bars: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PLAYERS, 0))
     champion: str = ""
     steps_done: int = 0
+    bars_done: int = 0
 
     @property
     def job(self) -> str:
         return ("build", "crown", "compare", "over")[self.steps_done] if self.wins else "gather"
+
+    @property
+    def building(self) -> str:
+        """The player whose bar is to be built next."""
+        return PLAYERS[self.bars_done]
 
     @property
     def last(self) -> str:
@@ -73,19 +79,22 @@ class Cup(Coached):
         return True
 
     def nudge(self, name: str, by: str) -> None:
-        if self.job == "build" and name in PLAYERS and by in NUDGES:
+        if self.job == "build" and name == self.building and by in NUDGES:
             height = self.bars[name] + NUDGES[by]
             self.bars[name] = max(0, min(ROUNDS, height))
             self.say("" if 0 <= height <= ROUNDS else f"A bar goes from 0 to {ROUNDS}.")
 
-    def check_bars(self) -> bool:
+    def check_bar(self) -> bool:
         if self.job != "build":
             return False
-        if wrong := [name for name in PLAYERS if self.bars[name] != self.wins[name]]:
-            name = wrong[0]
+        name = self.building
+        if self.bars[name] != self.wins[name]:
             how = "tall" if self.bars[name] > self.wins[name] else "short"
             return self.correct(f"The bar for {spoken(name)} is too {how}. Count that tally again.")
-        return self._done("Every bar matches its tally.")
+        if name == PLAYERS[-1]:
+            return self._done("Every bar matches its tally.")
+        self.bars_done += 1
+        return self.praise(f"{name} won {self.wins[name]}.")
 
     def crown(self, name: str) -> bool:
         if self.job != "crown" or name not in PLAYERS:

@@ -25,6 +25,9 @@ class TallyPanel(Stepped[rounds.OwnRounds]):
     def do_check(self, act: Act) -> None:
         self.after(self.work.count(act.typed))
 
+    def is_done(self) -> bool:
+        return self.work.job == "over"
+
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "job": self.work.job, "rounds": rounds}
 
@@ -47,14 +50,17 @@ class CupPanel(Stepped[cup.Cup]):
         name, _, by = act.value.partition(" ")
         self.work.nudge(name, by)
 
-    def do_check_bars(self, _: Act) -> None:
-        self.after(self.work.check_bars())
+    def do_check_bar(self, _: Act) -> None:
+        self.after(self.work.check_bar())
 
     def do_crown(self, act: Act) -> None:
         self.after(self.work.crown(act.value))
 
     def do_check(self, act: Act) -> None:
         self.after(self.work.compare(act.typed))
+
+    def is_done(self) -> bool:
+        return self.work.job == "over"
 
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "job": self.work.job, "cup": cup, "is_due": self._own.is_counted}
@@ -83,12 +89,16 @@ class RematchPanel(Stepped[cup.Rematches]):
         if self._is_due:
             self.work.play_many(self._first)
 
+    def is_done(self) -> bool:
+        return self.work.played > cup.REMATCHES
+
     def context(self) -> dict[str, Any]:
         work, chart = self.work, None
-        if work.played > cup.REMATCHES:
+        if self.is_done():
             title = f"Cups won in {work.played:,} tournaments"
             chart = chart_html(
                 drawings.count_chart(work.cups, title=title, outcome="Player", unit="Cups")
             )
-        values = {"work": work, "cup": cup, "chart": chart}
+        wins = work.wins or self.place.beside("cup").load(cup.Cup).bars
+        values = {"work": work, "cup": cup, "chart": chart, "wins": wins}
         return values | {"first": self._first, "is_due": self._is_due}
