@@ -306,7 +306,7 @@ def race(page):
     """One boat on the small board is the shortest race."""
     table = here(page, ".dk-table")
     use(button(table, "remove").last)
-    hands.press(field(table, "board").first)
+    hands.press(field(table, "board").last)
     hands.press(button(table, "start"))
     table.locator(".dk-sea").wait_for()
     check_fit(page, "under way")
