@@ -49,7 +49,7 @@ def nudges(name, wins):
 def test_the_numbers_in_the_prose():
     assert_prose_says(
         NAME,
-        f"Play {PLAN.experiments['rounds'].size} rounds",
+        f"plays {PLAN.experiments['rounds'].size} rounds",
         f"Draw {UNITS[rounds.BUNDLE - 1]} marks",
         f"bundle of {UNITS[rounds.BUNDLE]}",
     )
