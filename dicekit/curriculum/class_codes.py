@@ -1,7 +1,7 @@
 """The codes that learners hand in, and the one that their teacher gives back."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
@@ -18,6 +18,7 @@ from dicekit.teaching.codes import SLIP, Unpacker, any_size, letters_of, packed
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import MOST_OPTIONS
+from dicekit.teaching.revised import MOST_FORMS, latest_form
 from dicekit.teaching.work import Work
 
 RESULTS, EXIT_TICKET, CLASS = "X", "T", "K"  # A later format takes other letters.
@@ -57,9 +58,11 @@ def results_code(progress: Progress, lesson: Outline, name: str, corrections: in
 def ticket_code(progress: Progress, lesson: Outline) -> str:
     """It holds first tries, which a new ticket does not change."""
     answers = zip(lesson.plan.ticket_names, ticket_answers(progress, lesson), strict=True)
-    marks = [(_mark(answer.first, lesson, name), MARKS) for name, answer in answers]
+    tries = {name: answer.first for name, answer in answers}
+    marks = [(_mark(first, lesson, name), MARKS) for name, first in tries.items()]
     digits = [*_heading(lesson, EXIT_TICKET), *Signature.of(progress).digits(), *marks]
-    return findable_code(packed([*digits, *_predictions(progress, lesson)]), EXIT_TICKET)
+    digits += [*_predictions(progress, lesson), *_forms(tries, lesson)]
+    return findable_code(packed(digits), EXIT_TICKET)
 
 
 def class_code(lesson: Outline, name: str, counts: Sequence[int]) -> str:
@@ -72,6 +75,7 @@ def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
     digits = Unpacker(number_of(code, kind))
     lesson = _lesson_in(digits, lessons, kind)
     works: dict[str, tuple[tuple[int, ...], Work]] = {}
+    tries: dict[str, Try] = {}
     if kind == RESULTS:
         name, signature = _experiment_in(digits, lesson), Signature.taken(digits)
         corrections = digits.take_any_size()
@@ -81,11 +85,13 @@ def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
         signature = Signature.taken(digits)
         for name in lesson.plan.ticket_names:
             if mark := digits.take(MARKS):
-                works[name] = (mark,), Answer(first=_try(mark, lesson, name), is_done=True)
+                tries[name] = _try(mark, lesson, name)
+                works[name] = (mark,), Answer(first=tries[name], is_done=True)
     for name, prediction in lesson.plan.predictions.items():
         if place := digits.take(MOST_OPTIONS + 1):
             _slip_unless(place <= len(prediction.labels))
             works[name] = (place,), Predicted(option=[*prediction.labels][place - 1])
+    _take_forms(digits, tries, lesson)
     _slip_unless(not digits.left)
     return HandedIn(lesson, signature, works)
 
@@ -129,6 +135,20 @@ def _try(mark: int, lesson: Outline, question: str) -> Try:
     known = known_mistakes(lesson, question)
     _slip_unless(mark - _FIRST_MISTAKE < len(known))
     return Try("", False, known[mark - _FIRST_MISTAKE])
+
+
+def _forms(tries: Mapping[str, Try | None], lesson: Outline) -> Digits:
+    """They come last, where a code from before any question was revised reads as zeros."""
+    for name, first in tries.items():
+        if first:
+            latest = latest_form(lesson.plan.marked[name])
+            yield first.form if 0 <= first.form <= latest else latest, MOST_FORMS
+
+
+def _take_forms(digits: Unpacker, tries: Mapping[str, Try], lesson: Outline) -> None:
+    for name, first in tries.items():
+        first.form = digits.take(MOST_FORMS)
+        _slip_unless(first.form <= latest_form(lesson.plan.marked[name]))
 
 
 def _predictions(progress: Progress, lesson: Outline) -> Digits:

@@ -16,12 +16,16 @@ _A_DIE = re.compile(r"die ([0-9]{1,4}), showing ")
 
 @dataclass
 class Try:
-    """`picked` has the ids of what was picked. `given` is then only a record, for the report."""
+    """`picked` has the ids of what was picked. `given` is then only a record, for the report.
+
+    `form` says which form of a `Revised` question was tried, from 0.
+    """
 
     given: str
     right: bool
     mistake: str = ""
     picked: list[str] = field(default_factory=list)
+    form: int = 0
 
 
 @dataclass
@@ -59,12 +63,19 @@ class Answer(Work):
         return self.sees_solution and not self.last
 
     def give(
-        self, question: Marked, given: str, picked: Sequence[str] = (), *, only_try: bool = False
+        self,
+        question: Marked,
+        given: str,
+        picked: Sequence[str] = (),
+        *,
+        only_try: bool = False,
+        form: int = 0,
     ) -> Verdict:
         verdict = question.check(given)
         if verdict.counts and not self.is_over:
             kept = given.strip()[:LONGEST] if question.kind == "Number" else given
-            self.last = Try(kept, verdict.right, mistake := id_of(str(verdict.mistake)), [*picked])
+            mistake = id_of(str(verdict.mistake))
+            self.last = Try(kept, verdict.right, mistake, [*picked], form)
             self.first = self.first or self.last
             if mistake and mistake not in map(id_of, self.mistakes):
                 self.mistakes.append(mistake)

@@ -10,6 +10,7 @@ from dicekit.curriculum.place import Place
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.judging import RIGHT, WRONG
 from dicekit.teaching.questions import Maker, Marked, Picking, Tap, drawn
+from dicekit.teaching.revised import in_form, latest_form
 from dicekit.teaching.work import saved_work
 from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
@@ -29,7 +30,10 @@ class Asking(Card[Answer]):
     kind = Answer
 
     def __init__(self, place: Place, maker: Maker, *, is_young: bool, number: int = 0) -> None:
-        self._drawn = lru_cache(TRIES_FOR_NEW_NUMBERS + 1)(lambda seed: drawn(maker, seed))
+        self._drawn = lru_cache(TRIES_FOR_NEW_NUMBERS + 1)(
+            lambda seed, form: drawn(in_form(maker, form), seed)
+        )
+        self._latest_form = latest_form(maker)
         self._is_young, self._number = is_young, number
         self._asked_again = ""
         self._replies = 0  # so that the same reply twice is heard twice
@@ -37,7 +41,12 @@ class Asking(Card[Answer]):
 
     @property
     def question(self) -> Marked:
-        return self._drawn(self.work.seed)
+        return self._drawn(self.work.seed, self._form)
+
+    @property
+    def _form(self) -> int:
+        """Numbers that have been tried keep the form that they were tried in."""
+        return self.work.last.form if self.work.last else self._latest_form
 
     def is_done(self) -> bool:
         return self.work.is_over if self._number else self.work.is_done
@@ -81,7 +90,9 @@ class Asking(Card[Answer]):
 
     def _give(self, given: str, picked: Sequence[str] = ()) -> None:
         if not self.work.is_over:
-            verdict = self.work.give(self.question, given, picked, only_try=bool(self._number))
+            verdict = self.work.give(
+                self.question, given, picked, only_try=bool(self._number), form=self._form
+            )
             self._asked_again = "" if verdict.counts else verdict.message
             self._replies += 1
             self.work.asked = self._digest()
@@ -91,7 +102,7 @@ class Asking(Card[Answer]):
         fresh = copy(self.work)
         for _ in range(TRIES_FOR_NEW_NUMBERS):
             fresh.draw_again()
-            if self._drawn(fresh.seed) != self.question:
+            if self._drawn(fresh.seed, self._latest_form) != self.question:
                 return fresh
         return None
 

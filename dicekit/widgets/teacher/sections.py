@@ -13,8 +13,9 @@ from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import WHY
 from dicekit.curriculum.pooling import Reveal
 from dicekit.game.players import name_key
-from dicekit.teaching.answers import Explained
+from dicekit.teaching.answers import Answer, Explained
 from dicekit.teaching.questions import Prediction, drawn
+from dicekit.teaching.revised import in_form
 from dicekit.widgets.learning.revealing import pooled_html
 
 UNMARKED = ("Prediction", "Explain")
@@ -109,9 +110,13 @@ def _reasons(results: ClassResults) -> Iterator[tuple[str, dict[str, str]]]:
 
 def _question(results: ClassResults, name: str) -> tuple[str, FirstTries]:
     tries, note = results.first_tries(name), results.added.get(name)
-    return note.text if note else _example(results.lesson, name) if tries.answered else "", tries
+    if note:
+        return note.text, tries
+    forms = {one.first.form for one in results.works(name, Answer).values() if one.first}
+    examples = (_example(results.lesson, name, form) for form in sorted(forms, reverse=True))
+    return " Or this one: ".join(dict.fromkeys(examples)), tries
 
 
 @lru_cache(64)
-def _example(lesson: Outline, name: str) -> str:
-    return drawn(lesson.plan.marked[name], 0).text
+def _example(lesson: Outline, name: str, form: int) -> str:
+    return drawn(in_form(lesson.plan.marked[name], form), 0).text
