@@ -15,7 +15,7 @@ TYPED = "=1+1 <b>Jo"
 
 
 def own_counts(page):
-    rows = page.locator("[data-lab=lab] .fd-tally tr td:last-child").all_inner_texts()
+    rows = page.locator("[data-lab=lab] .fd-tally .fd-count").all_inner_texts()
     return Counter(dict(enumerate(map(int, rows), start=1)))
 
 

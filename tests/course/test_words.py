@@ -14,7 +14,7 @@ from tests.support.course import outline_of
     ("lesson", "name", "counts", "said"),
     [
         ("07-fair-dice", "faces", [19, 20, 20, 20, 10, 311], "six has 77.8%"),
-        ("07-fair-dice", "weather", [311, 44, 45], "fair 77.8%"),
+        ("07-fair-dice", "weather", [311, 44, 45], "calm 77.8%"),
         ("08-count-the-ways", "sixes", [311, 89], "77.8% had a six"),
         ("10-who-will-win", "winners", [311, 89], "Red won 77.8%"),
         ("11-does-gloating-hurt", "after-a-gloat", [57, 63], "or 48%"),

@@ -56,7 +56,7 @@ def test_fair_dice():
         f"no six in 12 rolls {percent_text(1 - D6.highest(12)[6], 0)}",
         f"each kind of weather {Fraction(1, fair_dice.KINDS)}",
         f"favourite with chance {loaded('heavy', 6).distribution[6]}",
-        f"slightly loaded one with chance {loaded('sly', 6).distribution[6]}",
+        f"slightly biased one with chance {loaded('sly', 6).distribution[6]}",
     )
 
 

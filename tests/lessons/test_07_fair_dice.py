@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 from dicekit import Die
 from dicekit.boston.turns import D6
 from dicekit.course.fair_dice import PLAN, chance_of_level_bars
-from dicekit.course.fair_dice.lab import WEATHER, Lab
-from dicekit.course.fair_dice.mystery import FAIR, Mystery, support
+from dicekit.course.fair_dice.lab import Lab
+from dicekit.course.fair_dice.mystery import FAIR, VERDICTS, Mystery, support
+from dicekit.course.fair_dice.weather import WEATHER
 from dicekit.plots import ordinary_variation
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
@@ -22,6 +23,7 @@ from tests.support.controls import activity_card, button, field, fold_over
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
+from tests.support.steps import check_fit
 
 NAME = "07-fair-dice"
 activity = activities_of(NAME)
@@ -33,24 +35,29 @@ def pooled(panel, experiment):
 
 def asked(name):
     for seed in range(30):
-        question = drawn(PLAN.questions[name], seed)
+        question = drawn(PLAN.marked[name], seed)
         yield question, [int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", question.text)]
 
 
 def weather_in(question):
-    return re.search(r"(?:of|show) (fair|ideal|stormy) weather", question.text)[1]
+    return re.search(r"(?:of|show) (calm|ideal|stormy) weather", question.text)[1]
+
+
+def last_word(question):
+    return question.text.split()[-1].rstrip("?")
 
 
 def test_the_prose():
     quarter, any_roll = Die(4).distribution[1], D6.distribution.chance
     never, always = any_roll(lambda n: n > 6), any_roll(lambda n: n <= 6)
+    even = any_roll(lambda n: n % 2)
     assert_prose_says(
         NAME,
-        f"{quarter} can be written as {float(quarter)} or {quarter * 100}%",
-        f"from {never} to {always}. At {never} a thing is impossible, and at {always} it is",
-        f"even chance is {any_roll(lambda n: n % 2)}",
-        f"3 times in 10 rolls, its share is {Fraction(3, 10)}, or {3 / 10:.0%}",
-        f"chance of {quarter}, expect about {200 * quarter} hits in 200 tries",
+        f"from {never} to {always}. - {never} is impossible",
+        f"Less than {even} is unlikely. - {even} is an even chance. - More than {even} is likely",
+        f"{always} is certain",
+        f"3 times in 10 rolls, its relative frequency is 3/10, or {3 / 10}, or {3 / 10:.0%}",
+        f"probability of {quarter}, expect about {200 * quarter} in 200 tries",
     )
 
 
@@ -72,12 +79,15 @@ def test_answers_by_counting_what_the_learner_sees():
     for question, (sides, *_, bar) in asked("fair-chance"):
         assert question.answer == Fraction(sides - bar, sides)
     for question, (sides,) in asked("painted-die"):
-        assert question.answer * sides == question.pictures[0].faces.count(weather_in(question))
-    for question, (sides, rolls) in asked("expect"):
-        ways = question.pictures[0].faces.count(weather_in(question))
-        assert question.answer * sides == ways * rolls
+        assert question.answer * sides == question.pictures[0].captions.count(weather_in(question))
+    for question, (parts, tries) in (*asked("expect"), *asked("ticket-2")):
+        colours = dict(question.pictures[0].rows)
+        assert sum(colours.values()) == parts
+        assert question.answer * parts == colours[last_word(question)] * tries
+    for question, (cards,) in asked("ticket-1"):
+        assert question.answer * cards == question.pictures[0].faces.count(last_word(question))
     for question, (sides, rolls) in asked("hidden-faces"):
-        seen = dict(question.pictures[0].rows)[weather_in(question)]
+        seen = dict(question.pictures[0].rows)[last_word(question)]
         assert question.answer == round(seen * sides / rolls)
 
 
@@ -86,6 +96,14 @@ def test_only_the_die_with_good_evidence_is_outside_the_band():
         for name, rolls, sixes, _ in question.pictures[0].rows:
             highest = ordinary_variation(D6, int(rolls.replace(",", "")))[6][1]
             assert (sixes > highest) == (name in question.answer)
+
+
+def test_only_the_coin_with_good_evidence_is_outside_the_band():
+    for question, _ in asked("ticket-3"):
+        for name, words in zip(question.options, question.text.splitlines()[:-1], strict=True):
+            assert words.startswith(name)
+            heads, flips, _ = map(int, re.findall(r"\d+", words.replace(",", "")))
+            assert (heads > ordinary_variation(Die(2), flips)[1][1]) == (name == question.answer)
 
 
 def test_small_batches_wobble_and_big_ones_settle():
@@ -103,9 +121,9 @@ def test_a_class_sees_level_faces_and_unequal_weather():
     level = unequal = 0
     for seed in range(100):
         faces = PLAN.experiments["faces"].pretend(30, Random(seed))
-        fair, ideal, stormy = PLAN.experiments["weather"].pretend(30, Random(seed))
+        calm, ideal, stormy = PLAN.experiments["weather"].pretend(30, Random(seed))
         level += all(abs(count / 900 - 1 / 6) < 0.04 for count in faces)
-        unequal += fair > 900 / 2 and max(ideal, stormy) < 900 / 4
+        unequal += calm > 900 / 2 and max(ideal, stormy) < 900 / 4
     assert min(level, unequal) >= 90
 
 
@@ -153,30 +171,43 @@ def test_the_lab_pools_hand_rolls_and_not_the_robots(desk):
     for size in (10, 10, 10, 10_000, 10):
         act(lab, "roll", size)
     assert sum(pooled(lab, "faces")) == 30
-    assert "Ordinary variation" not in text(lab)
-    act(Lesson(NAME).predict("hardest"), "pick", "Six")
-    assert "Ordinary variation" in text(lab)
-    act(lab, "unfold")
     restart_kernel()
     assert activity("lab").work == lab.work
-    assert "Its chance is 1/6" in text(activity("lab"))
+
+
+@pytest.mark.parametrize("order", [("unfold", "predict"), ("predict", "unfold")])
+def test_the_exact_chances_wait_for_a_prediction_and_for_the_die_to_be_unfolded(desk, order):
+    lab = activity("weather-lab")
+    for size in (10, 10, 10, 10_000):
+        act(lab, "roll", size)
+    moves = {
+        "unfold": lambda: act(lab, "unfold"),
+        "predict": lambda: act(Lesson(NAME).predict("storms"), "pick", "about-200"),
+    }
+    for move in order:
+        assert not re.search("Exact|4/6", text(lab))
+        assert not lab.is_done()
+        moves[move]()
+    assert "Exact" in text(lab)
+    assert "4/6 67%" in text(lab)
+    assert lab.is_done()
 
 
 def test_a_real_tally_is_pooled_and_can_be_mended(desk):
     lab = activity("weather-lab")
     act(lab, "enter")
     assert lab.problem.startswith("Type how many")
-    act(lab, "enter", **{"real-fair": " 200 ", "real-stormy": "4"})
+    act(lab, "enter", **{"real-calm": " 200 ", "real-stormy": "4"})
     assert pooled(lab, "weather") == [200, 0, 4]
-    act(lab, "enter", **{"real-fair": "20", "real-stormy": "4"})
+    act(lab, "enter", **{"real-calm": "20", "real-stormy": "4"})
     for odd in ("201", "-1", "2.5", "<b>", "²", "9" * 5_000):
-        act(lab, "enter", **{"real-fair": "1", "real-ideal": odd})
+        act(lab, "enter", **{"real-calm": "1", "real-ideal": odd})
         assert "box for ideal needs a whole number from 0 to 200" in lab.problem
     assert pooled(lab, "weather") == [20, 0, 4]
     act(lab, "roll", 10)
     assert sum(pooled(lab, "weather")) == 34
     assert lab.work.can_roll(10_000)
-    assert WEATHER.faces.count("fair") == 4
+    assert WEATHER.faces.count("calm") == 4
 
 
 def test_a_hasty_verdict_is_only_a_lucky_guess(desk):
@@ -201,43 +232,13 @@ def test_a_case_has_a_limit():
         case.roll(10)
 
 
-@pytest.mark.parametrize("name", ["painted-die", "expect", "hidden-faces"])
-def test_fair_weather_cannot_be_read_as_a_fair_die(name):
-    for question in (drawn(PLAN.questions[name], seed) for seed in range(30)):
-        replies = [mistake.reply for mistake in question.mistakes]
-        words = " ".join([question.text, question.solution, *question.hints, *replies])
-        assert not re.search(r"\bfair\b(?! weather)", words, re.IGNORECASE)
-
-
-def use_the_activities(page):
-    def press(card, *control):
-        use(button(card, *control))
-
-    derby = activity_card(page, "derby")
-    press(derby, "back", 6)
-    while button(derby, "roll").is_enabled():
-        press(derby, "roll")
-    expect(derby.get_by_role("status")).to_contain_text("wins")
-
-    lab = page.locator("[data-lab=lab]")
-    for dice in (1, 10, 10, 10, 100, 10_000):
-        press(lab, "roll", dice)
-    press(lab, "unfold")
-    expect(lab).to_contain_text("Your own results: 31")
-
-    weather = page.locator("[data-lab=weather-lab]")
-    hands.press(fold_over(weather, "real-fair"))
-    hands.write(field(weather, "real-fair"), "22")
-    hands.write(field(weather, "real-stormy"), "8")
-    press(weather, "enter")
-    expect(weather.get_by_role("status")).to_contain_text("Saved 30 real rolls")
-    press(weather, "roll", 10_000)
-    press(weather, "unfold")
-
-    mystery = activity_card(page, "mystery")
-    press(mystery, "roll", 100)
-    use(button(mystery, "decide").first)  # the verdict that it is fair
-    expect(mystery.get_by_role("status")).to_contain_text("your verdict is right")
+def test_the_weather_is_never_called_fair(desk):
+    lesson = Lesson(NAME)
+    act(lab := activity("weather-lab"), "roll", 10)
+    act(pool := lesson.pool("weather"), "pretend")
+    for card in (lab, pool, lesson.predict("storms"), lesson.ask("painted-die")):
+        assert "calm" in text(card)
+        assert "fair" not in text(card).lower()
 
 
 def test_the_scale_says_that_it_can_happen_or_not_only_when_that_is_so():
@@ -269,5 +270,62 @@ def test_a_detective_is_told_to_roll_more_only_if_the_rolls_were_too_few(desk, c
     assert ("enough rolls, but they point to another verdict" in said) == is_enough
 
 
+def run_the_derby(page):
+    derby = activity_card(page, "derby")
+    use(button(derby, "back", 6))
+    while button(derby, "roll").is_enabled():
+        use(button(derby, "roll"))
+    expect(derby.get_by_role("status")).to_contain_text("wins")
+
+
+def roll_in_the_lab(page):
+    lab = page.locator("[data-lab=lab]")
+    for dice in (10, 10, 1):
+        use(button(lab, "roll", dice))
+    check_fit(page, "with a tally")
+    for dice in (10, 100, 10_000):
+        use(button(lab, "roll", dice))
+        expect(lab.locator(".dk-chart-picture")).to_be_in_viewport(ratio=1)
+    check_fit(page, "with batches")
+    use(button(lab, "unfold"))
+    expect(lab).to_contain_text("Your own results: 31")
+
+
+def enter_real_weather(page):
+    lab = page.locator("[data-lab=weather-lab]")
+    hands.press(fold_over(lab, "real-calm"))
+    hands.write(field(lab, "real-calm"), "22")
+    hands.write(field(lab, "real-stormy"), "8")
+    use(button(lab, "enter"))
+    expect(lab.get_by_role("status")).to_contain_text("Saved 30 real rolls")
+    use(button(lab, "roll", 10_000))
+    check_fit(page, "with real rolls")
+    hands.press(fold_over(lab, "real-calm"))
+    use(button(lab, "unfold"))
+
+
+def solve_a_case(page):
+    """The first verdict is hasty, which gets the longest reply. The next waits for evidence."""
+    card = activity_card(page, "mystery")
+    use(button(card, "roll", 1))
+    use(button(card, "decide", FAIR))
+    check_fit(page, "after a guess")
+    use(button(card, "next"))
+    verdicts = []
+    while not verdicts:
+        use(button(card, "roll", 100))
+        cells = card.locator(".dk-chart-numbers tbody td:nth-child(2)").all_text_contents()
+        verdicts = [one for one in VERDICTS if support([*map(int, cells)], one) > 0.95]
+    check_fit(page, "with evidence")
+    use(button(card, "decide", *verdicts))
+    expect(card.get_by_role("status")).to_contain_text("Solved!")
+
+
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, use_the_activities)
+    activities = {
+        "derby": run_the_derby,
+        "lab": roll_in_the_lab,
+        "weather-lab": enter_real_weather,
+        "mystery": solve_a_case,
+    }
+    play_through(hand.page, host, NAME, activities)

@@ -6,12 +6,13 @@ from math import factorial
 
 from dicekit.boston.turns import D6, SIDES
 from dicekit.chance.spelling import percent_text
-from dicekit.course.fair_dice import mistakes, questions
-from dicekit.course.fair_dice.lab import OWN_ROLLS, WEATHER
+from dicekit.course.fair_dice import first_forms, mistakes, questions
+from dicekit.course.fair_dice.lab import OWN_ROLLS
+from dicekit.course.fair_dice.weather import WEATHER, weather_row
 from dicekit.course.shared.words import commas, share_text
-from dicekit.curriculum import Experiment, Plan
-from dicekit.teaching.pictures import DiceRow
+from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.teaching.questions import Explain, Prediction
+from dicekit.teaching.revised import Revised
 
 EACH = OWN_ROLLS // SIDES
 VOYAGE = 600
@@ -49,19 +50,23 @@ PLAN = Plan(
         "share": questions.share,
         "fair-chance": questions.fair_chance,
         "painted-die": questions.painted_die,
-        "expect": questions.expect,
-        "hidden-faces": questions.hidden_faces,
+        "expect": Revised(first_forms.expect, questions.bag),
+        "hidden-faces": Revised(first_forms.hidden_faces, questions.hidden_spinner),
         "evidence": questions.evidence,
     },
-    ticket=(questions.painted_die, questions.expect, questions.evidence),
+    ticket=(
+        Revised(questions.painted_die, questions.cards),
+        Revised(first_forms.expect, questions.spinner),
+        Revised(questions.evidence, questions.coins),
+    ),
     why=Explain(
-        "Jo rolls a die 12 times and gets no six. Jo says, “This die is not fair!” "
+        "Jo rolls a die 12 times and gets no six. Jo says, “This die is biased!” "
         "Do you agree? Say why, and what Jo should do next.",
         model=(
             "It is too soon to tell. A fair die gives no six in 12 rolls about "
             f"{percent_text((1 - D6.distribution[6]) ** 12, 0)} of the time, because small "
-            "samples wobble. Jo should roll hundreds of times, and see whether the share of "
-            f"sixes settles near {D6.distribution[6]}."
+            "samples wobble. Jo should roll hundreds of times, and see whether the relative "
+            f"frequency of six settles near {D6.distribution[6]}."
         ),
     ),
     predictions={
@@ -75,9 +80,10 @@ PLAN = Plan(
             },
             f"They are all the same: each face has a chance of {D6.distribution[6]}. Six may feel "
             "hardest because games make us wait for it, and we remember the waiting.",
+            after=["lab"],
         ),
         "level": Prediction(
-            f"Everyone in a class rolls a fair die {OWN_ROLLS} times. "
+            f"Everyone in a class rolls an ordinary die {OWN_ROLLS} times. "
             f"How many of them will get each face exactly {EACH} times?",
             {
                 "nearly-everyone": "Nearly everyone",
@@ -88,9 +94,10 @@ PLAN = Plan(
             f"Most likely nobody. It happens to about 1 person in "
             f"{int(round(1 / chance_of_level_bars(), -2)):,}. "
             "Even a fair die wobbles in a small sample.",
+            after=["lab"],
         ),
         "storms": Prediction(
-            "The weather die in Boats can show fair, ideal or stormy weather. "
+            "The weather die in Boats can show calm, ideal or stormy weather. "
             f"In {VOYAGE} rolls, about how many will be stormy?",
             {
                 f"about-{n}": f"About {n}"
@@ -98,7 +105,8 @@ PLAN = Plan(
             },
             f"About {STORMS}. There are {KINDS} kinds of weather, but they are not equally likely. "
             f"Just {WEATHER.faces.count('stormy')} face of the {len(WEATHER.faces)} is stormy.",
-            pictures=[DiceRow(WEATHER.different_faces, captions=WEATHER.different_faces)],
+            pictures=[weather_row(WEATHER.different_faces)],
+            after=["weather-lab"],
         ),
     },
     experiments={
@@ -119,8 +127,45 @@ PLAN = Plan(
             size=OWN_ROLLS,
             prediction="storms",
             reading=_read_weather,
-            how="Roll the Weather Condition die.",
+            how="Roll the Weather Condition die. A sun means calm weather.",
         ),
+    },
+    findings={
+        "settling": Finding(
+            [
+                "In a few rolls, the relative frequencies jump about.",
+                f"In very many rolls, each one settles near {D6.distribution[6]}.",
+                "So more rolls give a better estimate of the probability.",
+            ],
+            after=["hardest", "lab"],
+        ),
+        "summary": Finding(
+            [
+                "On a fair die, each outcome has the same probability.",
+                "Kinds of weather need not be equally likely. Count the faces.",
+                "With more rolls, experimental probability settles near theoretical probability.",
+                "The smaller the bias, the more rolls it takes to find it.",
+            ],
+            after=["lab", "weather-lab", "mystery"],
+        ),
+    },
+    terms={
+        "probability": "How likely something is, from 0 to 1. It is also called chance.",
+        "impossible": "It can never happen. Its probability is 0.",
+        "unlikely": "It happens less than half of the time.",
+        "even chance": "It happens half of the time.",
+        "likely": "It happens more than half of the time.",
+        "certain": "It always happens. Its probability is 1.",
+        "relative frequency": "How many times something happened, divided by the number of tries.",
+        "experimental probability": "A probability that you estimate from results. "
+        "It is the relative frequency.",
+        "theoretical probability": "A probability that you work out by counting, with no rolling.",
+        "outcome": "One thing that can happen, such as rolling a 4.",
+        "sample space": "All the possible outcomes.",
+        "fair": "A die, coin or spinner is fair if all its outcomes are equally likely.",
+        "biased": "Not fair: some outcomes come more often than they should.",
+        "calm": "Weather that does not move your boat. The rules of Boats call it fair weather.",
+        "expect": "To find how many to expect, multiply the probability by the number of tries.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

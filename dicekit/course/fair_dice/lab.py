@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from dicekit import Die, boats
+from dicekit import Die
 from dicekit.chance.checks import shown
 from dicekit.teaching.work import Work
 
-WEATHER = Die([str(face) for face in boats.STANDARD.dice.condition.faces])
 OWN_ROLLS = 30
 HANDFUL = 10
 BATCHES = (1, HANDFUL, 100, 10_000)

@@ -8,7 +8,7 @@ LABELS = {
     "called-it-likely": "called it likely",
     "called-it-unlikely": "called it unlikely",
     "compared-with-the-rest": "compared with the rest",
-    "counted-one-face": "counted one face",
+    "counted-one-face": "counted one face or part",
     "counted-the-boundary": "counted the boundary",
     "found-the-opposite": "found the opposite",
     "gave-the-chance-not-the-share": "gave the chance, not the share",

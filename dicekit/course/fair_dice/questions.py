@@ -7,10 +7,11 @@ from dicekit import Die
 from dicekit.boston.turns import D6
 from dicekit.chance.checks import joined
 from dicekit.chance.spelling import decimal_text, percent_text
-from dicekit.course.fair_dice.lab import WEATHER
+from dicekit.course.fair_dice.weather import WEATHER, weather_row
+from dicekit.course.shared.making import in_parts, redraw_unless
+from dicekit.course.shared.words import COLOURS, NAMES
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
-from dicekit.teaching.questions import PoorQuestion
 
 SCALE = {
     "impossible": "Impossible",
@@ -27,6 +28,7 @@ MEANINGS = {
     "certain": "Certain means that every face does it. Check each face.",
 }
 EITHER_WAY = "It can happen or not, but that does not make it even. Count the faces."
+WORDS = ("BANANA", "PEPPER", "COFFEE", "ALABAMA", "CANADA", "REFEREE", "BALLOON")
 
 
 def scale(luck: Random) -> Choice:
@@ -57,7 +59,7 @@ def share(luck: Random) -> Number:
     face = luck.choice(rolls)
     seen, total = rolls.count(face), len(rolls)
     return Number(
-        f"Mia rolled a die {total} times. What share of her rolls showed a {face}? "
+        f"Mia rolled a die {total} times. What is the relative frequency of a {face}? "
         "Give a fraction, a decimal or a percentage.",
         Fraction(seen, total),
         pictures=[Tallies({f"Face {one}": rolls.count(one) for one in D6.faces})],
@@ -66,7 +68,7 @@ def share(luck: Random) -> Number:
             Mistake(
                 "gave-the-chance-not-the-share",
                 D6.distribution[face],
-                "That is the chance on a fair die. Use what really happened to Mia.",
+                "That is what a fair die should do. Use what really happened to Mia.",
             ),
             Mistake(
                 "compared-with-the-rest",
@@ -76,7 +78,7 @@ def share(luck: Random) -> Number:
         ],
         hints=[f"Count the marks for face {face}.", "Put that count over the number of rolls."],
         solution=f"Face {face} came up in {seen} of the {total} rolls. "
-        f"Its share is {seen}/{total}, or {percent_text(Fraction(seen, total))}.",
+        f"Its relative frequency is {seen}/{total}, or {percent_text(Fraction(seen, total))}.",
     )
 
 
@@ -87,10 +89,10 @@ def fair_chance(luck: Random) -> Number:
     wins = range(bar + 1, sides + 1)
     return Number(
         f"A fair die has {sides} faces, numbered 1 to {sides}. "
-        f"What is the chance of rolling more than {bar}?",
+        f"What is the theoretical probability of rolling more than {bar}?",
         chance,
         mistakes=[
-            Mistake("counted-one-face", Fraction(1, sides), "More than one face will do."),
+            Mistake("counted-one-face", Fraction(1, sides), f"More than one face is above {bar}."),
             Mistake(
                 "counted-the-boundary",
                 chance + Fraction(1, sides),
@@ -99,30 +101,30 @@ def fair_chance(luck: Random) -> Number:
             Mistake("found-the-opposite", 1 - chance, f"That is the chance of {bar} or less."),
         ],
         hints=[f"List the faces that are more than {bar}.", "How many, out of all the faces?"],
-        solution=f"The faces {joined(wins)} will do. That is {len(wins)} of {sides} equally "
-        f"likely faces, so the chance is {len(wins)}/{sides}.",
+        solution=f"You want {joined(wins, 'or')}. That is {len(wins)} of {sides} equally "
+        f"likely outcomes, so the probability is {len(wins)}/{sides}.",
     )
 
 
-def _painted(luck: Random) -> tuple[Die, str]:
+def painted(luck: Random) -> tuple[Die, str]:
     """A new weather die with every kind of weather on it, and one kind to ask about."""
     kinds = WEATHER.different_faces
     faces = [*kinds, *luck.choices(kinds, k=luck.choice([6, 8, 10]) - len(kinds))]
     return Die(sorted(faces)), luck.choice(kinds)
 
 
-def _faces_of(die: Die) -> DiceRow:
-    return DiceRow(die.faces, captions=die.faces)
+def faces_of(die: Die) -> DiceRow:
+    return weather_row(die.faces)
 
 
 def painted_die(luck: Random) -> Number:
-    die, kind = _painted(luck)
+    die, kind = painted(luck)
     ways, sides, kinds = die.faces.count(kind), len(die.faces), len(die.different_faces)
     return Number(
         f"Here are all {sides} faces of a new weather die. Each face is equally likely. "
         f"What is the chance of {kind} weather?",
         die.distribution[kind],
-        pictures=[_faces_of(die)],
+        pictures=[faces_of(die)],
         mistakes=[
             Mistake(
                 "outcomes-taken-as-equally-likely",
@@ -141,57 +143,129 @@ def painted_die(luck: Random) -> Number:
     )
 
 
-def expect(luck: Random) -> Number:
-    die, kind = _painted(luck)
-    ways, sides, kinds = die.faces.count(kind), len(die.faces), len(die.different_faces)
-    rolls = sides * kinds * luck.choice([10, 20, 30, 50])
-    answer = rolls * die.distribution[kind]
+def _colours(luck: Random, parts: int) -> dict[str, int]:
+    """How many of the equal parts of a spinner, or of the counters in a bag, have each colour."""
+    colours = [colour.lower() for colour in luck.sample(COLOURS, 3)]
+    return dict(zip(colours, in_parts(luck, parts, len(colours)), strict=True))
+
+
+def _expected(luck: Random, story: str, part: str, tries: str, parts: int) -> Number:
+    """`story` has places for the number of parts and the number of tries."""
+    colours = _colours(luck, parts)
+    colour, ways = luck.choice([*colours.items()])
+    each = len(colours) * luck.choice([5, 10, 20])
+    times = parts * each
     return Number(
-        f"This weather die has {sides} equally likely faces. You roll it {rolls:,} times. "
-        f"How many rolls do you expect to show {kind} weather? Work out the best estimate.",
-        answer,
-        pictures=[_faces_of(die)],
+        f"{story.format(parts, times)} How many {tries} do you expect to be {colour}?",
+        ways * each,
+        pictures=[Sheet(["Colour", f"{part.capitalize()}s"], [*colours.items()])],
         mistakes=[
             Mistake(
                 "outcomes-taken-as-equally-likely",
-                rolls // kinds,
-                "You gave each kind of weather the same share. Count the faces.",
+                times // len(colours),
+                f"You gave each colour the same share. Count the {part}s.",
             ),
-            Mistake("counted-one-face", rolls // sides, f"How many faces show {kind} weather?"),
+            Mistake("counted-one-face", each, f"That is for one {part}. How many are {colour}?"),
         ],
-        hints=[
-            "How many rolls do you expect for each face?",
-            f"Now count the faces that show {kind} weather.",
-        ],
-        solution=f"Each face should come about {rolls:,} ÷ {sides} = {rolls // sides} times. "
-        f"So expect {ways} × {rolls // sides} = {answer}. The real count will wobble around that.",
+        hints=[f"What is the probability of {colour}?", f"Multiply that by {times}."],
+        solution=f"The probability of {colour} is {ways}/{parts}. So expect {ways}/{parts} × "
+        f"{times} = {ways * each}. The real count will wobble around that.",
     )
 
 
-def hidden_faces(luck: Random) -> Number:
-    die, kind = _painted(luck)
-    sides = len(die.faces)
-    rolls = luck.choices(die.faces, k=1_000)
-    seen, ways = Fraction(rolls.count(kind), len(rolls)), die.faces.count(kind)
-    if abs(seen * sides - ways) > Fraction(1, 4):
-        raise PoorQuestion("These rolls do not point clearly to the die that made them.")
+def bag(luck: Random) -> Number:
+    story = "A bag has {} counters. You pick one without looking, and put it back, {} times."
+    return _expected(luck, story, "counter", "picks", luck.choice([8, 10, 12]))
+
+
+def spinner(luck: Random) -> Number:
+    story = "A spinner has {} equal sections. You spin it {} times."
+    return _expected(luck, story, "section", "spins", luck.choice([8, 10]))
+
+
+def hidden_spinner(luck: Random) -> Number:
+    parts, spins = luck.choice([6, 8, 10]), 1_000
+    colours = _colours(luck, parts)
+    colour, ways = luck.choice([*colours.items()])
+    results = luck.choices([*colours], [*colours.values()], k=spins)
+    seen = Fraction(results.count(colour), spins)
+    redraw_unless(abs(seen * parts - ways) <= Fraction(1, 4))
     return Number(
-        f"A hidden weather die has {sides} equally likely faces. It was rolled {len(rolls):,} "
-        f"times. How many of its faces do you think show {kind} weather?",
+        f"A hidden spinner has {parts} equal sections. It was spun {spins:,} times. "
+        f"How many of its sections do you think are {colour}?",
         ways,
-        pictures=[
-            Sheet(["Weather", "Rolls"], [[one, rolls.count(one)] for one in die.different_faces])
-        ],
+        pictures=[Sheet(["Colour", "Spins"], [[one, results.count(one)] for one in colours])],
         mistakes=[
-            Mistake("gave-the-count", rolls.count(kind), "That counts rolls. How many faces?"),
-            Mistake("found-the-opposite", sides - ways, "That many show other kinds of weather."),
+            Mistake("gave-the-count", seen * spins, "That counts spins. How many sections?"),
+            Mistake("found-the-opposite", parts - ways, "That many have the other colours."),
         ],
         hints=[
-            f"What share of the rolls showed {kind} weather?",
-            f"Find that share of the {sides} faces.",
+            f"What is the relative frequency of {colour}?",
+            f"Find that share of the {parts} sections.",
         ],
-        solution=f"The share is {percent_text(seen)}. That share of {sides} faces is about "
-        f"{decimal_text(seen * sides, 1)}, and the nearest whole number is {ways}.",
+        solution=f"The relative frequency is {percent_text(seen)}. That share of {parts} sections "
+        f"is about {decimal_text(seen * parts, 1)}, and the nearest whole number is {ways}.",
+    )
+
+
+def cards(luck: Random) -> Number:
+    word = luck.choice(WORDS)
+    letter = luck.choice(word)
+    ways, letters = word.count(letter), len(set(word))
+    return Number(
+        f"These {len(word)} cards are shuffled, and you take one without looking. "
+        f"What is the probability that it shows the letter {letter}?",
+        Fraction(ways, len(word)),
+        pictures=[DiceRow([*word])],
+        mistakes=[
+            Mistake(
+                "outcomes-taken-as-equally-likely",
+                Fraction(1, letters),
+                f"There are {letters} different letters, but some are on more cards than others.",
+            ),
+            Mistake(
+                "compared-with-the-rest",
+                Fraction(ways, len(word) - ways),
+                "Divide by all of the cards, not just the other ones.",
+            ),
+        ],
+        solution=f"Each card is equally likely. {letter} is on {ways} of the {len(word)} cards, "
+        f"so the probability is {ways}/{len(word)}.",
+    )
+
+
+def coins(luck: Random) -> Choice:
+    few, many, plain = luck.sample(NAMES, 3)
+    flips = {few: luck.choice([4, 5]), many: luck.choice([200, 300, 400]), plain: 1_000}
+    heads = {
+        few: flips[few] - 1,
+        many: flips[many] * 7 // 10,
+        plain: flips[plain] // 2 + luck.randint(2, 12),
+    }
+    results = (
+        f"{name} gets {heads[name]} heads in {flips[name]:,} flips "
+        f"({percent_text(Fraction(heads[name], flips[name]), 0)}).\n"
+        for name in sorted(flips)
+    )
+    return Choice(
+        f"{''.join(results)}Who has the strongest evidence that their coin is biased?",
+        many,
+        sorted(flips),
+        mistakes=[
+            Mistake(
+                "trusted-a-small-sample",
+                few,
+                "That is the biggest share. But could luck do that in so few flips?",
+            ),
+            Mistake(
+                "used-the-count-not-the-share",
+                plain,
+                "That is the most heads, but the most flips too. Look at the share.",
+            ),
+        ],
+        solution=f"A fair coin gives about {flips[many] // 2} heads in {flips[many]} flips, so "
+        f"{many}’s {heads[many]} is too many for luck. {few} has too few flips to tell. "
+        f"{plain}’s share is close to a half.",
     )
 
 
@@ -209,7 +283,8 @@ def evidence(luck: Random) -> Tap:
         for name in sorted(rolls)
     ]
     return Tap(
-        "Three dice were tested. Pick the one with the strongest evidence that it favours six.",
+        "Three dice were tested. "
+        "Pick the one with the strongest evidence that it is biased towards six.",
         [many],
         pictures=[Sheet(["Die", "Rolls", "Sixes", "Share"], rows)],
         mistakes=[

@@ -3,10 +3,10 @@
 from functools import partial
 
 from dicekit.boston.turns import D6
-from dicekit.course.fair_dice.lab import WEATHER
 from dicekit.course.fair_dice.views.derby import DerbyTrack
 from dicekit.course.fair_dice.views.lab import DiceLab
 from dicekit.course.fair_dice.views.mystery import MysteryDie
+from dicekit.course.fair_dice.weather import WEATHER
 
 ACTIVITIES = {
     "derby": DerbyTrack,

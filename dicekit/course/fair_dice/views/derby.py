@@ -13,6 +13,10 @@ class DerbyTrack(Activity[Derby]):
     kind = Derby
     repeatable = ("roll",)
 
+    def is_done(self) -> bool:
+        """Each roll is a draw, so more draws than rolls means that an earlier race was run."""
+        return bool(self.work.winner) or self.work.draws > len(self.work.rolls)
+
     def do_back(self, act: Act) -> None:
         if act.value in map(str, D6.faces):
             self.work.back(int(act.value))

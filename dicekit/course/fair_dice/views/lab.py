@@ -9,6 +9,7 @@ from dicekit import Die
 from dicekit.chance.spelling import counted
 from dicekit.course.fair_dice import PLAN
 from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
+from dicekit.course.fair_dice.weather import pictured
 from dicekit.curriculum.place import Place
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
@@ -25,6 +26,14 @@ class DiceLab(Activity[Lab]):
         self._die, self._experiment = die, experiment
         self._prediction = PLAN.experiments[experiment].prediction
         super().__init__(place, [self._prediction])
+
+    def is_done(self) -> bool:
+        return self._is_unfolded
+
+    @property
+    def _is_unfolded(self) -> bool:
+        """The exact chances wait for the prediction too, or there is nothing left to guess."""
+        return self.work.is_unfolded and self.has_predicted(self._prediction)
 
     def do_roll(self, act: Act) -> None:
         if act.value in map(str, BATCHES):
@@ -44,14 +53,12 @@ class DiceLab(Activity[Lab]):
         faces = self._die.different_faces
         return dict(zip(faces, added(counts, [0] * len(faces)), strict=True))
 
-    def _chart(self, shows_exact: bool) -> Markup:
+    def _chart(self) -> Markup:
         size = self.work.charted
         counts = self.work.log[size] if size else self.work.own
-        if not any(counts):
-            return Markup()
         chart = drawings.observed_chart(
             self._by_face(counts),
-            self._die if shows_exact else None,
+            self._die if self._is_unfolded else None,
             title=f"A fresh batch of {counted(size, 'roll')}" if size else "Your own results",
             outcome=PLAN.experiments[self._experiment].outcome,
         )
@@ -59,8 +66,6 @@ class DiceLab(Activity[Lab]):
 
     def context(self) -> dict[str, Any]:
         work = self.work
-        # The exact chances wait for the biggest batch too, or there is nothing left to find.
-        shows_exact = work.can_unfold and self.has_predicted(self._prediction)
         return {
             "work": work,
             "name": self.place.name,
@@ -68,14 +73,15 @@ class DiceLab(Activity[Lab]):
             "cube": self._die,
             "batches": BATCHES,
             "most_real": MOST_REAL,
-            "tray": [self._die.different_faces[place] for place in work.tray],
+            "tray": [pictured(self._die.different_faces[place]) for place in work.tray],
             "own": self._by_face(work.own),
             "real": self._by_face(work.real),
             "log": {
-                size: [Fraction(count, size) for count in work.log[size]]
+                size: [Fraction(count, size) for count in work.log.get(size, [])]
                 for size in BATCHES[1:]
-                if size in work.log
             },
-            "shows_exact": shows_exact,
-            "chart": self._chart(shows_exact),
+            "waits_for": "" if self.has_predicted(self._prediction) else self._prediction,
+            "is_unfolded": self._is_unfolded,
+            "pictured": pictured,
+            "chart": self._chart(),
         }

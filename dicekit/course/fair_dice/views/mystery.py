@@ -1,5 +1,6 @@
 """The mystery die's table and the detective's casebook."""
 
+from itertools import zip_longest
 from typing import Any
 
 from dicekit.boston.turns import D6
@@ -15,6 +16,9 @@ class MysteryDie(Activity[Mystery]):
     kind = Mystery
     repeatable = ("roll",)
 
+    def is_done(self) -> bool:
+        return self.work.solved > 0
+
     def do_roll(self, act: Act) -> None:
         if act.value in map(str, BATCHES):
             self.work.roll(int(act.value))
@@ -29,14 +33,15 @@ class MysteryDie(Activity[Mystery]):
         self.move_on()
 
     def context(self) -> dict[str, Any]:
-        work, chart = self.work, None
-        if work.rolls:
-            counts = dict(zip(D6.faces, work.counts, strict=True))
-            title = f"Die {work.case}, beside a fair die"
-            chart = chart_html(drawings.observed_chart(counts, D6, title=title, outcome="Face"))
+        work = self.work
+        counts = dict(zip_longest(D6.faces, work.counts, fillvalue=0))
+        title = f"Die {work.case}, beside a fair die"
+        chart = drawings.observed_chart(
+            counts, D6 if work.rolls else None, title=title, outcome="Face"
+        )
         return {
             "work": work,
-            "chart": chart,
+            "chart": chart_html(chart),
             "faces": D6.faces,
             "fair": FAIR,
             "fair_chance": D6.distribution[6],

@@ -1,0 +1,19 @@
+"""The weather die of Boats. Its fair weather is called calm here, as "fair" is said of dice."""
+
+from collections.abc import Sequence
+
+from dicekit import Die, boats
+from dicekit.teaching.pictures import DiceRow
+
+WEATHER = Die(
+    ["calm" if face == "fair" else str(face) for face in boats.STANDARD.dice.condition.faces]
+)
+
+
+def pictured(face: int | str) -> int | str:
+    """The name by which a face's picture is drawn."""
+    return "fair" if face == "calm" else face
+
+
+def weather_row(faces: Sequence[str]) -> DiceRow:
+    return DiceRow([*map(pictured, faces)], captions=faces)
