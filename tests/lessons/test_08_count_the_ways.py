@@ -18,10 +18,12 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.questions import drawn
 from tests.support import hands
-from tests.support.controls import activity_card, button, field, game_button
+from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
+from tests.support.playing import play_to_the_end
+from tests.support.steps import check_fit, here
 
 NAME = "08-count-the-ways"
 activity = activities_of(NAME)
@@ -53,15 +55,25 @@ def test_the_prose():
     white, blue = WATCHED[0]
     assert_prose_says(
         NAME,
-        f"you roll {UNITS[boston.Rules().dice_count]} dice",
+        f"chance of a {top} when you roll {UNITS[boston.Rules().dice_count]} dice",
         f"{white}-{blue} means white {white} and blue {blue}",
-        f"{sides} white faces can go with each of the {sides} blue",
         f"6 × 6 = {d6.total(2).total_ways} equally likely",
-        f"is a {top}. At least one {top} means",
-        f"Stack {sides} grids and you have 6 × 6 × 6 = {three.total_ways} blocks",
-        f"5 × 5 × 5 = {three.total_ways - three.ways[6]} rolls with no {top}",
-        f"{white}-{blue} and {blue}-{white} are two rolls",
+        f"Boston is a {top}",
+        f"Stack {sides} grids to get 6 × 6 × 6 = {three.total_ways} blocks",
     )
+
+
+def test_the_short_cut():
+    said = " ".join(PLAN.findings["short-cut"].lines())
+    assert f"5 × 5 × 5 = {sum(LAYERS[:-1])} rolls with no six" in said
+    assert f"{sum(LAYERS)} − {sum(LAYERS[:-1])} = {LAYERS[-1]} rolls have" in said
+
+
+def test_the_ticket_asks_only_about_two_dice_and_gives_a_grid_for_the_highest():
+    for seed in range(30):
+        *others, highest = (drawn(maker, seed) for maker in PLAN.ticket)
+        assert all("two" in one.text.lower() for one in (*others, highest))
+        assert [one.kind for one in highest.pictures] == ["Grid"]
 
 
 def test_what_the_predictions_turn_out_to_be():
@@ -195,41 +207,6 @@ def test_the_cube_grows_only_as_its_chances_are_found(desk):
     assert "1 + 7 + 19 + 37 + 61 + 91 = 216" in text(activity("cube"))
 
 
-def use_the_activities(page):
-    def press(card, *control):
-        use(button(card, *control))
-
-    def answer(card, chance):
-        hands.write(field(card, "typed"), chance)
-        use(card.locator("[data-sends-typed]"))
-        expect(card.locator(".dk-reply.dk-yes")).to_be_visible()
-
-    hands.press(game_button(page, "roll"))
-
-    dice = activity_card(page, "paint")
-    press(dice, "roll", 20_000)
-    press(dice, "paint")
-    expect(dice.get_by_role("row")).to_have_count(3)
-
-    grid = activity_card(page, "grid")
-    for cell in SHADINGS[0].split():
-        use(grid.locator(f"[value='{cell}']"))
-    press(grid, "check")
-    answer(grid, "1/6")
-
-    bet = activity_card(page, "bet")
-    for rolls in (5, 5, 5, 5, 2_000):
-        press(bet, "roll", rolls)
-    expect(bet.get_by_role("status")).to_contain_text("too low")
-
-    cube = activity_card(page, "cube")
-    for ways in LAYERS[:3]:
-        answer(cube, f"{ways}/216")
-        press(cube, "next")
-    press(cube, "pull")
-    expect(cube.locator(".cw-apart .cw-slab text")).to_have_count(LAYERS[3])
-
-
 @pytest.mark.parametrize(
     ("hits", "rolls", "said"),
     [
@@ -254,5 +231,60 @@ def test_a_share_at_the_edge_of_the_band_reads_as_inside_it(desk):
     assert "will usually end in the grey band, from 16.7% to 83.3%" in said
 
 
+def answer(card, chance):
+    hands.write(field(card, "typed"), chance)
+    use(card.locator("[data-sends-typed]"))
+
+
+def paint_a_die(page):
+    dice = activity_card(page, "paint")
+    use(button(dice, "roll", 20_000))
+    use(button(dice, "paint"))
+    expect(dice.get_by_role("row")).to_have_count(3)
+
+
+def shade_the_grid(page):
+    """The shortest challenge is shaded in full. In the others, the learner is shown."""
+    grid = activity_card(page, "grid")
+    for cells in map(str.split, SHADINGS):
+        is_short = len(cells) == 4
+        for cell in cells if is_short else ["1-5"]:
+            use(button(grid, "tap", cell))
+        for control in ["check"] if is_short else ["check", "check", "show"]:
+            use(button(grid, control))
+        answer(grid, f"{len(cells)}/36")
+        if is_short:
+            check_fit(page, "with a chance")
+        use(button(grid, "next"))
+
+
+def try_sams_claim(page):
+    bet = activity_card(page, "bet")
+    for rolls in (5, 5, 5, 5, 2_000):
+        use(button(bet, "roll", rolls))
+    expect(bet.get_by_role("status")).to_contain_text("too low")
+    hands.press(bet.locator("summary"))
+
+
+def grow_the_cube(page):
+    cube = activity_card(page, "cube")
+    for ways in LAYERS[:-1]:
+        answer(cube, f"{ways}/216")
+        use(button(cube, "next"))
+    use(button(cube, "pull"))
+    expect(cube.locator(".cw-apart .cw-slab text")).to_have_count(LAYERS[-1])
+    for wrong in ("1/6", "1/5"):
+        answer(cube, wrong)
+    check_fit(page, "stuck")
+    answer(cube, f"{LAYERS[-1]}/216")
+
+
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, use_the_activities)
+    activities = {
+        "boston": lambda page: play_to_the_end(here(page, ".dk-table")),
+        "paint": paint_a_die,
+        "grid": shade_the_grid,
+        "bet": try_sams_claim,
+        "cube": grow_the_cube,
+    }
+    play_through(hand.page, host, NAME, activities)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 from itertools import permutations
 
 from dicekit.boston.turns import D6, DICE, SIDES
@@ -9,10 +10,11 @@ from dicekit.chance.spelling import percent_text
 from dicekit.course.count_the_ways import mistakes, questions
 from dicekit.course.count_the_ways.bet import CLAIM, NO_SIX, OWN_ROLLS, SIX, ruling, trial
 from dicekit.course.count_the_ways.pairs import DOUBLE, MIXED
-from dicekit.course.shared.words import share_text
-from dicekit.curriculum import Experiment, Plan
+from dicekit.course.shared.words import share_text, times
+from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
+from dicekit.teaching.revised import Revised
 
 
 def _exact() -> dict[str, Fraction]:
@@ -43,6 +45,15 @@ def _six_outcome() -> str:
     )
 
 
+def _short_cut() -> list[str]:
+    misses, rolls = (SIDES - 1) ** DICE, SIDES**DICE
+    return [
+        f"Inside the last layer were the {times([SIDES - 1] * DICE)} = {misses} rolls with no six.",
+        f"So {rolls} − {misses} = {rolls - misses} rolls have at least one six.",
+        "To count “at least one”, count the rolls with none. Take them away from all the rolls.",
+    ]
+
+
 PLAN = Plan(
     "Count the ways",
     ages=(11, 14),
@@ -52,11 +63,17 @@ PLAN = Plan(
         "how-many": questions.how_many,
         "total": questions.total,
         "at-least-one": questions.at_least_one,
-        "highest-of-two": questions.highest_of_two,
+        "highest-of-two": Revised(
+            partial(questions.highest_of_two, sizes=(5, 8)), questions.highest_of_two
+        ),
         "highest-of-three": questions.highest_of_three,
         "none": questions.none_of_three,
     },
-    ticket=(questions.total, questions.at_least_one, questions.highest_of_three),
+    ticket=(
+        questions.total,
+        questions.at_least_one,
+        Revised(questions.highest_of_three, questions.highest_of_two),
+    ),
     why=Explain(
         f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {SIDES} dice "
         f"the chance is {SIDES}/{SIDES}, and I am certain to get a six.” What is wrong with that?",
@@ -76,6 +93,7 @@ PLAN = Plan(
             },
             _pair_outcome,
             pictures=[DiceRow(MIXED), DiceRow(DOUBLE)],
+            after=["paint"],
         ),
         "six": Prediction(
             f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {DICE} dice, "
@@ -86,6 +104,7 @@ PLAN = Plan(
                 "more-than-half": "More than half",
             },
             _six_outcome,
+            after=["bet", "cube"],
         ),
     },
     experiments={
@@ -99,6 +118,23 @@ PLAN = Plan(
             reading=_reading,
             how="Roll three ordinary dice together. Is there a six?",
         )
+    },
+    findings={
+        "summary": Finding(
+            [
+                "Multiply the faces to count all the outcomes.",
+                "2-5 and 5-2 are two outcomes, even when the dice look alike.",
+                "High numbers have bigger layers, so they get kept more.",
+                "Do not add chances that overlap. Count each roll once.",
+            ],
+            after=["paint", "grid", "bet", "cube"],
+        ),
+        "short-cut": Finding(_short_cut, after=["bet", "cube"]),
+    },
+    terms={
+        "outcomes": "The things that can happen. With two dice, each roll such as 2-5 is one.",
+        "sample space": "All the possible outcomes.",
+        "at least one": "One or more. A roll with two sixes has at least one six.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

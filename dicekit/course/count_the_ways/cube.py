@@ -48,7 +48,7 @@ def layer_question(size: int) -> Number:
         solution=f"The cube has {size} × {size} × {size} = {whole} blocks, and had {inside} "
         f"before. That leaves {count}, so the chance is {count}/{blocks}."
         if inside
-        else f"Only 1-1-1 will do, so the chance is {count}/{blocks}.",
+        else f"The only such roll is 1-1-1, so the chance is {count}/{blocks}.",
     )
 
 

@@ -1,5 +1,6 @@
 """Lesson 8's questions."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 from random import Random
@@ -135,8 +136,8 @@ def _highest(die: Die, dice: int, top: int, text: str) -> Number:
     )
 
 
-def highest_of_two(luck: Random) -> Number:
-    sides = luck.choice([5, 8])
+def highest_of_two(luck: Random, sizes: Sequence[int] = (4, 5, 6)) -> Number:
+    sides = luck.choice(sizes)
     text = f"You roll two fair dice, each with the faces 1 to {sides}."
     return _highest(Die(sides), 2, luck.randint(3, sides), text)
 

@@ -14,6 +14,9 @@ S = TypeVar("S", Shading, Cube)
 
 
 class Counting(Activity[S]):
+    def is_done(self) -> bool:
+        return self.work.is_over
+
     def do_answer(self, act: Act) -> None:
         self.work.answer(act.typed)
 

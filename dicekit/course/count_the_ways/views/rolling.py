@@ -17,6 +17,9 @@ class PaintedDice(Activity[pairs.Pairs]):
         if act.value in map(str, pairs.BATCHES):
             self.work.roll(int(act.value))
 
+    def is_done(self) -> bool:
+        return self.work.is_painted
+
     def do_paint(self, _: Act) -> None:
         self.work.paint()
 
@@ -33,6 +36,9 @@ class SixBet(Activity[bet.Bet]):
     template = "./bet"
     kind = bet.Bet
     repeatable = ("roll",)
+
+    def is_done(self) -> bool:
+        return any(self.work.robot)
 
     def do_roll(self, act: Act) -> None:
         if act.value in map(str, bet.BATCHES):
