@@ -11,7 +11,7 @@ from statistics import mean, median
 import pytest
 from playwright.sync_api import expect
 
-from dicekit import Die, Distribution, boston
+from dicekit import Distribution, boston
 from dicekit.boston import turns
 from dicekit.course.shared.many import MOST_TRIALS, Many
 from dicekit.course.what_will_i_score import PLAN, paths, rule_changer, seesaw
@@ -24,6 +24,7 @@ from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, comes_back
 from tests.support.panels import act, text
+from tests.support.steps import check_fit
 
 NAME = "09-what-will-i-score"
 activity = activities_of(NAME)
@@ -55,10 +56,10 @@ def test_the_prose():
     assert turns.DICE == 3
     assert_prose_says(
         NAME,
-        "roll three dice",
+        "Roll three dice",
         f"Play {PLAN.experiments['scores'].size} turns",
-        f"Three dice can fall in {first} ways, and {Die(6).highest(3).ways[6]} of them have a six",
-        f"{first} × {second} × {last} = {boston.score_distribution().total_ways:,} ways",
+        f"Three dice can fall in {first} ways, two dice in {second}, and one in {last}",
+        f"{first} × {second} × {last} = {boston.score_distribution().total_ways:,} equally",
         f"scores 2 with chance {float(spinner[2])}, and 10 with chance {float(spinner[10])}",
         f"2 × 0.75 + 10 × 0.25 = {spinner.mean}",
         "eight-sided dice",
@@ -74,28 +75,34 @@ def test_what_the_predictions_come_to():
 
 
 def test_answers_by_brute_force():
-    scores = every_score()
     for question, _ in asked("tally-mean"):
         sheet = question.pictures[0]
         counts = Counter(dict(zip(map(int, sheet.headings[1:]), sheet.rows[0][1:], strict=True)))
         assert question.answer == mean(map(Fraction, counts.elements()))
     for question, numbers in asked("one-path"):
         assert question.answer == every_path()[tuple(numbers)]
-    for question, (ways, least) in asked("at-least"):
-        assert question.answer == Fraction(sum(scores[s] for s in range(least, 19)), ways)
+    for question, (sides, ways, least) in asked("at-least"):
+        scores = every_score(sides)
+        assert question.answer == Fraction(sum(scores[s] for s in scores if s >= least), ways)
     for question, _ in asked("weighted-mean"):
         pairs = zip(
             question.pictures[0].headings[1:], question.pictures[0].rows[0][1:], strict=True
         )
         assert question.answer == sum(int(value) * Fraction(chance) for value, chance in pairs)
-    for question, (*_, played) in asked("long-run"):
-        assert question.answer == Fraction(played * sum(scores.elements()), scores.total())
+    for question, (top, bottom, played) in asked("long-run"):
+        assert question.answer == Fraction(played * top, bottom)
     for question, (_, sides, *_) in asked("house-mean"):
         keep = max if "highest" in question.text else min
         means = (mean(map(keep, product(range(1, sides + 1), repeat=n))) for n in (3, 2, 1))
         assert question.answer == pytest.approx(sum(means), abs=0.00501)
     for question, (_, sides, total) in asked("ticket-1"):
         assert question.answer == every_score(sides, 2)[total]
+
+
+def test_no_question_gives_away_the_answer_to_a_prediction():
+    for name in PLAN.marked:
+        for question, _ in asked(name):
+            assert not re.search(r"931/72|12\.93|1,001", f"{question.text} {question.pictures}")
 
 
 def test_a_class_sees_more_best_scores_than_worst_and_a_mean_near_the_true_one():
@@ -135,6 +142,14 @@ def test_the_dot_plot_fills_reports_and_is_read(desk):
     act(dots, "help")
     assert f"Your median is {median(scores)}." in text(dots)
     assert comes_back(NAME, "dots")
+
+
+def test_a_handful_of_turns_never_overfills_the_plot(desk):
+    dots = activity("dots")
+    for turns_asked, total in [(1, 1), (5, 6), ("x", 7), (5, 12), (5, 17), (5, 22), (5, 25)]:
+        assert not dots.is_done()
+        act(dots, "play", turns_asked)
+        assert len(dots.work.scores) == total
 
 
 def test_many_turns_show_the_exact_chances_only_after_a_prediction(desk):
@@ -183,9 +198,10 @@ def test_each_seesaw_balances_only_at_its_mean(desk):
     assert lab.work.pulls() == (Fraction(1, 6), Fraction(10, 6))
     for level, point in enumerate((350, 447, 496, 1293)):
         assert lab.work.level == level
-        while gap := point - lab.work.hundredths:
+        for nudge in nudges_across(point - lab.work.hundredths):
             assert not lab.work.is_balanced
-            act(lab, "nudge", min(seesaw.NUDGES, key=lambda n: abs(seesaw.NUDGES[n] - gap)))
+            assert not lab.is_done()
+            act(lab, "nudge", nudge)
         act(lab, "nudge", "+1")
         assert f"It balances at {'about ' * bool(level)}{point / 100:.2f}" in text(lab)
         act(lab, "next")
@@ -198,6 +214,7 @@ def test_every_goal_can_be_met_and_none_is_met_at_the_start(desk):
     for odd in ("dice:99", "Colour:red", ""):
         act(lab, "turn", odd)
     assert "dk-chart" not in lab.html
+    assert "12.93" not in lab.html
     act(lab, "turn", "dice:3")
     assert lab.work.met == []
     for number, rules in enumerate(GOAL_RULES):
@@ -231,28 +248,74 @@ def test_a_level_plank_has_equal_pulls():
         assert left == right
 
 
-def do_activities(page):
-    def card(name):
-        return activity_card(page, name)
+def give(card, number):
+    hands.write(field(card, "typed"), str(number))
+    use(card.locator("[data-sends-typed]"))
 
-    use(button(card("turn"), "roll"))
-    dots = card("dots")
-    for _ in range(5):
-        use(dots.locator("[data-act=play]"))
-    expect(dots.locator(".dk-sc-dots i")).to_have_count(5)
-    use(button(page, "run", 1000))
-    lab = card("paths")
-    for roll in range(3):
-        use(lab.locator(f"[value='{roll}:1']"))
-    hands.write(field(lab, "typed"), "1")
-    use(lab.locator("[data-sends-typed]"))
-    expect(lab).to_contain_text("So 3 comes in 1 of")
-    for nudge in ["+1"] + ["+0.1"] * 5:
-        use(card("seesaw").locator(f"[value='{nudge}']"))
-    expect(card("seesaw")).to_contain_text("It balances at 3.50")
-    use(button(card("rules"), "turn", "keep:lowest"))
-    expect(card("rules")).to_contain_text("Goal 1 met!")
+
+def take_a_turn(page):
+    for _ in range(turns.DICE):
+        use(button(activity_card(page, "turn"), "roll"))
+
+
+def plot_the_dots(page):
+    dots = activity_card(page, "dots")
+    for _ in range(4):
+        use(button(dots, "play", 5))
+    check_fit(page, "playing")
+    use(button(dots, "play", 5))
+    piles = re.findall(r"(\d+): (\d+)", dots.locator(".dk-sc-dots").get_attribute("aria-label"))
+    scores = [int(score) for score, count in piles for _ in range(int(count))]
+    expect(dots.locator(".dk-sc-dots i")).to_have_count(len(scores))
+    give(dots, max(scores) - min(scores))
+    give(dots, 99)
+    check_fit(page, "stuck")
+    give(dots, median(scores))
+
+
+def count_the_paths(page):
+    lab, picked = activity_card(page, "paths"), paths.Paths().picked
+    for path in (path for total in paths.WANTED for path in every_path() if sum(path) == total):
+        for roll in (roll for roll in range(3) if path[roll] != picked[roll]):
+            use(button(lab, "pick", f"{roll}:{path[roll]}"))
+        if (picked := path) == (6, 6, 5):
+            give(lab, 103)
+            check_fit(page, "after a slip")
+        give(lab, every_path()[path])
+    for _ in turns.FACES:
+        use(button(lab, "pour"))
+
+
+def nudges_across(gap):
+    while gap:
+        yield (nudge := min(seesaw.NUDGES, key=lambda name: abs(seesaw.NUDGES[name] - gap)))
+        gap -= seesaw.NUDGES[nudge]
+
+
+def balance_the_seesaws(page):
+    lab = activity_card(page, "seesaw")
+    for gap in (350 - 200, 447 - 350, 496 - 350, 1293 - 1050):
+        for nudge in nudges_across(gap):
+            use(button(lab, "nudge", nudge))
+        if button(lab, "next").count():
+            if "highest of three" in lab.inner_text():
+                check_fit(page, "balanced")
+            use(button(lab, "next"))
+
+
+def change_a_rule(page):
+    lab = activity_card(page, "rules")
+    use(button(lab, "turn", "keep:lowest"))
+    expect(lab).to_contain_text("Goal 1 met!")
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    activities = {
+        "turn": take_a_turn,
+        "dots": plot_the_dots,
+        "many": lambda page: use(button(page, "run", 10_000)),
+        "paths": count_the_paths,
+        "seesaw": balance_the_seesaws,
+        "rules": change_a_rule,
+    }
+    play_through(hand.page, host, NAME, activities)

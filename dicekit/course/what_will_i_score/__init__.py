@@ -8,8 +8,9 @@ from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.what_will_i_score import mistakes, questions, ticket
 from dicekit.course.what_will_i_score.turns import TURNS
-from dicekit.curriculum import Experiment, Plan
+from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.teaching import Explain, Prediction
+from dicekit.teaching.revised import Revised
 
 WORST, BEST = SCORES[0], SCORES[-1]
 
@@ -49,9 +50,9 @@ PLAN = Plan(
     questions={
         "tally-mean": questions.tally_mean,
         "one-path": questions.one_path,
-        "at-least": questions.at_least,
+        "at-least": Revised(questions.at_least_in_boston, questions.at_least),
         "weighted-mean": questions.weighted_mean,
-        "long-run": questions.long_run,
+        "long-run": Revised(questions.long_run_in_boston, questions.long_run),
         "house-mean": questions.house_mean,
     },
     ticket=(ticket.small_game, questions.weighted_mean, ticket.what_a_mean_says),
@@ -75,6 +76,7 @@ PLAN = Plan(
                 "about-10-000-times-as-likely": "About 10,000 times as likely",
             },
             _ends,
+            after=["dots", "paths"],
         ),
         "mean": Prediction(
             "Imagine playing turns for ever. What would your mean (average) score be?",
@@ -86,6 +88,7 @@ PLAN = Plan(
                 "more-than-13": "More than 13",
             },
             _mean,
+            after=["seesaw"],
         ),
     },
     experiments={
@@ -100,6 +103,22 @@ PLAN = Plan(
             reading=_reading,
             how="Take a turn of Going to Boston, and add the three dice that you keep.",
         )
+    },
+    findings={
+        "summary": Finding(
+            [
+                "Multiply the ways along a path. Add the paths that make the same score.",
+                "The mean is the balance point: each score times its chance, added up.",
+                "It tells you about the long run. It need not be a score that anyone can get.",
+            ],
+            after=["paths", "seesaw"],
+        )
+    },
+    terms={
+        "mean": "The total of all the scores, divided by how many there are.",
+        "path": "The dice that a turn keeps, in order, such as 6 then 4 then 1.",
+        "probability distribution": "Every score with its chance. The chances add up to 1.",
+        "expected value": "The mean in the long run: each score times its chance, added up.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

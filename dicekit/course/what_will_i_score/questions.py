@@ -56,13 +56,25 @@ def one_path(luck: Random) -> Number:
     )
 
 
+def at_least_in_boston(luck: Random) -> Number:
+    return _at_least(luck, score_distribution(), "The dice of a turn")
+
+
 def at_least(luck: Random) -> Number:
-    scores, least = score_distribution(), luck.randint(14, 17)
-    shown = [score for score in scores if score >= 13]
+    """Other dice, so that the table gives away nothing that the lesson sets out to find."""
+    sides = luck.choice((4, 5))
+    scores = score_distribution(Rules(die=Die(sides)))
+    return _at_least(luck, scores, f"A house game has dice with {sides} faces. The dice of a turn")
+
+
+def _at_least(luck: Random, scores: Distribution, dice: str) -> Number:
+    best = max(scores)
+    least = luck.randint(best - 4, best - 1)
+    shown = [score for score in scores if score >= best - 5]
     ways = [scores.ways[score] for score in shown if score >= least]
     chance = scores.chance(lambda score: score >= least)
     return Number(
-        f"The dice of a turn can fall in {scores.total_ways:,} ways. The table has the top "
+        f"{dice} can fall in {scores.total_ways:,} ways. The table has the top "
         f"scores. What is the chance of scoring at least {least}?",
         chance,
         pictures=[Sheet(["Score", "Ways"], [[s, f"{scores.ways[s]:,}"] for s in shown])],
@@ -114,14 +126,23 @@ def weighted_mean(luck: Random) -> Number:
     )
 
 
+def long_run_in_boston(luck: Random) -> Number:
+    return _long_run(luck, score_distribution(), "The mean round score")
+
+
 def long_run(luck: Random) -> Number:
-    scores = score_distribution()
+    """Other dice, so that the question does not give away the mean that the seesaw finds."""
+    scores = score_distribution(Rules(luck.choice((2, 3)), Die(luck.choice((4, 8)))))
+    return _long_run(luck, scores, "A house game’s mean score")
+
+
+def _long_run(luck: Random, scores: Distribution, mean: str) -> Number:
     turns, likeliest = (
         scores.mean.denominator * luck.randint(2, 10),
         max(scores, key=scores.__getitem__),
     )
     return Number(
-        f"The mean round score is exactly {scores.mean}. A club plays {turns} turns and adds up "
+        f"{mean} is exactly {scores.mean}. A club plays {turns} turns and adds up "
         "all the scores. What is the expected total?",
         scores.mean * turns,
         mistakes=[

@@ -9,6 +9,7 @@ from dicekit.teaching import Mistake, Number
 from dicekit.teaching.work import Work
 
 TURNS = 25  # odd, so that one dot is in the middle
+HANDFUL = 5
 
 
 @dataclass
@@ -31,8 +32,8 @@ class DotPlot(Steps):
     def is_full(self) -> bool:
         return len(self.scores) >= TURNS
 
-    def play(self) -> None:
-        if not self.is_full:
+    def play(self, turns: int = 1) -> None:
+        for _ in range(min(turns, TURNS - len(self.scores))):
             self.rolls = rolled_turn(self.next_luck())
             self.scores.append(score_of(self.rolls))
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from dicekit.boston import score_distribution, turns
 from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
+from dicekit.curriculum.waiting import first_untried
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
@@ -15,6 +16,9 @@ LEAST_TILT, MOST_TILT = 0.8, 5.0  # degrees
 
 class PathLab(Activity[paths.Paths]):
     template, kind = "./paths", paths.Paths
+
+    def is_done(self) -> bool:
+        return self.work.is_built
 
     def do_pick(self, act: Act) -> None:
         if act.value in PICKS:
@@ -43,6 +47,9 @@ class SeesawLab(Activity[seesaw.Seesaw]):
     template, kind = "./seesaw", seesaw.Seesaw
     repeatable = ("nudge",)
 
+    def is_done(self) -> bool:
+        return self.work.is_balanced and not self.work.has_next
+
     def do_nudge(self, act: Act) -> None:
         self.work.nudge(seesaw.NUDGES.get(act.value, 0))
 
@@ -67,7 +74,13 @@ class SeesawLab(Activity[seesaw.Seesaw]):
 
 
 class RuleLab(Activity[rule_changer.RuleChanger]):
+    """Until a rule is changed, it keeps back the exact answers that the seesaw is there to find."""
+
+    follows = ("seesaw",)
     template, kind = "./rules", rule_changer.RuleChanger
+
+    def is_done(self) -> bool:
+        return bool(self.work.met)
 
     def do_turn(self, act: Act) -> None:
         dial, _, value = act.value.partition(":")
@@ -76,8 +89,9 @@ class RuleLab(Activity[rule_changer.RuleChanger]):
     def context(self) -> dict[str, Any]:
         own, usual = score_distribution(self.work.rules), score_distribution()
         both = {"Traditional": usual, "Your rules": own}
+        waits_for = first_untried(self.desk.progress, self.place.lesson, ["seesaw"])
         values = {"work": self.work, "changer": rule_changer, "both": both, "chart": ""}
-        if self.work.turned:
+        if not waits_for or self.work.turned:
             chart = drawings.comparison_chart(
                 both, mean=True, title="Exact chances", outcome="Score"
             )
