@@ -125,7 +125,7 @@ def whole_turn(luck: Random) -> Number:
         total_of(kept),
         pictures=_pictures(rolls),
         mistakes=distinct(total_of(kept), slips),
-        solution=f"Keep {commas(kept)}. {working(kept)} The score is {total_of(kept)}.",
+        solution=f"Keep {commas(kept)}. Add. {working(kept)} The score is {total_of(kept)}.",
     )
 
 

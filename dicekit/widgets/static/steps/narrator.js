@@ -36,8 +36,8 @@ export class Narrator {
   constructor() {
     addEventListener("click", ({ isTrusted }) => (this.interrupts ||= isTrusted), true);
     addEventListener("keydown", () => (this.interrupts = true), true);
-    // Chrome lists its voices a moment after the page has come.
-    window.speechSynthesis?.addEventListener("voiceschanged", () => this.isVoiceless && this.arrive(this.nodes));
+    // Chrome lists its voices a moment after the page has come. Safari 15 has no such event.
+    window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.isVoiceless && this.arrive(this.nodes));
     try {
       this.isOn = localStorage.getItem(KEPT_AS) === "on";
     } catch {
