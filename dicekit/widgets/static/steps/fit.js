@@ -6,7 +6,7 @@ const ABOVE = 0.3; // of the room that is left over
 
 // How many pixels are free below the step. It is negative if any of it is out of sight.
 function roomBelow(main, nodes) {
-  const boxes = [main, ...main.querySelectorAll(".dk-here :is(.dk-scroll, .dk-card)")];
+  const boxes = [main, ...main.querySelectorAll(".dk-here :is(.dk-scroll, .dk-card, .dk-shelf):not(details:not([open]) *)")];
   if (boxes.some((one) => one.scrollWidth > one.clientWidth + 1) || main.scrollHeight > main.clientHeight + 1) return -1;
   const end = Math.max(...nodes.map((node) => node.getBoundingClientRect().bottom));
   return Math.max(0, main.getBoundingClientRect().bottom - end - 12);
@@ -32,6 +32,7 @@ export function fit(main, nodes, { isArriving }) {
   if (!isArriving) return shrinkToFit(main, nodes, parseFloat(main.style.getPropertyValue("--dk-size")), () => 0);
   const usual = usualSize();
   const largest = innerWidth < 700 ? usual : Math.round(usual * 1.45);
-  shrinkToFit(main, nodes, largest, (size) => (size > usual ? main.clientHeight * ROOM_FOR_REPLIES : 0));
+  const room = main.matches(".dk-only-words") ? 0 : main.clientHeight * ROOM_FOR_REPLIES;
+  shrinkToFit(main, nodes, largest, (size) => (size > usual ? room : 0));
   main.style.setProperty("--lift", `${Math.floor(Math.max(0, roomBelow(main, nodes)) * ABOVE)}px`);
 }
