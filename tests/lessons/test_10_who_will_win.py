@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import product
-from math import prod
+from math import comb, prod
 from random import Random
 
 import pytest
@@ -19,9 +19,17 @@ from dicekit.teaching.questions import drawn
 from dicekit.widgets import BostonGame, Lesson
 from tests.support import hands, playing
 from tests.support.controls import activity_card, button, computer_tick, field
-from tests.support.learner import open_lesson, play_through, use
-from tests.support.lessons import activities_of, assert_prose_says, cells_of, comes_back, has_tag
+from tests.support.learner import key_in, open_lesson, play_through, use
+from tests.support.lessons import (
+    activities_of,
+    assert_prose_says,
+    cells_of,
+    comes_back,
+    has_tag,
+    ids_in,
+)
 from tests.support.panels import act, part, text
+from tests.support.steps import check_fit, here
 
 NAME = "10-who-will-win"
 activity = activities_of(NAME)
@@ -41,24 +49,19 @@ def blue_wins(chance, red, blue, target):
 
 
 def test_the_prose():
-    ends = tree.branches()
-    late = sum(end.reached for end in ends.values() if end.winner == RED and end.path[0] == BLUE)
-    blue = ends[BLUE,].reached
     assert_prose_says(
         NAME,
         "keeps three dice",
         f"The first to {USUAL_TARGET} wins",
-        f"Red leads {rounds.dash(LEAD)}",
-        f"play {PLAN.experiments['winners'].size} endings",
-        f"add up to {late}",
-        f"{late} ÷ {blue} = {late / blue}",
+        f"Red leads Blue {rounds.dash(LEAD)}",
+        f"Play {PLAN.experiments['winners'].size} endings",
         ", ".join(map(str, length.BETTER.faces)),
         "eight-sided dice",
     )
 
 
 def test_the_two_pieces_of_python_agree():
-    first, second = (cell.outputs for cell in cells_of(NAME) if has_tag(cell, "show-code"))
+    _, first, second = (cell.outputs for cell in cells_of(NAME) if has_tag(cell, "show-code"))
     assert first == second
 
 
@@ -66,6 +69,41 @@ def test_what_the_predictions_come_to():
     assert "About 11%" in PLAN.predictions["tied"].what_is_so
     assert "77.8%" in PLAN.predictions["lead"].what_is_so
     assert re.findall(r"\d+%", PLAN.predictions["longer"].what_is_so) == ["58%", "68%", "86%"]
+
+
+def test_bad_news_leaves_red_the_chance_of_a_level_match():
+    level = Fraction(boston.match_chances(rounds.after(LEAD, BLUE))[0]).limit_denominator(20)
+    assert PLAN.findings["news"].lines()[-1].endswith(f"2/9 ÷ 4/9 = {level}.")
+
+
+def test_enough_rounds_tell_the_chance_of_a_tie_from_the_nearest_wrong_guess():
+    chance, size = rounds.tie_chance(), tie.ENOUGH
+    between = (Fraction(1, 9) + Fraction(1, 16)) / 2
+    too_few = range(int(between * size) + 1)
+    assert sum(comb(size, n) * chance**n * (1 - chance) ** (size - n) for n in too_few) < 0.1
+
+
+@pytest.mark.parametrize("name", ["square", "tie"])
+def test_either_square_opens_the_look_back_at_ties(name, desk):
+    act(Lesson(NAME).predict("tied"), "pick", "about-1-round-in-3")
+    act(card := Lesson(NAME).look_back("tied"), "reveal")
+    assert "About 11%" not in text(card)
+    act(activity(name), "scatter")
+    act(card, "reveal")
+    assert "About 11%" in text(card)
+
+
+def test_the_computer_plays_the_rest_only_after_some_endings_by_hand(desk):
+    lab = activity("endings")
+    while len(lab.work.won) < rounds.BY_HAND:
+        act(lab, "hurry")
+        assert not lab.is_done()
+        act(lab, "play")
+    by_hand = list(lab.work.won)
+    act(lab, "hurry")
+    assert lab.is_done()
+    assert lab.work.won[: rounds.BY_HAND] == by_hand
+    assert sum(lab.place.beside("winners").load(Tally).counts) == rounds.ENDINGS
 
 
 def test_ninths_are_as_good_as_the_true_chances():
@@ -148,7 +186,7 @@ def test_the_tie_is_worked_out(desk):
         act(lab, "scatter")
     assert lab.work.ties == sum(red == blue for red, blue, *_ in lab.work.dots)
     act(lab, "scatter")
-    assert (lab.work.rounds, len(lab.work.dots)) == (250, tie.MOST_DOTS)
+    assert (lab.work.rounds, len(lab.work.dots)) == (5 * tie.HANDFUL, tie.MOST_DOTS)
     act(lab, "check", typed="0.312")
     assert "must shrink" in text(lab)
     for step, typed in enumerate(("0.024", "0.0077", "0.111", "4/9", "5/9"), 1):
@@ -224,6 +262,7 @@ def test_the_shortest_match_that_is_long_enough_is_found(desk):
         act(lab, "change", change)
     act(lab, "play")
     assert "80.3%" not in text(lab)
+    assert not lab.is_done()
     act(Lesson(NAME).predict("longer"), "pick", "It stays the same")
     assert "80.3%" in text(lab)
     assert "You have it" not in text(lab)
@@ -257,38 +296,84 @@ def test_a_reply_is_not_about_a_match_that_was_undone_and_ended_another_way():
     assert point.about == story(6).key != story(5).key
 
 
-def do_activities(page):
-    def card(name):
-        return activity_card(page, name)
+def play_a_round(page):
+    use(button(page, "play"))
 
-    use(card("round").locator("[data-act=play]"))
-    square = card("tie")
-    use(square.locator("[data-act=scatter]"))
-    hands.write(field(square, "typed"), "0.024")
-    use(square.locator("[data-sends-typed]"))
-    expect(square).to_contain_text("Question 2 of 5")
-    for _ in range(5):
-        use(card("endings").locator("[data-act=play]"))
-    use(button(page, "run", 100))
-    use(card("tree").locator("[value=Red]"))
-    expect(card("tree")).to_contain_text("Question 2 of 7")
-    hands.press(computer_tick(page, 2))  # it would take its time
-    hands.press(button(page.locator(".dk-table"), "start"))
-    story, table = card("story").locator(".dk-chart"), page.locator(".dk-table")
-    table.locator(".dk-roll").wait_for()
-    while not story.count():
-        playing.press(table, table.locator(".dk-roll"))
+
+def drop_rounds(page):
+    for _ in range(tie.ENOUGH // tie.HANDFUL):
+        use(button(page, "scatter"))
+
+
+def play_endings(page):
+    while not button(page, "hurry").count():
+        use(button(page, "play"))
+    check_fit(page, "by hand")
+    use(button(page, "hurry"))
+
+
+def work_out(page, name, work, stuck_at):
+    """Each step is answered. One has a wrong try first, which fills the card."""
+    card = activity_card(page, name)
+    for number, question in enumerate(work.questions()):
+        if number == stuck_at:
+            key_in(card, "0.9")
+            check_fit(page, "stuck")
+        if question.kind == "Choice":
+            use(button(card, "check", *ids_in(question, question.right_text)))
+        else:
+            key_in(card, question.right_text)
+
+
+def share_the_prize(page):
+    use(button(page, "offer"))
+    check_fit(page, "refused")
     for coins in (10, 10, 1, 1, 1):
-        use(button(card("prize"), "move", coins))
-    use(button(card("prize"), "offer"))
-    expect(card("prize")).to_contain_text("Both shake hands")
-    for control in (["play"], ["change", "+5"], ["play"]):
-        use(button(card("length"), *control))
-    expect(card("length").locator("tbody tr")).to_have_count(2)
+        use(button(page, "move", coins))
+    use(button(page, "offer"))
+    expect(activity_card(page, "prize")).to_contain_text("Both shake hands")
+
+
+def try_lengths(page):
+    for control in (["play"], *[["change", "+5"]] * 3, ["play"]):
+        use(button(page, *control))
+    expect(page.locator(".dk-ww-won")).to_have_count(2)
+
+
+def play_a_match(page):
+    table = here(page, ".dk-table")
+    hands.press(computer_tick(page, 2))  # it would take its time
+    hands.write(field(table, "target"), "1")
+    hands.press(button(table, "start"))
+    table.locator(".dk-roll").wait_for()
+    check_fit(page, "playing")
+    playing.play_to_the_end(table)
+
+
+def find_the_turning_point(page):
+    card = activity_card(page, "story")
+    for turn in range(1, card.locator("tbody tr").count()):
+        key_in(card, turn)
+        if card.locator(".dk-yes").count():
+            return
+
+
+ACTIVITIES = {
+    "round": play_a_round,
+    "square": drop_rounds,
+    "endings": play_endings,
+    "tree": lambda page: work_out(page, "tree", tree.MatchTree(), stuck_at=6),
+    "prize": share_the_prize,
+    "length": try_lengths,
+    "tie": lambda page: work_out(page, "tie", tie.TieSquare(), stuck_at=2),
+    "many": lambda page: use(button(page, "run", 100)),
+    "match": play_a_match,
+    "story": find_the_turning_point,
+}
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    play_through(hand.page, host, NAME, ACTIVITIES)
 
 
 def test_a_phone_gets_the_tree_in_a_table_too(new_page, play_server):

@@ -14,11 +14,17 @@ from dicekit.plots import ordinary_variation
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
-from tests.support import hands
-from tests.support.controls import activity_card, button, field
-from tests.support.learner import play_through, use
-from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
+from tests.support.controls import activity_card, button
+from tests.support.learner import key_in, play_through, use
+from tests.support.lessons import (
+    activities_of,
+    assert_prose_says,
+    cells_of,
+    has_tag,
+    restart_kernel,
+)
 from tests.support.panels import act, text
+from tests.support.steps import check_fit, here
 
 NAME = "11-does-gloating-hurt"
 activity = activities_of(NAME)
@@ -222,35 +228,82 @@ def test_a_big_gap_is_not_answered_as_a_small_one():
         assert ("small effect" in reply) == ("Luck alone" in question.key)
 
 
-def do_activities(page):
-    def press(name, *control):
-        use(button(activity_card(page, name), *control))
+def test_the_python_prints_no_result_until_it_is_asked_to_compare(capsys):
+    names = {}
+    for cell in cells_of(NAME):
+        if has_tag(cell, "show-code"):
+            exec(cell.source, names)
+    assert not re.search(r"\d\.\d|%|won|win", capsys.readouterr().out)
+    calls = re.findall(r"`(compare.*?)`", " ".join(cell.source for cell in cells_of(NAME)))
+    watched, tossed = ([*map(float, eval(call, names).split(" against "))] for call in calls)
+    assert watched[0] > watched[1] + 0.25
+    assert tossed[0] == pytest.approx(tossed[1], abs=0.03)
 
-    deck = page.locator("[data-activity=duels]")
-    while not deck.locator(".gl-won, .gl-lost").count():
-        can_gloat = button(deck, "react", "gloat").is_enabled()
-        press("duels", *(("react", "gloat") if can_gloat else ("call", "high")))
-    book = page.locator("[data-activity=logbook]")
-    for _ in range(logbook.BY_HAND):
-        press("logbook", "watch")
+
+def test_the_first_duels_do_not_open_the_look_back_at_calls(desk):
+    deck = activity("duels")
+    while not deck.is_done():
+        act(deck, *(("react", "gloat") if deck.work.may_gloat else ("call", "high")))
+    predict("calling")
+    act(card := Lesson(NAME).look_back("calling"), "reveal")
+    assert "no memory" not in text(card)
+    act(activity("tips"), "test", "always-call-low")
+    act(card, "reveal")
+    assert "no memory" in text(card)
+
+
+def duel_and_gloat(page):
+    while here(page, ".gl-empty").count():
+        gloat = button(page, "react", "gloat")
+        use(gloat if gloat.count() else button(page, "call", "high"))
+
+
+def keep_the_logbook(page):
+    book = activity_card(page, "logbook")
+    for number in range(logbook.BY_HAND):
+        use(button(book, "watch"))
+        if not number:
+            check_fit(page, "filing")
         story = book.locator(".gl-story").inner_text()
         row = "gloated" if "gloated" in story else "quiet"
-        press("logbook", "file", f"{row}-{'lost' if 'rival' in story else 'won'}")
-    press("logbook", "watch")
+        use(button(book, "file", f"{row}-{'lost' if 'rival' in story else 'won'}"))
+    use(button(book, "watch"))
+    key_in(book, "1/100")
+    check_fit(page, "misread")
     for row in range(2):
         won, _, size = book.locator("tbody tr").nth(row).locator("td").all_inner_texts()
-        hands.write(field(book, "typed"), f"{won}/{size}")
-        use(book.locator("[data-sends-typed]"))
-    press("suspects", "split", "the-wind")
-    press("suspects", "accuse")
-    expect(page.locator("[data-activity=suspects]")).to_contain_text("Caught!")
-    for action in ["toss"] * coin.BY_HAND + ["run"] * coin.RUNS_BEFORE_THE_CURSE:
-        press("coin", action, "fair")
-    press("coin", "run", "cursed")
-    expect(page.locator("[data-activity=coin]")).to_contain_text("caught the curse")
+        key_in(book, f"{won}/{size}")
+
+
+def accuse_the_wind(page):
+    use(button(page, "split", "the-wind"))
+    use(button(page, "accuse"))
+    expect(activity_card(page, "suspects")).to_contain_text("Caught!")
+
+
+def let_the_coin_decide(page):
+    for _ in range(coin.BY_HAND):
+        use(button(page, "toss"))
+    check_fit(page, "by hand")
+    for _ in range(coin.RUNS_BEFORE_THE_CURSE):
+        use(button(page, "run", "fair"))
+    use(button(page, "run", "cursed"))
+    expect(activity_card(page, "coin")).to_contain_text("caught the curse")
+
+
+def try_each_tip(page):
     for tip in duels.TIPS:
-        press("tips", "test", tip)
+        use(button(page, "test", tip))
+
+
+ACTIVITIES = {
+    "duels": duel_and_gloat,
+    "logbook": keep_the_logbook,
+    "suspects": accuse_the_wind,
+    "coin": let_the_coin_decide,
+    "tips": try_each_tip,
+}
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    play_through(hand.page, host, NAME, ACTIVITIES)

@@ -1,7 +1,7 @@
 """Lesson 11: a superstition is put to the test."""
 
 from dicekit.course.does_gloating_hurt import duels, evidence, mistakes, questions
-from dicekit.curriculum import Experiment, Plan
+from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.teaching import Explain, Prediction
 
 _MORE_OR_LESS = {
@@ -15,7 +15,8 @@ def _about_calls() -> str:
     high, low = (duels.duel_chances(call)["Won"] for call in duels.CALLS)
     return (
         f"It makes no difference. High wins {high} of duels and low wins {low}, whatever came "
-        "before. No duel has any effect on the next."
+        "before: a fair die has no memory. Only the cheat works, because your own roll is part "
+        "of this duel."
     )
 
 
@@ -35,7 +36,7 @@ PLAN = Plan(
     },
     ticket=(questions.read_a_table, evidence.weigh_a_gap, questions.after_a_streak),
     why=Explain(
-        "A friend says: “Gloaters win more races, so I will gloat to help me win.” "
+        "A friend says: “If I see gloaters win more races, then gloating will help me win.” "
         "What is wrong with that, and how would you test it?",
         model="Only a boat that has had good luck may gloat, and the luck is what wins. It is a "
         "confound. Let a coin decide who gloats among those who may. Then the gap is no more "
@@ -48,6 +49,7 @@ PLAN = Plan(
             _MORE_OR_LESS,
             "Gloaters win far more often. But only the lucky get to gloat, and most of them have "
             "just been blown into the fjord.",
+            after=["logbook", "suspects"],
         ),
         "tossing": Prediction(
             "Now take only boats that may gloat. Heads, they gloat. Tails, they stay quiet. "
@@ -55,6 +57,7 @@ PLAN = Plan(
             _MORE_OR_LESS,
             "About the same. The coin gives both groups a similar share of lucky winds, and the "
             "dice take no notice of a gloat.",
+            after=["coin"],
         ),
         "calling": Prediction(
             f"You called high and lost {duels.STREAK} duels in a row. What is your best call now?",
@@ -64,6 +67,7 @@ PLAN = Plan(
                 "it-makes-no-difference": "It makes no difference",
             },
             _about_calls,
+            after=["tips"],
         ),
     },
     experiments={
@@ -78,6 +82,35 @@ PLAN = Plan(
             how="Duel with a partner until you win. Gloat! Then duel once more, and see whether "
             "you win that one. Equal rolls are rolled again.",
         )
+    },
+    findings={
+        "true-gap": Finding(
+            [
+                "The computer’s dice were never told about the gloats, so the true gap is zero.",
+                "Your runs with no curse missed zero only by luck.",
+                "You can test real dice too: before each race, let a coin say if you will gloat.",
+            ],
+            after=["tossing", "coin"],
+        ),
+        "summary": Finding(
+            [
+                "Gloaters win more, but only the lucky get to gloat.",
+                "Watching shows a link. Letting a coin decide can show a cause.",
+                "Judge a gap against ordinary variation.",
+                "Dice remember neither gloats nor losses.",
+            ],
+            after=["watching", "suspects", "tossing", "coin", "calling", "tips"],
+        ),
+    },
+    terms={
+        "gloat": "To show off about your good luck.",
+        "fjord": "A long, narrow arm of the sea. In Boats, it is the last few squares.",
+        "two-way table": "A table of counts. One question picks the row, and another the column.",
+        "conditional probability": "A chance among only the cases that fit what you know.",
+        "confound": "A hidden cause of two things, which makes one seem to cause the other.",
+        "randomised experiment": "A test in which chance picks who goes in each group.",
+        "ordinary variation": "The differences that luck alone often gives.",
+        "independent": "Knowing how one turned out does not change the chances of the other.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

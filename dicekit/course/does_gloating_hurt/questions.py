@@ -34,7 +34,7 @@ def both_happen(luck: Random) -> Number:
     win = Fraction(luck.choice((2, 3, 4, 6, 7)), 10)
     return Number(
         f"A sailor lets a die decide, and gloats with chance {gloat}. She wins with chance {win}. "
-        "The two are independent. What is the chance that she gloats and wins?",
+        "Suppose that the two are independent. What is the chance that she gloats and wins?",
         gloat * win,
         mistakes=[
             Mistake("added-the-chances", gloat + win, "Both is rarer than either one. Do not add."),

@@ -6,16 +6,26 @@ from dicekit.boston import match_chances, round_chances
 from dicekit.boston.rules import USUAL_TARGET
 from dicekit.chance.spelling import percent_text
 from dicekit.course.shared.words import share_text
-from dicekit.course.who_will_win import length, mistakes, questions, tree_questions
-from dicekit.course.who_will_win.rounds import ENDINGS, LEAD, PLAYERS, RED, dash, played_ending
-from dicekit.curriculum import Experiment, Plan
+from dicekit.course.who_will_win import length, mistakes, questions, tree, tree_questions
+from dicekit.course.who_will_win.rounds import (
+    ENDINGS,
+    LEAD,
+    PLAYERS,
+    RED,
+    TIE,
+    dash,
+    played_ending,
+    simple_round,
+)
+from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.teaching import Explain, Prediction
 
 
 def _tie() -> str:
     return (
-        f"About {percent_text(round_chances()[0].tie, 0)} of rounds are tied. Scores bunch up "
-        "in the middle, so ties come more often than if all scores were equally likely."
+        f"About {percent_text(round_chances()[0].tie, 0)} of rounds are tied: very nearly "
+        f"{simple_round()[TIE]}. Scores bunch up in the middle, so ties come more often than if "
+        "all scores were equally likely."
     )
 
 
@@ -69,12 +79,14 @@ PLAN = Plan(
             "Two players each take a turn. How often do they tie?",
             {f"about-1-round-in-{n}": f"About 1 round in {n}" for n in (3, 9, 16, 36, 256)},
             _tie,
+            after=["square"],
         ),
         "lead": Prediction(
             f"Red leads Blue {dash(LEAD)} in a match to {USUAL_TARGET}. "
             "What is Red's chance of winning the match?",
             {f"about-{percent}": f"About {percent}%" for percent in (50, 57, 67, 78, 90)},
             _lead,
+            after=["endings", "tree"],
         ),
         "longer": Prediction(
             "Red has the slightly better die. What does a longer match do to Red's chance?",
@@ -85,6 +97,7 @@ PLAN = Plan(
                 "it-rises-a-lot": "It rises a lot",
             },
             _length,
+            after=["length"],
         ),
     },
     experiments={
@@ -100,6 +113,25 @@ PLAN = Plan(
             how="Start a match of Going to Boston with Red on 4 points and Blue on 3. The "
             "target is 5. Play to the end, with a play-off if you need one.",
         )
+    },
+    findings={
+        "news": Finding(tree.after_bad_news, after=["lead", "tree"]),
+        "summary": Finding(
+            [
+                "Multiply along a path, and add paths that cannot both happen.",
+                "A chance given some news counts only the cases that fit it.",
+                "A fair share depends on what is still to play.",
+                "Short matches favour luck. Long ones favour an edge.",
+            ],
+            after=["tree", "prize", "longer", "length"],
+        ),
+    },
+    terms={
+        "play-off": "Extra rounds, until one player wins a round outright.",
+        "tree diagram": "A picture with a branch for each thing that can happen next.",
+        "independent": "Knowing how one turned out does not change the chances of the other.",
+        "given": "Once we know that it happened. Tests write P(A given B) as P(A|B).",
+        "expected value": "What you would get on average, over very many tries.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

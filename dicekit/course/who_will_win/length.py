@@ -12,6 +12,7 @@ from dicekit.teaching.work import Work
 BETTER = Die([1, 2, 3, 4, 6, 6])
 EACH = (Rules(die=BETTER), TRADITIONAL)
 MATCHES, LONG, LONGEST = 200, 25, 30
+SHORT_UP_TO, LONG_FROM = 5, 15
 WANTED = Fraction(4, 5)
 CHANGES = {"−5": -5, "−1": -1, "+1": 1, "+5": 5}
 
@@ -39,6 +40,14 @@ class Lengths(Work):
         seats = simulate_matches(MATCHES, len(EACH), EACH, target=self.target, seed=seed).winner
         self.last, self.last_target = (seats == 0).tolist(), self.target
         self.wins[self.target] = sum(self.last)
+
+    @property
+    def has_short(self) -> bool:
+        return any(target <= SHORT_UP_TO for target in self.wins)
+
+    @property
+    def has_long(self) -> bool:
+        return any(target >= LONG_FROM for target in self.wins)
 
     @property
     def shortest(self) -> int | None:

@@ -8,7 +8,7 @@ from dicekit.course.shared.talking import Talking
 from dicekit.course.who_will_win.rounds import BLUE, LEAD, RED, Points, dash, simple_round, winners
 
 COINS = 81  # every fair share below is then a whole number
-MOVES = {10: "10 to Red", 1: "1 to Red", -1: "1 to Blue", -10: "10 to Blue"}
+MOVES = {10: "10 to Red", 1: "1 to Red", -10: "10 to Blue", -1: "1 to Blue"}
 
 
 class Case(NamedTuple):

@@ -15,7 +15,7 @@ from dicekit.teaching.work import Work
 RED, TIE, BLUE = "Red", "Tie", "Blue"
 PLAYERS = (RED, BLUE)
 LEAD = (USUAL_TARGET - 1, USUAL_TARGET - 2)
-ENDINGS = 20
+ENDINGS, BY_HAND = 20, 3
 Points = tuple[int, ...]
 
 
@@ -98,6 +98,14 @@ class Endings(Round):
     @property
     def is_full(self) -> bool:
         return len(self.won) >= ENDINGS
+
+    @property
+    def may_hurry(self) -> bool:
+        return BY_HAND <= len(self.won) < ENDINGS
+
+    def play_the_rest(self) -> None:
+        while self.may_hurry:
+            self.play()
 
     def play(self) -> None:
         if self.is_full:

@@ -10,8 +10,10 @@ from dicekit.chance.spelling import decimal_text
 from dicekit.course.shared.steps import Steps
 from dicekit.course.who_will_win.rounds import RED, TIE, simple_round, tie_chance
 from dicekit.teaching import Mistake, Number
+from dicekit.teaching.work import Work
 
-HANDFUL, MOST_DOTS = 50, 200
+HANDFUL, MOST_DOTS = 100, 400
+ENOUGH = 400  # rounds, to tell the true chance from the nearest wrong guess
 WORKED = (13, 16)  # the two ties that the learner works out
 
 
@@ -23,7 +25,7 @@ def strips() -> dict[int, tuple[float, float]]:
 
 
 @dataclass
-class TieSquare(Steps):
+class Drops(Work):
     """A dot is a round: Red's score, Blue's score, and where in their box it lies."""
 
     dots: list[tuple[int, int, float, float]] = field(default_factory=list)
@@ -39,6 +41,9 @@ class TieSquare(Steps):
         self.rounds += HANDFUL
         self.dots = self.dots[-MOST_DOTS:]
 
+
+@dataclass
+class TieSquare(Drops, Steps):
     def questions(self) -> list[Number]:
         return [*map(_both_score, WORKED), _all_ties(), _outright(), _game_point()]
 

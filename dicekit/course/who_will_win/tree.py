@@ -68,6 +68,18 @@ def _grown(path: Path, chances: tuple[Fraction, ...], points: Points) -> Iterato
             yield from _grown((*path, won), (*chances, simple_round()[won]), after(points, won))
 
 
+def after_bad_news() -> list[str]:
+    """Red's chance given that Blue takes the first round, worked from the tree."""
+    tree = branches()
+    both = sum(end.reached for end in tree.values() if end.winner == RED and end.path[0] == BLUE)
+    news = tree[BLUE,].reached
+    return [
+        f"In your tree, Blue takes the first round with chance {news}.",
+        f"The paths where Blue takes it and Red still wins add up to {both}.",
+        f"So, given that Blue takes it, Red has {both} ÷ {news} = {both / news}.",
+    ]
+
+
 @dataclass
 class MatchTree(Steps):
     def questions(self) -> list[Marked]:

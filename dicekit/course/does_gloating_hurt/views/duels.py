@@ -28,6 +28,9 @@ class DuelDeck(Activity[duels.Duels]):
             self.work.react(act.value == "gloat")
             self.move_on()
 
+    def is_done(self) -> bool:
+        return len(self.work.after_gloats) >= duels.GLOATS
+
     def context(self) -> dict[str, Any]:
         return {
             "work": self.work,
@@ -46,6 +49,9 @@ class TipBench(Activity[duels.TipTests]):
 
     def do_test(self, act: Act) -> None:
         self.work.test(act.value)
+
+    def is_done(self) -> bool:
+        return set(duels.TIPS) <= set(self.work.won)
 
     def context(self) -> dict[str, Any]:
         return {

@@ -31,6 +31,9 @@ class LogbookPage(Activity[logbook.Logbook]):
         if self.work.stage == "read":
             self._tell(self.work.read(act.typed))
 
+    def is_done(self) -> bool:
+        return self.work.is_read
+
     def _tell(self, verdict: Verdict | None) -> None:
         self._verdict, self._replies = verdict, self._replies + 1
         if not verdict or verdict.right:
@@ -62,6 +65,9 @@ class Suspects(Activity[logbook.Inquiry]):
     def do_accuse(self, _: Act) -> None:
         self.work.accuse()
 
+    def is_done(self) -> bool:
+        return self.work.is_solved
+
     def context(self) -> dict[str, Any]:
         book = self.place.beside("logbook").load(logbook.Logbook)
         names = {id_: suspect.name for id_, suspect in logbook.SUSPECTS.items()}
@@ -79,6 +85,9 @@ class CoinLab(Activity[coin.CoinTrial]):
 
     def do_run(self, act: Act) -> None:
         self.work.run(is_cursed=act.value == "cursed")
+
+    def is_done(self) -> bool:
+        return self.work.may_curse
 
     def context(self) -> dict[str, Any]:
         book = self.place.beside("logbook").load(logbook.Logbook)

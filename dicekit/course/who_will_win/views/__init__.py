@@ -4,12 +4,19 @@ from functools import partial
 
 from dicekit.course.shared.views.many import ManyTrials
 from dicekit.course.who_will_win.views.matches import LengthLab, MatchStory, PrizeTable
-from dicekit.course.who_will_win.views.rounds import EndingsLab, OneRound, TieLab, TreeLab
+from dicekit.course.who_will_win.views.rounds import (
+    EndingsLab,
+    OneRound,
+    SquareLab,
+    TieLab,
+    TreeLab,
+)
 from dicekit.widgets.games import BostonGame
 from dicekit.widgets.learning.stage import kept_game
 
 ACTIVITIES = {
     "round": OneRound,
+    "square": SquareLab,
     "tie": TieLab,
     "endings": EndingsLab,
     "many": partial(ManyTrials, experiment="winners", unit="endings"),

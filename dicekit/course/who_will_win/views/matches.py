@@ -29,6 +29,9 @@ class MatchStory(Activity[TurningPoint]):
         if save := self._save():
             self.work.guess(_story(save), act.typed)
 
+    def is_done(self) -> bool:
+        return self.work.mood == "yes"
+
     def context(self) -> dict[str, Any]:
         values = {"work": self.work, "story": None, "chart": "", "note": ""}
         try:
@@ -56,6 +59,9 @@ class PrizeTable(Activity[prize.Prize]):
             self.work.next_case()
             self.move_on()
 
+    def is_done(self) -> bool:
+        return self.work.is_agreed or self.work.number > 0
+
     def context(self) -> dict[str, Any]:
         return SHARED | {"work": self.work, "prize": prize}
 
@@ -70,6 +76,9 @@ class LengthLab(Activity[length.Lengths]):
 
     def do_play(self, _: Act) -> None:
         self.work.play()
+
+    def is_done(self) -> bool:
+        return (self.work.has_short and self.work.has_long) or bool(self.work.shortest)
 
     def context(self) -> dict[str, Any]:
         return SHARED | {"work": self.work, "length": length, "exact": self.has_predicted("longer")}

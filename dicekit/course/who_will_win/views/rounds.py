@@ -32,8 +32,30 @@ class EndingsLab(Activity[rounds.Endings]):
         self.work.play()
         self.report("winners", self.work.won)
 
+    def do_hurry(self, _: Act) -> None:
+        if self.work.may_hurry:
+            self.work.play_the_rest()
+            self.report("winners", self.work.won)
+
+    def is_done(self) -> bool:
+        return self.work.is_full
+
     def context(self) -> dict[str, Any]:
         return SHARED | {"work": self.work}
+
+
+class SquareLab(Activity[tie.Drops]):
+    template, kind = "./square", tie.Drops
+    repeatable = ("scatter",)
+
+    def do_scatter(self, _: Act) -> None:
+        self.work.scatter()
+
+    def is_done(self) -> bool:
+        return self.work.rounds >= tie.ENOUGH
+
+    def context(self) -> dict[str, Any]:
+        return {"work": self.work, "tie": tie, "strips": tie.strips()}
 
 
 class TieLab(Stepping[tie.TieSquare]):
@@ -42,6 +64,9 @@ class TieLab(Stepping[tie.TieSquare]):
 
     def do_scatter(self, _: Act) -> None:
         self.work.scatter()
+        # A look back waits for the plain square, and a notebook may show only this one.
+        square = self.place.beside("square")
+        square.save(square.load(tie.Drops))
 
     def context(self) -> dict[str, Any]:
         return {"work": self.work, "tie": tie, "strips": tie.strips()}
