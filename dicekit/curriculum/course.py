@@ -10,8 +10,10 @@ from dicekit.curriculum.own_plans import BrokenPlan, plans_in, read_plan
 
 BUILT_IN = "dicekit.course"
 TEACHERS_PAGE, PRINT_PAGE = "teacher", "print"
+GUIDES_PAGE = "dicekit-guides"  # A teacher may well have a notebook called "guides" already.
+FOR_TEACHERS = (TEACHERS_PAGE, GUIDES_PAGE, PRINT_PAGE)
 # "own" holds questions that belong to no lesson, and "index" is a static site's first page.
-KEPT_NAMES = (TEACHERS_PAGE, PRINT_PAGE, "own", "index")
+KEPT_NAMES = (*FOR_TEACHERS, "own", "index")
 LONGEST_NAME = 60
 NOT_IN_A_NAME = '/\\:*?"<>|#%=~'  # A file system, an address or JupyterLite refuses each.
 

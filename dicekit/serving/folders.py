@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dicekit.curriculum.course import PRINT_PAGE, TEACHERS_PAGE, Course, is_own_name
+from dicekit.curriculum.course import FOR_TEACHERS, Course, is_own_name
 from dicekit.disk import home
 from dicekit.serving.refusal import Refusal, reason
 
@@ -36,7 +36,7 @@ def course_notebooks(folder: Path) -> dict[str, Path]:
     """
     if not Course(folder).plans:
         return {}
-    names = [*learners_pages(folder), f"{TEACHERS_PAGE}.ipynb", f"{PRINT_PAGE}.ipynb"]
+    names = [*learners_pages(folder), *(f"{name}.ipynb" for name in FOR_TEACHERS)]
     return {
         name: (folder if (folder / name).exists() else shipped_lessons()) / name for name in names
     }

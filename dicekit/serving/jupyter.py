@@ -16,7 +16,7 @@ from traitlets.config import Config
 
 from dicekit.serving.network import is_loopback, reserve_port
 from dicekit.serving.options import THEMES
-from dicekit.serving.page.files import SHARE
+from dicekit.serving.page.files import ICON, SHARE
 from dicekit.serving.server import Launch
 from dicekit.serving.sessions.handlers import chosen_theme
 
@@ -111,6 +111,7 @@ def web_settings(launch: Launch) -> dict[str, Any]:
 def use_own_pages(application: Application) -> None:
     templates = application.settings["jinja2_env"]
     templates.loader = ChoiceLoader([FileSystemLoader(PAGES), templates.loader])
+    templates.globals["dicekit_icon"] = ICON.read_text("utf-8")
 
 
 def _before_page(handler: RequestHandler, **_: object) -> None:

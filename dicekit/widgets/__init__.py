@@ -9,6 +9,7 @@ from dicekit.widgets.learning.lesson import Lesson
 from dicekit.widgets.printing import PrintPack
 from dicekit.widgets.roll_button import RollButton
 from dicekit.widgets.scoresheet import Scoresheet
+from dicekit.widgets.teacher.guides import Guides
 from dicekit.widgets.teacher.page import TeacherPage
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "BoatsGame",
     "BostonGame",
     "ChartView",
+    "Guides",
     "Lesson",
     "PrintPack",
     "RollButton",

@@ -5,7 +5,7 @@ while that page's code runs.
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, wraps
@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from ipywidgets import Widget
 
 from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, ClassDatabase
-from dicekit.curriculum.course import Course
+from dicekit.curriculum.course import FOR_TEACHERS, Course
 from dicekit.curriculum.outline import Outline
 
 LESSONS_VARIABLE = "DICEKIT_LESSONS"  # set by a static site, whose notebooks have no folder
@@ -43,6 +43,17 @@ class Session:
     def course(self) -> Course:
         """The lessons as they now stand, with a teacher's own from the notebook's folder."""
         return Course(self._folder or Path(os.environ.get(LESSONS_VARIABLE, ".")).absolute())
+
+    def openable(self, names: Iterable[str]) -> list[str]:
+        """Those of these notebooks that a link on this page would really open."""
+        course = self.course()
+        # Our own servers lend the built-in notebooks to a teacher's folder. JupyterLab cannot.
+        is_served = self.has_scripts or "VOILA_REQUEST_URL" in os.environ
+        is_lent = is_served and course.plans and LESSONS_VARIABLE not in os.environ
+        closed = FOR_TEACHERS if self.live_class and self.learner else ()
+        return [
+            name for name in names if name not in closed and (is_lent or course.has_notebook(name))
+        ]
 
     @contextmanager
     def entered(self) -> Iterator[None]:

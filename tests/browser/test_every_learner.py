@@ -61,7 +61,7 @@ def test_the_start_page_with_its_drawers_games_and_present_mode(hand, play_serve
     press(presenter(boston, "present"))
     expect(page.locator(".dk-presenting")).to_have_count(0)
 
-    press(link_to(page, "01-pips"))
+    press(link_to(page.locator(".dk-map"), "01-pips"))
     expect(page.locator("[data-activity=count]")).to_be_visible()
 
 

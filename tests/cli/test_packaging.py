@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from dicekit.serving.folders import START_PAGE, shipped_lessons
+from dicekit.widgets.teacher.manual import manual_files
 from tests.support.classroom import Device
 from tests.support.http import fetch
 from tests.support.once import made_once
@@ -56,7 +57,9 @@ def test_the_wheel_holds_every_file_of_the_package_and_the_lessons(wheel):
         shipped = {name for name in archive.namelist() if ".dist-info/" not in name}
     package = {f"dicekit/{name}" for name in files_in(ROOT / "dicekit")}
     lessons = {f"dicekit/lessons/{name}" for name in files_in(ROOT / "lessons")}
-    assert shipped == package | lessons
+    manual = {f"dicekit/docs/{name}" for name in manual_files()}
+    assert "dicekit/docs/guides/01-pips.md" in manual
+    assert shipped == package | lessons | manual
 
 
 def test_an_installed_wheel_copies_and_serves_its_own_lessons(installed, tmp_path):

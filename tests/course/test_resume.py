@@ -38,12 +38,12 @@ def test_a_ticket_needs_its_explanation_and_then_shows_on_the_map(desk):
     course, ticket = Lesson(START).activity("map"), Lesson(DICE).ticket()
     for card in ticket.children[:3]:
         answer_card(card)
-    assert f"0 of {len(LESSONS)} lessons done" in text(course)
+    assert f"0 of {len(LESSONS)} lessons finished" in text(course)
     assert "Started" in text(course)
     act(ticket.children[3], "hand_in", words="Because.")
-    assert f"1 of {len(LESSONS)} lessons done" in text(course)
+    assert f"1 of {len(LESSONS)} lessons finished" in text(course)
     desk.sit("Ben")
-    assert f"0 of {len(LESSONS)} lessons done" in text(course)
+    assert f"0 of {len(LESSONS)} lessons finished" in text(course)
 
 
 def test_a_new_ticket_has_new_numbers_and_keeps_the_first_marks(desk):

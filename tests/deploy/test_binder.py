@@ -48,7 +48,7 @@ def play_live(page, visit):
     roll_ten(page, total=10)
     finish_ticket(page, LESSON)
     hands.press(link_to(page.locator(".dk-bar"), START))
-    expect(page.locator(".dk-map .dk-done")).to_contain_text("Fair dice")
+    expect(page.locator(".dk-map [data-state=understood]")).to_contain_text("Fair dice")
 
 
 def read_code_and_a_formula(page, visit):

@@ -105,7 +105,7 @@ def test_play_opens_the_lessons_of_the_folder_and_nothing_else_in_it(page, folde
         page.locator(f".dk-map a[href='{OWN}.ipynb']").click()
         do_the_lesson(page, folder)  # under Voila, as a lesson with formulas would be
         page.locator(".dk-to-map").click()
-        expect(page.locator(".dk-map .dk-done")).to_have_count(1)
+        expect(page.locator(".dk-map [data-state=finished]")).to_have_count(1)
 
         open_in_play(page, server, "broken.ipynb")
         expect(page.locator(".failure")).to_contain_text(["broken.plan.py, line 7"])
@@ -131,7 +131,13 @@ def test_the_site_has_it_beside_the_built_in_lessons(page, folder, tmp_path, pyo
     said = build_site(built, lessons=folder, pyodide=pyodide, with_code=False)
     assert "marks.ipynb has no plan, so it is not on the site." in said
     pages = {path.stem for path in built.glob("*.html")}
-    assert pages == {START, "index", "teacher", *(one.name for one in Course(folder).lessons)}
+    assert pages == {
+        START,
+        "index",
+        "teacher",
+        "dicekit-guides",
+        *(one.name for one in Course(folder).lessons),
+    }
     (python,) = built.glob("app-*/python.zip")
     assert [name for name in zipfile.ZipFile(python).namelist() if ".plan" in name] == [
         f"own-lessons/{OWN}.plan.py"

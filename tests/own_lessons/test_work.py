@@ -59,7 +59,7 @@ def test_work_is_saved_and_shows_on_the_map(mine):
     desk = restart_kernel()
     assert all(how_far().values())
     assert is_finished(desk.progress, Course(mine).lesson(OWN))
-    assert f"1 of {len(LESSONS) + 1} lessons done" in text(Lesson(START).activity("map"))
+    assert f"1 of {len(LESSONS) + 1} lessons finished" in text(Lesson(START).activity("map"))
 
 
 def test_an_experiment_stops_at_its_size_and_takes_back_only_real_dice(mine):
@@ -84,6 +84,8 @@ def test_an_experiment_stops_at_its_size_and_takes_back_only_real_dice(mine):
     assert "dk-chart" in rolling.html
     assert "Exact" not in text(rolling)
     act(Lesson(OWN).predict("likeliest"), "pick", "7")
+    assert "Exact" not in text(rolling)
+    act(rolling, "reveal")
     assert "Exact" in text(rolling)
     act(rolling, "again")
     assert sum(tally()) == 30

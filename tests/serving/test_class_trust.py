@@ -92,6 +92,7 @@ def test_no_lesson_opens_without_a_name_of_ones_own(server):
     [
         "teacher.ipynb",
         "Teacher.ipynb",
+        "dicekit-guides.ipynb",
         "teacher.ipynb/",
         "teacher.ipynb.",
         "teacher.ipynb%20",

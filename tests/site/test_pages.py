@@ -36,9 +36,17 @@ WORKBOOK = Path(__file__).parents[1] / "fixtures/rosters/sheets.xlsx"
 def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.goto(site.address)
-    expect(page.get_by_role("link")).to_have_count(len(LESSONS) + 2)  # start page, teacher's page
-    page.get_by_role("link").first.click()
-    wait_until_live(page)
+    expect(page.locator(".dk-map").get_by_role("link")).to_have_count(len(LESSONS))
+    expect(page.locator(".map-teachers a")).to_have_text(["Teacher’s page", "Guides"])
+    assert axe_findings(page) == []
+    page.get_by_role("link", name="Guides").click()
+    use(button(page, "open", "guides/01-pips.md").first)
+    expect(page.locator(".dk-guide h2")).to_contain_text("Pips")
+    page.goto(site.address)
+    page.get_by_role("link", name="Play Boats").click()
+    expect(page.locator(".dk-part-boats .dk-table")).to_be_visible()
+    open_lesson(page, site, START)
+    expect(page.locator(".map-teachers a")).to_have_text(["Teacher’s page", "Guides"])
     assert "import " not in page.inner_text("body")
     tables, endings = page.locator(".dk-table"), []
     for table in tables.all():

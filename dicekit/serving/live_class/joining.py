@@ -10,6 +10,7 @@ from dicekit.game.players import checked_name, name_key
 from dicekit.serving.jupyter import PAGES
 from dicekit.serving.live_class.room import Room
 from dicekit.serving.options import MOST_PAGES
+from dicekit.serving.page.files import ICON
 from dicekit.teaching.desk import GUEST
 
 MOST_TYPED_NAMES = MOST_PAGES
@@ -17,7 +18,9 @@ NOT_HERE = "That page is not one of the lessons."
 WENT_WRONG = "Something went wrong. Try again, and tell your teacher if it keeps happening."
 
 _pages = Environment(
-    loader=FileSystemLoader(PAGES / "class"), autoescape=True, undefined=StrictUndefined
+    loader=FileSystemLoader([PAGES / "class", ICON.parent]),
+    autoescape=True,
+    undefined=StrictUndefined,
 )
 
 

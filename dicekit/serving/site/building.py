@@ -50,7 +50,7 @@ def build_site(
         )
     python = f"pyodide-{mark_of(runtime)}"
     settings, outside = _sources(runtime, f"../{python}/")
-    app = _app_files(settings, tools, course)
+    app = _app_files(settings, tools, python_zip(course, [page.name for page in pages]))
     app_folder = f"app-{mark_of(app)}"
     lite = lite_files(tools, pages, app=app_folder, theme=theme) if tools else {}
 
@@ -95,7 +95,7 @@ def _left_out(pages: Sequence[Page], tools: Path | None) -> list[str]:
     ]
 
 
-def _app_files(settings: Mapping[str, str], tools: Path | None, course: Course) -> dict[str, bytes]:
+def _app_files(settings: Mapping[str, str], tools: Path | None, python: bytes) -> dict[str, bytes]:
     libraries = {name: library_zip(name) for name in ON_THE_SITE.values()}
     lock = {
         name: {"file_name": f"{name}.zip", "sha256": fingerprint(content), "depends": []}
@@ -104,7 +104,7 @@ def _app_files(settings: Mapping[str, str], tools: Path | None, course: Course) 
     app = {one.name: one.read_bytes() for one in (files(__package__) / "static").iterdir()} | {
         **page_files(),
         **{f"{name}.zip": content for name, content in libraries.items()},
-        "python.zip": python_zip(course),
+        "python.zip": python,
         "settings.js": f"export default {json.dumps({**settings, 'lock': lock})};\n".encode(),
     }
     return app | {"lite-python.zip": lite_python_zip(micropip_in(tools))} if tools else app

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from dicekit.curriculum.course import PRINT_PAGE, Course, is_own_name
+from dicekit.curriculum.course import FOR_TEACHERS, PRINT_PAGE, Course, is_own_name
 from dicekit.curriculum.outline import Outline
 from dicekit.serving.folders import course_notebooks, start_page
 from dicekit.serving.page.files import page_templates
@@ -53,8 +55,20 @@ def written_pages(
         )
         for page in pages
     }
-    listed = [(page, lessons.get(page.name)) for page in pages]
-    return written | {"index.html": filled("index.html", pages=listed, **site)}
+    return written | {"index.html": filled("index.html", **_index(pages, course), **site)}
+
+
+def _index(pages: Sequence[Page], course: Course) -> dict[str, Any]:
+    """The start page's map, if the site has that page, and a list of whatever is not on it."""
+    links = {page.name: f"{quote(page.name)}.html" for page in pages}
+    lessons = {lesson.name: lesson for lesson in course.lessons}
+    views = import_module(f"{course.start.module}.views")
+    has_map = course.start.name in links
+    mapped = {course.start.name, *lessons, *FOR_TEACHERS} if has_map else set()
+    return {
+        "map": views.still_map(course, links) if has_map else "",
+        "pages": [(page, lessons.get(page.name)) for page in pages if page.name not in mapped],
+    }
 
 
 def filled(template: str, **values: object) -> bytes:

@@ -13,10 +13,11 @@ from packaging.utils import canonicalize_name
 import dicekit
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.own_plans import plan_files
+from dicekit.widgets.teacher.manual import manual_files
 
 LIBRARIES = ("anywidget", "cattrs", "jinja2", "platformdirs")
 FOR_JUPYTER = ("ipython", "jupyterlab-widgets", "widgetsnbextension")
-FOR_A_COMPUTER = ("cli/", "lessons/", "serving/")
+FOR_A_COMPUTER = ("cli/", "docs/", "lessons/", "serving/")
 FOR_A_BROWSER = ("serving/site/in_browser/", "serving/page/session.py")
 OWN_LESSONS = "own-lessons"  # python.js tells each page's Python of this folder
 BROWSER = {"extra": "", "sys_platform": "emscripten"}
@@ -24,10 +25,12 @@ COMPILED = (".pyc", ".so", ".pyd")  # each such module in these libraries has a 
 UNUSED_FOLDERS = {"..", "tests", "stubs", "django-stubs", "labextension", "nbextension"}
 
 
-def python_zip(course: Course) -> bytes:
-    """What every page needs."""
+def python_zip(course: Course, pages: Iterable[str] = ()) -> bytes:
+    """What every page needs. An empty file says that each of the `pages` is on the site."""
     libraries = _files_of(_libraries(LIBRARIES, without=FOR_JUPYTER))
-    return _zipped([*_own_files(), *_plans(course), *libraries])
+    notebooks = [(f"{OWN_LESSONS}/{name}.ipynb", Path(os.devnull)) for name in pages]
+    manual = [(f"dicekit/docs/{name}", path) for name, path in manual_files().items()]
+    return _zipped([*_own_files(), *_plans(course), *notebooks, *manual, *libraries])
 
 
 def library_zip(name: str) -> bytes:
@@ -52,13 +55,10 @@ def _zipped(sources: Iterable[tuple[str, Path]]) -> bytes:
 
 
 def _plans(course: Course) -> Iterator[tuple[str, Path]]:
-    """A teacher's plans. An empty file says that each notebook is there, and holds no output."""
     for lesson in course.own:
         path = course.plans[lesson.name]
         for file in plan_files(path):
             yield f"{OWN_LESSONS}/{file.relative_to(path.parent).as_posix()}", file
-    for lesson in (course.start, *course.own):
-        yield f"{OWN_LESSONS}/{lesson.name}.ipynb", Path(os.devnull)
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:

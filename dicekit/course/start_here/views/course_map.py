@@ -1,10 +1,14 @@
-"""The course as a map, with what is done."""
+"""The start of the voyage: what to do next, the games, and the course as a map."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
+from urllib.parse import quote
 
-from dicekit.curriculum.marks import is_finished, is_started
+from dicekit.course.start_here.route import FIRST_BY_AGE, Stop, next_stop, stop_at
+from dicekit.curriculum.course import FOR_TEACHERS, Course
 from dicekit.curriculum.place import Place
-from dicekit.widgets.learning.activity import DeskPanel
+from dicekit.widgets.learning.activity import DeskPanel, name_part
+from dicekit.widgets.markup import render
 from dicekit.widgets.session import session
 
 
@@ -13,13 +17,31 @@ class CourseMap(DeskPanel):
 
     def __init__(self, place: Place) -> None:
         self._course = session().course()
+        names = [*(lesson.name for lesson in self._course.lessons), *FOR_TEACHERS]
+        self._links = {name: f"{quote(name)}.ipynb" for name in session().openable(names)}
         super().__init__(place.desk)
+        name_part(self, place.name)
 
     def context(self) -> dict[str, Any]:
-        progress, lessons = self.desk.progress, self._course.lessons
-        return {
-            "lessons": lessons,
-            "broken_plans": self._course.problems,
-            "finished": [lesson for lesson in lessons if is_finished(progress, lesson)],
-            "started": [lesson for lesson in lessons if is_started(progress, lesson)],
-        }
+        stops = [stop_at(lesson, self.desk.progress) for lesson in self._course.lessons]
+        own = {"games": "", "has_progress": True, "broken_plans": self._course.problems}
+        return _values(stops, self._links) | own
+
+
+def still_map(course: Course, links: Mapping[str, str]) -> str:
+    """The same page as plain HTML, for nobody in particular. `links` has each page's address."""
+    stops = [Stop(lesson) for lesson in course.lessons if lesson.name in links]
+    own = {"games": links[course.start.name], "has_progress": False, "broken_plans": []}
+    return render(CourseMap.template, __package__, **_values(stops, links), **own)
+
+
+def _values(stops: Sequence[Stop], links: Mapping[str, str]) -> dict[str, Any]:
+    open_stops = [stop for stop in stops if stop.lesson.name in links]
+    numbered = {stop.lesson.number: stop.lesson for stop in open_stops}
+    return {
+        "stops": stops,
+        "links": links,
+        "onward": next_stop(open_stops),
+        "firsts": {age: numbered[n] for age, n in FIRST_BY_AGE.items() if n in numbered},
+        "for_teachers": [links.get(name) for name in FOR_TEACHERS],
+    }

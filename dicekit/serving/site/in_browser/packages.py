@@ -16,7 +16,8 @@ from typing import Any
 
 # From the name that is imported to the package's name in Pyodide's lock file.
 ON_NEED = {"numpy": "numpy", "matplotlib": "matplotlib", "python_calamine": "python-calamine"}
-ON_THE_SITE = {"chardet": "chardet"}  # the same, for those that every site holds itself
+# The same, for those that every site holds itself.
+ON_THE_SITE = {"chardet": "chardet", "mistune": "mistune"}
 FOR_PRINTING = ("fpdf", "fontTools")
 NO_PRINTING = (
     "This web site cannot make pages to print. Save your work to a file, and open it in dicekit "
