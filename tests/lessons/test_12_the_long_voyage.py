@@ -18,6 +18,7 @@ from tests.support.controls import activity_card, button, field
 from tests.support.learner import play_through, use
 from tests.support.lessons import activities_of, assert_prose_says, restart_kernel
 from tests.support.panels import act, text
+from tests.support.steps import check_fit
 
 NAME = "12-the-long-voyage"
 activity = activities_of(NAME)
@@ -36,19 +37,21 @@ def asked(name):
 def test_the_numbers_in_the_prose():
     faces, stay = waits.WEATHER.faces, waits.island_stay()
     fair, ideal, stormy = (faces.count(face) for face in ("fair", "ideal", "stormy"))
-    assert waits.mean_wait(1 - Fraction(2, 7)) == 1 / Fraction(2, 7)
     assert_prose_says(
         NAME,
         f"{fair} fair faces, {ideal} ideal and {stormy} stormy",
         "exactly 3 throws means fair, fair, then free. Its chance is "
         f"{stay} × {stay} × {1 - stay} = {waits.island_chances()['3']}",
         "W = 1 + (chance of staying stuck) × W",
-        "W = 1 + (1 − p) × W, so p × W = 1",
-        "wait is 1/p",
         f"{chains.FLEET} boats",
-        f"mean of {boats.expected_turns():.1f} turns well past the mode of "
-        f"{chains.likeliest_turn()}",
     )
+
+
+def test_the_findings_agree_with_the_engine():
+    for p in (Fraction(2, 7), Fraction(1, 6)):
+        wait = waits.mean_wait(1 - p)
+        assert wait == 1 + (1 - p) * wait == 1 / p
+    assert "mean of 17.2 turns well past the mode of 11" in PLAN.findings["summary"].lines()[-1]
 
 
 def test_an_exact_wait_agrees_with_listing_every_throw():
@@ -200,35 +203,72 @@ def test_waits_that_tie_are_both_called_commonest():
     assert "commonest waits here were 1 and 2." in waits.pooled_reading({"1": 3, "2": 3})
 
 
-def do_activities(page):
-    def card(name):
-        return activity_card(page, name)
+def test_the_scales_stay_done_when_the_puzzles_begin_again(desk):
+    scales, done = activity("scales"), []
+    for nudges in (["+1"] * 2, ["+1"] * 3, ["−1"] * 4 + ["−½"]):
+        for nudge in nudges:
+            act(scales, "nudge", nudge)
+        done.append(scales.is_done())
+        act(scales, "next")
+    assert (done, scales.work.puzzle, scales.is_done()) == ([False, True, True], 0, True)
 
-    def press(name, *control):
-        use(button(card(name), *control))
 
-    while "Free after" not in card("island").inner_text():
-        press("island", "throw")
-    while not button(card("fjord"), "many").count():
-        use(card("fjord").locator(".dk-home"))
-    press("fjord", "many")
-    for control in (["nudge", "+1"], ["nudge", "+1"], ["next"]):
-        press("scales", *control)
-    for counts in FLEETS[:2]:
+def test_the_spread_is_done_once_it_has_passed_the_mean_and_stays_so(desk):
+    spread = activity("spread")
+    while spread.work.turn < boats.expected_turns():
+        assert not spread.is_done()
+        act(spread, "step", 5)
+    act(spread, "restart")
+    assert spread.is_done()
+
+
+def free_the_boats(page):
+    card = activity_card(page, "island")
+    while button(card, "throw").is_enabled():
+        use(button(card, "throw"))
+
+
+def race_in_the_fjord(page):
+    card = activity_card(page, "fjord")
+    while not button(card, "many").count():
+        use(button(card, "roll"))
+    check_fit(page, "after the races")
+    use(button(card, "many"))
+
+
+def balance_the_scales(page):
+    for control in [("nudge", "+1")] * 2 + [("next",)] + [("nudge", "+1")] * 3:
+        use(button(activity_card(page, "scales"), *control))
+
+
+def move_the_fleet(page):
+    card = activity_card(page, "fleet")
+    for counts in FLEETS:
+        if counts == FLEETS[-1]:
+            use(button(card, "help"))
+            use(button(card, "check"))
+            check_fit(page, "with the sums")
         for place, count in zip(chains.PLACES, counts, strict=True):
-            hands.write(field(card("fleet"), place), str(count))
-        press("fleet", "check")
-    expect(card("fleet")).to_contain_text("after turn 3")
-    for control in (
-        ["start", 2],
-        ["step", 1],
-        ["step", -1],
-        ["start", 0],
-        ["step", chains.LAST_TURN],
-    ):
-        press("spread", *control)
-    expect(card("spread").locator(".dk-chart")).to_have_count(2)
+            hands.write(field(card, place), str(count))
+        use(button(card, "check"))
+
+
+def watch_chance_spread(page):
+    card = activity_card(page, "spread")
+    for control in (["start", 2], ["step", 1]):
+        use(button(card, *control))
+    check_fit(page, "after a turn")
+    for control in (["step", -1], ["start", 0], ["step", chains.LAST_TURN]):
+        use(button(card, *control))
+    expect(card.locator(".dk-chart")).to_have_count(2)
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    activities = {
+        "island": free_the_boats,
+        "fjord": race_in_the_fjord,
+        "scales": balance_the_scales,
+        "fleet": move_the_fleet,
+        "spread": watch_chance_spread,
+    }
+    play_through(hand.page, host, NAME, activities)

@@ -23,7 +23,7 @@ from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import BoatsGame
 from tests.support import hands
-from tests.support.controls import activity_card, button, file_box, game_button
+from tests.support.controls import activity_card, button, file_box
 from tests.support.learner import play_through, use
 from tests.support.lessons import (
     activities_of,
@@ -33,6 +33,8 @@ from tests.support.lessons import (
     restart_kernel,
 )
 from tests.support.panels import act, part, text, throw_away
+from tests.support.playing import play_to_the_end
+from tests.support.steps import check_fit, go_to, here
 
 NAME = "13-design-a-game"
 activity = activities_of(NAME)
@@ -67,7 +69,7 @@ def test_the_numbers_in_the_prose():
     last_code = [cell.source for cell in cells_of(NAME) if has_tag(cell, "show-code")][-1]
     assert_prose_says(
         NAME,
-        f"a chance of 1 in {1 / chance}, the mean wait for it is {wait} turns",
+        f"a chance of 1 in {1 / chance}. Then the mean wait for it is {wait} turns",
         f"within {numbers(last_code)[0]} turns",
     )
 
@@ -154,7 +156,7 @@ SOLUTIONS = {
 @pytest.mark.parametrize("name", [name for name, brief in BRIEFS.items() if brief.goals])
 def test_each_brief_can_be_met_and_is_not_at_the_start(designer, name):
     act(designer, "brief", name)
-    assert designer.work.met == []
+    assert (designer.work.met, designer.is_done()) == ([], False)
     assert "Brief met" not in text(designer)
     clicks, dice = SOLUTIONS[name]
     for click in clicks:
@@ -163,6 +165,7 @@ def test_each_brief_can_be_met_and_is_not_at_the_start(designer, name):
         paint(designer, die, faces)
     assert "Brief met" in text(designer)
     act(designer, "start_again")
+    assert designer.is_done()
     restart_kernel()
     assert activity("designer").work.met == [name]
 
@@ -223,7 +226,7 @@ def test_islands_stay_put_and_come_back_when_the_sea_is_resized(designer):
 
 def test_odd_clicks_change_nothing(designer):
     odd = ["", "0", "Home", "21", "-1", "seed", "movement 9", "²"]
-    for name, value in product(["island", "more", "paint", "face", "brief"], odd):
+    for name, value in product(["island", "more", "paint", "face", "brief", "tool"], odd):
         act(designer, name, value)
     assert (designer.work.draft, designer.work.earlier, designer.work.brief) == (START, [], "free")
 
@@ -310,10 +313,12 @@ def test_the_stall_can_be_made_fair(designer):
     assert "Expected gain" not in text(booth)
     act(booth, "back", "usual")
     assert "a player loses about 2.89 tokens" in text(booth)
+    assert not booth.is_done()
     for click in [("fewer", "price")] * 3 + [("fewer", "gold"), ("open",)]:
         act(booth, *click)
     restart_kernel()
     assert re.search("Your board is fair.*Today your visitors", text(activity("stall")))
+    assert activity("stall").is_done()
     paint(activity("designer"), "condition", {4: "fair"})
     for name in ["rows"] * 2 + ["columns"] * 5:
         act(activity("designer"), "more", name)
@@ -435,47 +440,92 @@ def test_a_fleets_range_says_when_older_tests_are_left_out(designer):
     assert f"The last {MOST_TESTS} tests" in text(fleets)
 
 
-def do_activities(page):
-    def card(name):
-        return activity_card(page, name)
+def test_a_design_with_no_goals_is_done_after_one_change(designer):
+    assert not designer.is_done()
+    act(designer, "island", 3)
+    assert designer.is_done()
 
-    def press(name, *control):
-        use(button(card(name), *control))
 
-    for _ in range(sea_trial.RACES):
-        press("sea-trial", "race")
-    expect(card("sea-trial")).to_contain_text("In the fjord")
+def test_another_customer_takes_over_the_same_design_without_the_last_ones_tip(designer):
+    for click in [("brief", "shop"), ("island", 3), ("tip",)]:
+        act(designer, *click)
+    assert BRIEFS["shop"].tip in text(designer)
+    act(designer, "customers")
+    assert all(brief.story in text(designer) for brief in BRIEFS.values())
+    act(designer, "brief", "twins")
+    assert not any(brief.tip in text(designer) for brief in BRIEFS.values() if brief.tip)
+    assert designer.work.draft == START.with_island_switched(3)
 
-    press("designer", "brief", "shop")
-    press("designer", "face", "movement 0")
-    press("designer", "paint", 2)
-    expect(card("designer")).to_contain_text("give the Movement die a 1")
-    press("designer", "undo")
-    for name, value in SOLUTIONS["shop"][0]:
-        use(card("designer").locator(f"[data-act={name}][value='{value}']"))
-    expect(card("designer")).to_contain_text("Brief met!")
 
-    press("launch", "launch")
-    hands.press(game_button(page.locator(".dk-table"), "roll"))
-    expect(page.locator(".dk-table .dk-told")).to_contain_text("sailed to")
-    for fleet in FLEETS:
-        press("fleets", "sail", fleet)
-    use(card("stall").locator("[value=usual]"))
-    press("stall", "open")
-    expect(card("stall")).to_contain_text("Today your visitors")
+def test_a_stall_that_cannot_be_made_fair_holds_nobody_up(designer):
+    slow = replace(START, columns=10, rows=6, islands=(), movement=(1, 1, 1, 1, 1, 2))
+    act(activity("publish"), "open", file=board_text(slow.board()).encode())
+    act(booth := activity("stall"), "back", "wild")
+    assert "no prize here can make it fair" in text(booth)
+    assert booth.is_done()
 
+
+def use_all(page, name, *controls):
+    for control in controls:
+        use(button(activity_card(page, name), *control))
+
+
+def race_the_dice(page):
+    use_all(page, "sea-trial", *[["race"]] * sea_trial.RACES)
+    expect(activity_card(page, "sea-trial")).to_contain_text("Mean turns")
+
+
+def meet_a_brief(page):
+    card = activity_card(page, "designer")
+    use_all(page, "designer", ["brief", "teacher"], ["tool", "condition"], ["tip"])
+    check_fit(page, "with a tip")
+    use_all(page, "designer", ["tool", "movement"], ["face", "movement 0"], ["paint", 2])
+    expect(card).to_contain_text("give the Movement die a 1")
+    check_fit(page, "with a flaw")
+    use_all(page, "designer", ["undo"], ["customers"], ["brief", "shop"], ["tool", "size"])
+    use_all(page, "designer", *SOLUTIONS["shop"][0])
+    expect(card).to_contain_text("Brief met!")
+
+
+def make_the_stall_fair(page):
+    use_all(page, "stall", ["back", "usual"], *[["fewer", "price"]] * 3)
+    use_all(page, "stall", *[["more", "silver"]] * 2, ["open"])
+    expect(activity_card(page, "stall")).to_contain_text("Today your visitors")
+
+
+def open_board(page, board):
+    file = {"name": "b.json", "mimeType": "application/json", "buffer": board_text(board).encode()}
+    card = activity_card(page, "publish")
+    with page.expect_file_chooser() as chooser:
+        hands.press(file_box(card, "open"))
+    chooser.value.set_files(file)
+    expect(card.locator(".dk-place")).to_have_count(board.home + 1)
+
+
+def take_it_home(page):
     files = []
     for action in ("print", "save"):
         with page.expect_download() as download:
-            press("publish", action)
-        files.append(download.value.path())
-    assert files[0].read_bytes().startswith(b"%PDF")
-    press("designer", "start_again")
-    with page.expect_file_chooser() as chooser:
-        hands.press(file_box(card("publish"), "open"))
-    chooser.value.set_files(files[1])
-    expect(card("designer")).to_contain_text("Brief met!")
+            use_all(page, "publish", [action])
+        files.append(download.value.path().read_bytes())
+    assert files[0].startswith(b"%PDF")
+    assert read_board(files[1]).columns == 9
+    for columns in (min(SIZES["columns"]), max(SIZES["columns"])):
+        open_board(page, boats.Board(columns, max(SIZES["rows"]), [], max(SIZES["fjord"])))
+        go_to(page, "designer")
+        check_fit(page, f"at its tallest with {columns} columns")
+        go_to(page, "publish")
+    open_board(page, boats.Board(3, 2, [], 1))  # A race on this is soon over.
 
 
 def test_a_learner_plays_it_through(hand, host):
-    play_through(hand.page, host, NAME, do_activities)
+    activities = {
+        "sea-trial": race_the_dice,
+        "designer": meet_a_brief,
+        "stall": make_the_stall_fair,
+        "publish": take_it_home,
+        "launch": lambda page: use_all(page, "launch", ["launch"]),
+        "race": lambda page: play_to_the_end(here(page, ".dk-table")),
+        "fleets": lambda page: use_all(page, "fleets", *(["sail", fleet] for fleet in FLEETS)),
+    }
+    play_through(hand.page, host, NAME, activities)

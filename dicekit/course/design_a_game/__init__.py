@@ -6,7 +6,7 @@ from dicekit import Die, boats
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.design_a_game import dice_questions, mistakes, prize_questions, sea_trial
 from dicekit.course.design_a_game.draft import START, TURBO
-from dicekit.curriculum import Plan
+from dicekit.curriculum import Finding, Plan
 from dicekit.teaching import Explain, Prediction
 from dicekit.teaching.pictures import DiceRow, Sea
 
@@ -85,9 +85,42 @@ PLAN = Plan(
             },
             _what_islands_do,
             pictures=[Sea(_LOW_ISLANDS)],
+            after=["designer"],
         ),
     },
     experiments={"home-first": sea_trial.EXPERIMENT},
+    findings={
+        "wild-die": Finding(
+            [
+                "Wild is slower than Usual on average, yet it wins gold more often.",
+                "Its voyages tend to be very quick or very long.",
+                "The mean hides that spread.",
+            ],
+            after=["stall"],
+        ),
+        "summary": Finding(
+            [
+                "Bigger rolls can make a slower game.",
+                "The mean hides the spread, so check the chance of finishing in time.",
+                "To compare offers, weigh each prize by its chance.",
+            ],
+            after=["home-first", "designer", "stall"],
+        ),
+        "big-tests": Finding(
+            "Big play-tests land close to the exact figure. A small one can be far out.",
+            after=["fleets"],
+        ),
+    },
+    terms={
+        "fjord": "The narrow water at the end of the board. Its squares are yellow.",
+        "voyage": "All the turns that one boat takes to get from the start to home.",
+        "mean": "The average over very many tries: add them all up, and divide by how many.",
+        "brief": "A list of the goals that your design must meet.",
+        "spread": "How far apart the results are. A wide, low chart has a large spread.",
+        "expected prize": "What one go wins, on average.",
+        "expected gain": "What one go wins on average, less what it costs. A loss is negative.",
+        "fair": "In the long run, neither the stall nor its players come out ahead.",
+    },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,
     coded_questions=7,

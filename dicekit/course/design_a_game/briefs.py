@@ -68,6 +68,7 @@ _A_STORM = Goal(
     "At least one stormy face", lambda it: Weather.STORMY in it.board.dice.condition.faces
 )
 
+FREE = "free"
 BRIEFS = {
     "shop": Brief(
         "The toy shop",
@@ -97,5 +98,5 @@ BRIEFS = {
         (_first_boat_under(52), _mean_from(0, 15)),
         "Going first helps when both boats take as long. Can a die spread the chart out?",
     ),
-    "free": Brief("Just for me", "No customer and no goals. Make the game that you want to play."),
+    FREE: Brief("Just for me", "No customer and no goals. Make the game that you want to play."),
 }

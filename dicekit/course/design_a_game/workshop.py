@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from dicekit.boats import Board
-from dicekit.course.design_a_game.briefs import BRIEFS
+from dicekit.course.design_a_game.briefs import BRIEFS, FREE
 from dicekit.course.design_a_game.draft import FACES, SIDES, SIZES, START, Draft
 from dicekit.course.design_a_game.figures import Figures, figures_of, flaw_in
 from dicekit.teaching.work import Work
@@ -25,6 +25,11 @@ class Workshop(Work):
     die: str = "movement"
     side: int = SIDES - 1
     last_playable: Draft | None = None
+
+    @property
+    def has_a_design(self) -> bool:
+        """Whether a brief has been met or, where there are no goals, anything has been changed."""
+        return bool(self.met or (self.brief == FREE and self.earlier))
 
     def take_brief(self, name: str) -> None:
         if name in BRIEFS:
@@ -57,7 +62,7 @@ class Workshop(Work):
         """Make this board the design, and return whether that changed it."""
         before = self.draft
         self._change(Draft.of(board))
-        self.brief = self.brief or "free"
+        self.brief = self.brief or FREE
         return self.draft != before
 
     def undo(self) -> None:

@@ -3,9 +3,9 @@
 from dicekit import boats
 from dicekit.chance.spelling import percent_text
 from dicekit.course.the_long_voyage import chains, mistakes, questions, waits
-from dicekit.curriculum import Experiment, Plan
+from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.teaching import Explain, Prediction
-from dicekit.teaching.pictures import Track
+from dicekit.teaching.pictures import DiceRow, Sea, Track
 
 _BOARD = chains.BOARD
 
@@ -36,6 +36,16 @@ def _about_the_voyage() -> str:
     )
 
 
+def _summary() -> list[str]:
+    mode, mean = chains.likeliest_turn(), boats.expected_turns()
+    return [
+        "With chance p on each try, the mean wait is 1/p.",
+        "In the fjord, nearer is no quicker.",
+        "A Markov chain moves chance along arrows.",
+        f"A long tail pulls the mean of {mean:.1f} turns well past the mode of {mode}.",
+    ]
+
+
 PLAN = Plan(
     "The long voyage",
     ages=(15, 18),
@@ -51,11 +61,11 @@ PLAN = Plan(
     },
     ticket=(questions.find_a_mean_wait, questions.step_a_chain, questions.mean_of_a_voyage),
     why=Explain(
-        "In the fjord, why does a boat next to home take as long, on average, as a boat that has "
-        "only just come in?",
-        model="Home needs the exact roll. On every square of the fjord just one face gives it, so "
-        "each turn has the same chance of being the last. Moving closer only changes which face "
-        "is needed.",
+        "In the fjord, does a boat next to home need fewer turns, on average, than a boat that has "
+        "only just come in? Explain why.",
+        model="No. Home needs the exact roll. On every square of the fjord just one face gives "
+        "it, so each turn has the same chance of being the last. Moving closer only changes which "
+        "face is needed.",
     ),
     predictions={
         "island-wait": Prediction(
@@ -67,6 +77,7 @@ PLAN = Plan(
                 "all-are-equally-likely": "All are equally likely",
             },
             _about_the_island,
+            pictures=[DiceRow(waits.WEATHER.faces)],
         ),
         "near-or-far": Prediction(
             f"Red is {_BOARD.home - waits.NEAR} square from home, and Blue is "
@@ -81,6 +92,7 @@ PLAN = Plan(
             pictures=[
                 Track(waits.FAR, _BOARD.home, {"Red": waits.NEAR, "Blue": waits.FAR}, home=True)
             ],
+            after=["fjord"],
         ),
         "likeliest": Prediction(
             "A boat sails alone from the start. Its voyage may be short or long. "
@@ -91,6 +103,8 @@ PLAN = Plan(
                 "it-is-much-larger": "It is much larger",
             },
             _about_the_voyage,
+            pictures=[Sea(_BOARD, {"Red": 0})],
+            after=["spread"],
         ),
     },
     experiments={
@@ -106,6 +120,25 @@ PLAN = Plan(
             how="Throw the Weather Condition die until it is not fair. Count every throw, the "
             "last one too.",
         )
+    },
+    findings={
+        "mean-wait-rule": Finding(
+            [
+                "Say each try frees you with chance p.",
+                "Then W = 1 + (1 − p) × W, so p × W = 1.",
+                "The mean wait is 1/p.",
+            ],
+            after=["scales"],
+        ),
+        "summary": Finding(_summary, after=["fjord", "scales", "spread"]),
+    },
+    terms={
+        "mean": "The average over very many tries: add them all up, and divide by how many.",
+        "mode": "The value that has the highest chance.",
+        "independent": "One result does not change the chances of the other.",
+        "markov chain": "A process in which the next step depends only on where you are now.",
+        "states": "The places where a process can be, such as the squares of a board.",
+        "absorbing": "A state is absorbing if you can enter it but never leave.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

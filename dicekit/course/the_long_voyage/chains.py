@@ -14,6 +14,7 @@ PORT, SEA, HOME = PLACES = ("Port", "Sea", "Home")
 MOVES = {PORT: [PORT] * 3 + [SEA] * 3, SEA: [PORT] + [SEA] * 3 + [HOME] * 2, HOME: [HOME]}
 FLEET = 72  # which shares out into whole boats on every turn that is asked for
 TURNS_BY_HAND = 3
+TURNS_TO_WATCH = 20  # which is past both the mode and the mean
 LAST_TURN = 60
 NEARLY_ALL = Fraction(9, 10)
 BOARD = boats.STANDARD
@@ -73,6 +74,7 @@ class SmallChain(Work):
 class Spread(Work):
     start: int = 0
     turn: int = 0
+    furthest: int = 0
 
     def start_from(self, square: int) -> None:
         if BOARD.is_island(square):
@@ -83,6 +85,7 @@ class Spread(Work):
 
     def step(self, turns: int) -> None:
         self.turn = min(max(self.turn + turns, 0), LAST_TURN)
+        self.furthest = max(self.furthest, self.turn)
 
     @property
     def chances(self) -> Distribution:

@@ -19,6 +19,7 @@ NEAR, FAR = STANDARD.home - 1, STANDARD.sea + 1
 RACES_BY_HAND = 3
 MANY = 5_000
 HIGHEST_GUESS = 12
+PUZZLES_TO_SOLVE = 2  # the island and the fjord
 
 
 def mean_wait(stay: Fraction) -> Fraction:
@@ -158,6 +159,7 @@ class Balance(Work):
 
     puzzle: int = 0
     halves: int = 2
+    laps: int = 0  # of all the puzzles
 
     @property
     def guess(self) -> Fraction:
@@ -171,9 +173,13 @@ class Balance(Work):
     def is_level(self) -> bool:
         return self.guess == self.implied
 
+    @property
+    def solved(self) -> int:
+        return self.laps * len(puzzles()) + self.puzzle + self.is_level
+
     def nudge(self, halves: int) -> None:
         self.halves = min(max(self.halves + halves, 0), 2 * HIGHEST_GUESS)
 
     def go_on(self) -> None:
         if self.is_level:
-            self.puzzle = (self.puzzle + 1) % len(puzzles())
+            self.laps, self.puzzle = divmod(self.solved, len(puzzles()))

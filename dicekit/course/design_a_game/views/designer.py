@@ -19,6 +19,8 @@ from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
 DESIGNER = "designer"
+SIZE = "size"
+WHEN_HOME, LAST_GOOD = "When does a boat get home?", "Your last design that worked"
 
 
 def workshop_beside(place: Place) -> Workshop:
@@ -29,9 +31,28 @@ class Designer(Activity[Workshop]):
     template = "./designer"
     kind = Workshop
     repeatable = ("more", "fewer", "undo")
+    _is_choosing = False
+    _is_sizing = True
+    _shows_tip = False
+
+    def is_done(self) -> bool:
+        return self.work.has_a_design
+
+    def do_customers(self, _: Act) -> None:
+        self._is_choosing = True
+        self.move_on()
 
     def do_brief(self, act: Act) -> None:
         self.work.take_brief(act.value)
+        self._is_choosing = self._shows_tip = False
+        self.move_on()
+
+    def do_tip(self, _: Act) -> None:
+        self._shows_tip = not self._shows_tip
+
+    def do_tool(self, act: Act) -> None:
+        self._is_sizing = act.value not in FACES
+        self.work.pick_face(f"{act.value} {self.work.side}")
 
     def do_more(self, act: Act) -> None:
         self.work.resize(act.value, 1)
@@ -57,22 +78,24 @@ class Designer(Activity[Workshop]):
     def context(self) -> dict[str, Any]:
         work = self.work
         values: dict[str, Any] = {"work": work, "briefs": BRIEFS}
-        if not work.brief:  # Nothing is computed yet, so the page opens without numpy.
-            return values
+        # Nothing is computed until there is a customer, so the page opens without numpy.
+        if self._is_choosing or not work.brief:
+            return values | {"brief": None}
         flaw = flaw_in(work.draft)
         now, before = None if flaw else figures_of(work.draft), work.before()
-        shown = now or before
         return values | {
             "brief": BRIEFS[work.brief],
+            "tool": SIZE if self._is_sizing else work.die,
+            "tools": {SIZE: "Board size"} | DIE_NAMES,
+            "shows_tip": self._shows_tip,
             "sizes": SIZES,
-            "die_names": DIE_NAMES,
             "paints": FACES[work.die],
             "is_start": work.draft == START,
             "flaw": flaw,
             "now": now,
             "gauges": list(zip(_readings(now), _readings(before), strict=True)),
             "bell": BELL,
-            "chart": _chart(shown, before if now else None) if shown else "",
+            "chart": _chart(now, before) if now else before and _chart(before, None, LAST_GOOD),
         }
 
 
@@ -84,9 +107,9 @@ def _readings(figures: Figures | None) -> list[float | None]:
 
 
 @lru_cache(maxsize=4)
-def _chart(now: Figures, before: Figures | None) -> Markup:
+def _chart(now: Figures, before: Figures | None, title: str = WHEN_HOME) -> Markup:
     turns = now.horizon
-    title, outcome = "When does a boat get home?", f"Turn (the first {turns})"
+    outcome = f"Turn (the first {turns})"
     if before is None:
         return chart_html(drawings.exact_chart(now.home_on(turns), title=title, outcome=outcome))
     both = {"Before": before.home_on(turns), "Now": now.home_on(turns)}
@@ -98,6 +121,9 @@ class Publisher(Activity[Work]):
     kind = Work
     follows = (DESIGNER,)
     _news = ""
+
+    def is_done(self) -> None:
+        """A learner may have no printer and nowhere to keep a file, so nothing is asked."""
 
     def do_save(self, _: Act) -> None:
         board = workshop_beside(self.place).playable().board

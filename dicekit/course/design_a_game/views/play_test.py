@@ -6,6 +6,7 @@ from typing import Any
 from ipywidgets import Widget
 
 from dicekit.boats import Board, Race
+from dicekit.course.design_a_game.draft import DIE_NAMES
 from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.design_a_game.play_test import FLEETS, MOST_TESTS, FleetTests, band_chances
 from dicekit.course.design_a_game.views.designer import DESIGNER, workshop_beside
@@ -35,10 +36,13 @@ class Launcher(Activity[Work]):
     kind = Work
     follows = (DESIGNER, RACE)
 
+    def is_done(self) -> bool:
+        return self._race() is not None
+
     def do_launch(self, _: Act) -> None:
         race = self._race()
         if not race or race.board != self._board():  # A double click must not end its own race.
-            self.ask_first("the race below", self._launch, when=is_under_way(race))
+            self.ask_first("your race", self._launch, when=is_under_way(race))
 
     def _launch(self) -> None:
         place = self.place.beside(RACE)
@@ -57,9 +61,11 @@ class Launcher(Activity[Work]):
     def context(self) -> dict[str, Any]:
         race, is_current = self._race(), False
         launched = race.board if race else None
+        draft = workshop_beside(self.place).draft
         with suppress(ValueError):  # an impossible design
-            is_current = launched == workshop_beside(self.place).draft.board()
-        return {"launched": launched, "is_current": is_current}
+            is_current = launched == draft.board()
+        values = {"launched": launched, "is_current": is_current}
+        return values | {"draft": draft, "die_names": DIE_NAMES}
 
 
 class Fleets(Activity[FleetTests]):
@@ -67,6 +73,9 @@ class Fleets(Activity[FleetTests]):
     kind = FleetTests
     follows = (DESIGNER,)
     repeatable = ("sail",)
+
+    def is_done(self) -> bool:
+        return all(fleet in self.work.means for fleet in FLEETS)
 
     def do_sail(self, act: Act) -> None:
         if act.value in map(str, FLEETS):

@@ -13,6 +13,9 @@ class Trial(Activity[SeaTrial]):
     kind = SeaTrial
     repeatable = ("race",)
 
+    def is_done(self) -> bool:
+        return self.work.is_over
+
     def do_race(self, _: Act) -> None:
         self.work.race()
         self.report("home-first", self.work.results)

@@ -16,6 +16,13 @@ class FairStall(Activity[stall.Stall]):
     follows = (DESIGNER,)
     repeatable = ("more", "fewer", "open")
 
+    def is_done(self) -> bool:
+        """The goal is a fair stall, unless no prizes could make the learner's board fair."""
+        if not self.work.backed:
+            return False
+        own = self._designs().get(stall.OWN)
+        return not own or self.work.is_fair(own) or not self.work.can_be_fair(own)
+
     def do_back(self, act: Act) -> None:
         self.work.back(act.value)
         self.move_on()

@@ -11,7 +11,7 @@ from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
 
-STEPS = {-1: "Back", 1: "Next turn", 5: "5 more", chains.LAST_TURN: f"To turn {chains.LAST_TURN}"}
+STEPS = {-1: "1 back", 1: "Next turn", 5: "5 more", chains.LAST_TURN: f"To turn {chains.LAST_TURN}"}
 
 
 class FleetChain(Activity[chains.SmallChain]):
@@ -20,6 +20,9 @@ class FleetChain(Activity[chains.SmallChain]):
     _verdict: Verdict | None = None
     _replies = 0
     _shows_sums = False
+
+    def is_done(self) -> bool:
+        return self.work.is_over
 
     def do_check(self, act: Act) -> None:
         if not self.work.is_over:
@@ -41,6 +44,7 @@ class FleetChain(Activity[chains.SmallChain]):
             "work": self.work,
             "fleets": [chains.fleet_after(turn) for turn in turns],
             "size": chains.FLEET,
+            "turns": chains.TURNS_BY_HAND,
             "step": chains.step,
             "verdict": self._verdict,
             "replies": self._replies,
@@ -53,6 +57,9 @@ class SpreadMap(Activity[chains.Spread]):
     kind = chains.Spread
     follows = ("likeliest",)
     repeatable = ("step",)
+
+    def is_done(self) -> bool:
+        return max(self.work.furthest, self.work.turn) >= chains.TURNS_TO_WATCH
 
     def do_step(self, act: Act) -> None:
         if act.value in map(str, STEPS):
@@ -69,6 +76,7 @@ class SpreadMap(Activity[chains.Spread]):
         work = self.work
         sea = Sea(chains.BOARD, {"Red": work.start})
         values = {"work": work, "steps": STEPS, "last": chains.LAST_TURN, "sea": sea}
+        values["goal"] = chains.TURNS_TO_WATCH
         values["origin"] = f"square {sea.targets[work.start]}" if work.start else "the start"
         return values | (self._charts() if work.turn else {})
 

@@ -16,6 +16,9 @@ class IslandWait(Activity[waits.Island]):
     kind = waits.Island
     repeatable = ("throw",)
 
+    def is_done(self) -> bool:
+        return len(self.work.waits) >= waits.ESCAPES
+
     def do_throw(self, _: Act) -> None:
         self.work.throw()
         if self.work.is_free:
@@ -33,6 +36,9 @@ class FjordRace(Activity[waits.Fjord]):
     follows = ("near-or-far",)
     repeatable = ("roll", "many")
 
+    def is_done(self) -> bool:
+        return all(lane.turns_of_many for lane in self.work.lanes)
+
     def do_roll(self, _: Act) -> None:
         races = self.work.races
         self.work.roll()
@@ -43,7 +49,9 @@ class FjordRace(Activity[waits.Fjord]):
         self.work.race_many()
 
     def context(self) -> dict[str, Any]:
-        trips = zip(*(lane.trips for lane in self.work.lanes), strict=False)
+        to_come = [""] * waits.RACES_BY_HAND
+        columns = ([*lane.trips, *to_come][: waits.RACES_BY_HAND] for lane in self.work.lanes)
+        trips = zip(*columns, strict=True)
         return {
             "work": self.work,
             "rows": [[f"Try {n}", *turns] for n, turns in enumerate(trips, 1)],
@@ -61,6 +69,9 @@ class Scales(Activity[waits.Balance]):
     template = "./scales"
     kind = waits.Balance
     repeatable = ("nudge",)
+
+    def is_done(self) -> bool:
+        return self.work.solved >= waits.PUZZLES_TO_SOLVE
 
     def do_nudge(self, act: Act) -> None:
         self.work.nudge(NUDGES.get(act.value, 0))
