@@ -19,9 +19,15 @@ from tests.support import hands
 from tests.support.browser import PATIENCE_MS, watched_page
 from tests.support.controls import button, computer_tick, link_to
 from tests.support.course import START
-from tests.support.front_ends import run_all_cells
+from tests.support.front_ends import (
+    assert_asks_to_be_run,
+    assert_at_the_start,
+    run_all_cells,
+    save_notebook,
+)
 from tests.support.hosting import hosted
 from tests.support.learner import open_lesson
+from tests.support.lessons import widget_cells
 from tests.support.notebooks import write_notebook
 from tests.support.playing import play_to_the_end
 
@@ -75,6 +81,17 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
         hands.press(link_to(page.locator(".dk-map"), "01-pips").first)
         expect(page.get_by_role("tab", name="01-pips.ipynb", selected=True)).to_be_visible()
         assert watched.errors == []
+
+
+def test_run_all_leads_to_a_lessons_start_and_a_saved_one_asks_to_be_run(page, site):
+    page.goto(f"{site.address}{LAB}?path=01-pips.ipynb")
+    page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(timeout=120_000)
+    run_all_cells(page)
+    expect(page.locator(".dk-ticket")).to_be_visible()
+    assert_at_the_start(page)
+    save_notebook(page)
+    page.reload()
+    assert_asks_to_be_run(page, widget_cells("01-pips"))
 
 
 @pytest.mark.usefixtures("site_home")

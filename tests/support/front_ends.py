@@ -10,6 +10,7 @@ from tests.support.servers import Server
 
 THEME_SETTING = "/lab/api/settings/@jupyterlab/apputils-extension:themes"
 IDLE = ".jp-Notebook-ExecutionIndicator[data-status=idle]"  # hidden in a narrow window
+LOST = "model not found"
 
 
 def play_url(server: Server, name: str, theme: str | None = None, view: str = "all") -> str:
@@ -48,6 +49,29 @@ def run_all_cells(page: Page) -> None:
     page.locator(IDLE).wait_for(state="attached")
     errors = page.locator(".jp-OutputArea-output:has-text('Traceback (most recent call last)')")
     assert not errors.count(), errors.all_inner_texts()
+
+
+def save_notebook(page: Page) -> None:
+    unsaved = page.locator(".lm-TabBar-tab.jp-mod-dirty")
+    expect(unsaved).to_have_count(1)
+    page.keyboard.press("ControlOrMeta+s")
+    expect(unsaved).to_have_count(0)
+
+
+def assert_at_the_start(page: Page) -> None:
+    expect(page.locator(".jp-Cell").first).to_be_in_viewport()
+    expect(page.locator(".jp-Cell").last).not_to_be_in_viewport()
+
+
+def assert_asks_to_be_run(page: Page, widgets: int) -> None:
+    """One notice stands for all of a saved lesson's lost widgets, until the lesson is run."""
+    expect(page.locator(".dk-not-run")).to_have_count(widgets, timeout=2 * PATIENCE_MS)
+    notice = page.get_by_role("alert").filter(has_text="Run All Cells")
+    expect(notice).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text(LOST)).to_have_count(0)
+    run_all_cells(page)
+    expect(page.locator(".dk-bar")).to_be_visible()
+    expect(notice).to_have_count(0)
 
 
 def end_lab_kernels(server: Server, name: str | None = None) -> None:

@@ -1,4 +1,4 @@
-// An extension for JupyterLab, Voila and JupyterLite. It adds no plugin, and needs no build: they
+// An extension for JupyterLab, Voila and JupyterLite. It needs no build: they
 // ask only for an object with `init` and `get`, and wait for both before they draw a widget.
 {
   const check = document.createElement("script");
@@ -27,6 +27,7 @@
     };
   };
 
+  const lessons = import(new URL("lessons.js", document.currentScript.src));
   let shared;
   (window._JUPYTERLAB ??= {}).dicekit = {
     init(scope) {
@@ -35,8 +36,13 @@
     async get() {
       // Voila has a copy of its own.
       const copies = Object.values(shared["@jupyter-widgets/jupyterlab-manager"] ?? {});
-      for (const copy of copies) lookOnceMore((await copy.get())());
-      return () => ({ __esModule: true, default: [] });
+      const { explainLostWidgets, plugin } = await lessons;
+      for (const copy of copies) {
+        const manager = (await copy.get())();
+        lookOnceMore(manager);
+        explainLostWidgets(manager);
+      }
+      return () => ({ __esModule: true, default: [plugin] });
     },
   };
 }
