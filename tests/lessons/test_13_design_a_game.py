@@ -323,6 +323,8 @@ def test_the_stall_can_be_made_fair(designer):
     for name in ["rows"] * 2 + ["columns"] * 5:
         act(activity("designer"), "more", name)
     assert "Today" not in text(activity("stall"))
+    act(activity("stall"), "more", "price")
+    assert activity("stall").is_done()
 
 
 def test_a_board_is_saved_opened_and_printed(designer, monkeypatch):
@@ -458,7 +460,8 @@ def test_another_customer_takes_over_the_same_design_without_the_last_ones_tip(d
 
 
 def test_a_stall_that_cannot_be_made_fair_holds_nobody_up(designer):
-    slow = replace(START, columns=10, rows=6, islands=(), movement=(1, 1, 1, 1, 1, 2))
+    calm = replace(START, islands=(), condition=("fair",) * 6)
+    slow = replace(calm, columns=10, movement=(1, 1, 1, 1, 1, 2))
     act(activity("publish"), "open", file=board_text(slow.board()).encode())
     act(booth := activity("stall"), "back", "wild")
     assert "no prize here can make it fair" in text(booth)

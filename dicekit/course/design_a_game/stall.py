@@ -33,6 +33,7 @@ class Stall(Work):
     amounts: dict[str, int] = field(default_factory=lambda: {"price": 5, "gold": 20, "silver": 2})
     day: dict[str, int] = field(default_factory=dict)
     day_draft: Draft | None = None
+    has_been_fair: bool = False
 
     @property
     def prizes(self) -> list[int]:

@@ -21,20 +21,28 @@ class FairStall(Activity[stall.Stall]):
         if not self.work.backed:
             return False
         own = self._designs().get(stall.OWN)
-        return not own or self.work.is_fair(own) or not self.work.can_be_fair(own)
+        if self.work.has_been_fair or not own:
+            return True
+        return self.work.is_fair(own) or not self.work.can_be_fair(own)
 
     def do_back(self, act: Act) -> None:
         self.work.back(act.value)
         self.move_on()
 
     def do_more(self, act: Act) -> None:
-        self.work.adjust(act.value, 1)
+        self._adjust(act.value, 1)
 
     def do_fewer(self, act: Act) -> None:
-        self.work.adjust(act.value, -1)
+        self._adjust(act.value, -1)
 
     def do_open(self, _: Act) -> None:
         self.work.open_for_a_day(self._designs())
+
+    def _adjust(self, name: str, step: int) -> None:
+        self.work.adjust(name, step)
+        own = self._designs().get(stall.OWN)
+        if self.work.backed and own and self.work.is_fair(own):
+            self.work.has_been_fair = True  # A later design must not take this away.
 
     def _designs(self) -> dict[str, Draft]:
         own = workshop_beside(self.place).draft
