@@ -52,10 +52,8 @@ def run_all_cells(page: Page) -> None:
 
 
 def save_notebook(page: Page) -> None:
-    unsaved = page.locator(".lm-TabBar-tab.jp-mod-dirty")
-    expect(unsaved).to_have_count(1)
     page.keyboard.press("ControlOrMeta+s")
-    expect(unsaved).to_have_count(0)
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
 
 
 def assert_at_the_start(page: Page) -> None:

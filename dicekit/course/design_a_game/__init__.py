@@ -119,7 +119,7 @@ PLAN = Plan(
         "spread": "How far apart the results are. A wide, low chart has a large spread.",
         "expected prize": "What one go wins, on average.",
         "expected gain": "What one go wins on average, less what it costs. A loss is negative.",
-        "fair": "In the long run, neither the stall nor its players come out ahead.",
+        "fair": "Neither side comes out ahead in the long run. This is not the fair weather face.",
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,
