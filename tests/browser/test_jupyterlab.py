@@ -51,6 +51,9 @@ def test_a_saved_lesson_asks_once_to_be_run(page, lab_server):
     open_in_lab(page, lab_server, name)
     reopen(page, lab_server, name)
     assert_asks_to_be_run(page, widgets=2)
+    run_all_cells(page)
+    expect(page.locator(".dk-bar")).to_be_visible()
+    expect(page.locator(".dk-run-me")).to_be_hidden()
 
 
 def test_a_notebook_that_is_no_lesson_is_let_be(page, lab_server):

@@ -62,14 +62,11 @@ def assert_at_the_start(page: Page) -> None:
 
 
 def assert_asks_to_be_run(page: Page, widgets: int) -> None:
-    """One notice stands for all of a saved lesson's lost widgets, until the lesson is run."""
-    expect(page.locator(".dk-not-run")).to_have_count(widgets, timeout=2 * PATIENCE_MS)
+    """One notice stands for all of a saved lesson's lost widgets."""
+    expect(page.locator(".dk-not-run")).to_have_count(widgets)
     notice = page.get_by_role("alert").filter(has_text="Run All Cells")
     expect(notice).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text(LOST)).to_have_count(0)
-    run_all_cells(page)
-    expect(page.locator(".dk-bar")).to_be_visible()
-    expect(notice).to_have_count(0)
+    assert not any(words in page.inner_text("body") for words in (LOST, "Loading widget"))
 
 
 def end_lab_kernels(server: Server, name: str | None = None) -> None:

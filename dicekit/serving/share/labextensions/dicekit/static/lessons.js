@@ -8,6 +8,8 @@ const STYLE = `
   background: #ffd92e; color: #16283d; font: 700 20px/1.3 system-ui, sans-serif; text-align: center;
 }`;
 
+let isLite = false;
+
 // The teacher's page and the print shop make no Lesson, but they have its line on how to start.
 function isLesson(panel) {
   const cells = panel?.hasClass("jp-NotebookPanel") ? [...(panel.model?.cells ?? [])] : [];
@@ -43,12 +45,18 @@ function askToRun(panel, output) {
   panel.node.append(notice);
 }
 
+// JupyterLite would say "Loading" until Python has started, though no kernel outlives its page.
+function isLost({ widgets, node }) {
+  const words = widgets.length ? "" : node.textContent;
+  return words.endsWith("model not found") || (isLite && words.startsWith("Loading widget"));
+}
+
 // A saved notebook names widgets that ended with their kernel.
 export function explainLostWidgets({ WidgetRenderer: { prototype } }) {
   const render = prototype.renderModel;
   prototype.renderModel = async function (model) {
     await render.call(this, model);
-    if (this.widgets.length || !this.node.textContent.endsWith("model not found")) return;
+    if (!isLost(this)) return this.removeClass("dk-not-run");
     let panel = this.parent;
     while (panel && !panel.hasClass("jp-NotebookPanel")) panel = panel.parent;
     if (isLesson(panel)) askToRun(panel, this);
@@ -58,7 +66,8 @@ export function explainLostWidgets({ WidgetRenderer: { prototype } }) {
 export const plugin = {
   id: "dicekit:lessons",
   autoStart: true,
-  activate({ commands, shell }) {
+  activate({ commands, shell, name }) {
+    isLite = name === "JupyterLite";
     document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
     commands.commandExecuted.connect((_, { id, result }) => {
       if (id === RUN_ALL && isLesson(shell.currentWidget)) backToStart(shell.currentWidget, result);
