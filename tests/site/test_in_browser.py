@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 from dicekit.serving.folders import shipped_lessons
-from dicekit.serving.site.in_browser.packages import Fetcher, NotHere, wheels_for
+from dicekit.serving.site.in_browser.packages import ON_THE_SITE, Fetcher, NotHere, wheels_for
 from dicekit.serving.site.pages import read_pages
 from dicekit.serving.site.pyodide import LOCK, pyodide_files
-from dicekit.serving.site.python_zip import python_zip
+from dicekit.serving.site.python_zip import library_zip, python_zip
 from tests.support.course import COURSE
 from tests.support.servers import isolated_environment
 
@@ -46,7 +46,8 @@ def lend_packages(pyodide, folder):
 def test_every_page_opens_with_only_what_the_site_gives_it(pyodide, tmp_path):
     app, packages = tmp_path / "app", tmp_path / "packages"
     zipfile.ZipFile(BytesIO(python_zip(COURSE))).extractall(app)
-    packages.mkdir()
+    for name in ON_THE_SITE.values():
+        zipfile.ZipFile(BytesIO(library_zip(name))).extractall(packages)
     lend_packages(pyodide, packages)
     cells = [cell for page in read_pages(shipped_lessons()) for cell in page.code]
     worker = subprocess.run(

@@ -44,6 +44,8 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
     expect(page.locator(".dk-guide h2")).to_contain_text("Pips")
     page.goto(site.address)
     page.get_by_role("link", name="Play Boats").click()
+    page.wait_for_url(f"**/{START}.html#boats")
+    wait_until_live(page)
     expect(page.locator(".dk-part-boats .dk-table")).to_be_visible()
     open_lesson(page, site, START)
     expect(page.locator(".map-teachers a")).to_have_text(["Teacher’s page", "Guides"])
