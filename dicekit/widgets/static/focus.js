@@ -40,7 +40,9 @@ function guardKey(event) {
   if (!wholeWidget(event.target)) return;
   // In JupyterLab a letter typed on a button would add or delete a cell. Its shortcuts are
   // matched on the focused node itself, so marking the widget as a whole is not enough.
-  event.target.dataset.lmSuppressShortcuts = "true";
+  const isSaving = (event.ctrlKey || event.metaKey) && event.key === "s";
+  if (isSaving) delete event.target.dataset.lmSuppressShortcuts;
+  else event.target.dataset.lmSuppressShortcuts = "true";
   // The space bar would scroll the game out of sight.
   if (event.key === " " && event.target.matches(".dk-rest")) event.preventDefault();
 }
