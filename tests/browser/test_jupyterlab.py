@@ -49,6 +49,7 @@ def test_run_all_shows_the_cell_that_failed(page, lab_server):
 def test_a_saved_lesson_asks_once_to_be_run(page, lab_server):
     name = write_notebook(lab_server.folder / "saved.ipynb", CELLS)
     open_in_lab(page, lab_server, name)
+    page.locator(".dk-bar button").first.focus()  # Saving works from inside a widget too.
     reopen(page, lab_server, name)
     assert_asks_to_be_run(page, widgets=2)
     run_all_cells(page)
