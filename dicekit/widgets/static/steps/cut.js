@@ -53,6 +53,7 @@ export function stepsOf(main) {
     const [first = cell, ...others] = cell.querySelectorAll(".dk-parts > *"); // a ticket's questions
     Object.assign(steps.at(-1), { section, kind, hasThing: steps.at(-1).hasThing || kind === "part" || kind === "output" });
     steps.at(-1).nodes.push(first);
+    if (kind === "link") steps.at(-1).link = cell.querySelector("a");
     if (heading) steps.at(-1).anchor = idOf(section);
     steps.push(...others.map((part) => ({ nodes: [part], section, hasThing: true })));
   }

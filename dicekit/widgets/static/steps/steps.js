@@ -1,7 +1,7 @@
 // A page with the code hidden shows one step at a time. The address holds the step, after its #.
 
 import { guardTaps } from "../taps.js";
-import { isALesson, isDone, stepsOf, within, wordsOf } from "./cut.js";
+import { isALesson, isDone, stepsOf, wordsOf } from "./cut.js";
 import { fit } from "./fit.js";
 import { Frame } from "./frame.js";
 import { Narrator } from "./narrator.js";
@@ -68,7 +68,7 @@ class Steps {
     this.seen.add(step.id);
     step.isDone = isDone(step) ?? true;
     this.after = step.isByLink ? null : this.trail[this.trail.indexOf(step) + 1];
-    this.onward = step.isByLink ? null : (within(step, ".jp-RenderedMarkdown a[href]:not([href^='#'], [href*='//'])").at(-1) ?? this.main.querySelector("[data-map]"));
+    this.onward = step.isByLink ? null : (this.trail.filter((one) => one.link).at(-1)?.link ?? this.main.querySelector("[data-map]"));
     this.reveal(step);
     this.frame.show({ title: this.title, step, trail: this.trail, hasNext: Boolean(this.after ?? this.onward), isNarrated: this.narrator.isOn });
     if (!this.main.querySelector(".dk-presenting")) fit(this.main, step.nodes, { isArriving });
