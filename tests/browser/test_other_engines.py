@@ -76,6 +76,10 @@ class Learner:
         read = "return document.querySelector(arguments[0])?.innerText ?? ''"
         self.until(lambda page: words in page.execute_script(read, selector), words)
 
+    def go_to(self, step):
+        self._browser.execute_script("location.hash = arguments[0]", step)
+        self.until(lambda page: page.execute_script("return dicekitSteps.step.id") == step, step)
+
     def answer(self, name):
         card = f"[data-question='{name}']"
         seed = int(self.find(card).get_attribute("data-seed"))
@@ -99,19 +103,26 @@ def test_a_lesson_is_played_to_its_ticket(engine, tmp_path):
         for box, words in (("#code", code_of(server)), ("#name", "Zoe")):
             learner.find(box).send_keys(words)
             learner.tap(f"{box} + .go")
-        learner.find("main:not([aria-busy]) .dk-ticket")
+        learner.find(".dk-stepping .dk-next")
+        learner.tap(".dk-next")
+        learner.reads(".dk-place-name", "Step 2 of")
         for name in parts_named(LESSON, "predict"):
+            learner.go_to(name)
             learner.tap(f"[data-prediction='{name}'] [data-act=pick]")
             learner.find(f"[data-prediction='{name}'] [aria-pressed=true]")
-        learner.tap(".dk-host:has([data-lab=lab]) [role=switch]")
+        learner.go_to("lab")
+        learner.tap(".dk-host:has([data-lab=lab]) [data-presenter=present]")
         learner.tap(".dk-presenting [data-act=roll][value='10']")
         learner.reads(".dk-presenting", "Your own results: 10")
         browser.save_screenshot(tmp_path / "presenting.png")
-        learner.tap(".dk-presenting [role=switch]")
+        learner.tap(".dk-presenting [data-presenter=present]")
         for name in (*parts_named(LESSON, "ask"), *TICKET):
+            learner.go_to(name)
             learner.answer(name)
+        learner.go_to("ticket-why")
         learner.find("textarea").send_keys("Because I counted the ways.")
         learner.tap("[data-act=hand_in]")
+        learner.go_to("end")
         learner.reads(".dk-ticket-stars", "★★★")
         browser.save_screenshot(tmp_path / "ticket.png")
         work = database.work(LESSON)["Zoe"]

@@ -14,11 +14,15 @@ SMALL_WINDOWS = {
     "200% zoom": {"width": 640, "height": 450},
 }
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
-# Words that are still fading in have no colour to judge yet.
-STILL = """() => document.getAnimations().every(
-    one => one.playState !== "running" || one.effect.getComputedTiming().endTime === Infinity)"""
+# Words that are still fading in have no colour to judge yet, so each animation is run to its end.
+STILL = """() => document.getAnimations().forEach(
+    one => one.effect.getComputedTiming().endTime === Infinity || one.finish())"""
 RUN_AXE = """async tags => {
-    const found = await axe.run(".dk", {runOnly: tags, resultTypes: ["violations"]});
+    const widgets = [...document.querySelectorAll(".dk:not(.dk *)")];
+    const otherSteps = ".dk-stepping .dk-cell:not(.dk-here, :has(.dk-bar))";
+    const onShow = widgets.filter(one => !one.closest(otherSteps));
+    const options = {runOnly: tags, resultTypes: ["violations"], preload: false};
+    const found = await axe.run(onShow, options);
     return found.violations.flatMap(({id, nodes}) => nodes.map(
         node => `axe ${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
 }"""
@@ -27,7 +31,7 @@ RUN_AXE = """async tags => {
 def axe_findings(page: Page) -> list[str]:
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    page.wait_for_function(STILL)
+    page.evaluate(STILL)
     return page.evaluate(RUN_AXE, WCAG_22_AA)
 
 
@@ -48,7 +52,8 @@ def audit(page: Page, tour: bool = False) -> None:
     """
     hand = hand_of(page)
     if isinstance(hand, Alone):
-        for fault in axe_findings(page) + misfits(page):
+        # The hands differ in theme, which changes no size, so one of them measures the windows.
+        for fault in axe_findings(page) + (misfits(page) if isinstance(hand, Keyboard) else []):
             hand.note(fault)
     if tour and isinstance(hand, Keyboard):
         hand.tab_through()

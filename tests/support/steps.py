@@ -81,16 +81,19 @@ def check_fit(page, moment="midway"):
         for fault in page.evaluate(FITS):
             hand.note(f"#{step}, {moment}, on a {name}: {fault}")
         if PICTURES:
-            page.wait_for_function(STILL)
+            page.evaluate(STILL)
             lesson = Path(page.url.partition("?")[0]).stem
             page.screenshot(path=Path(PICTURES, lesson, name, f"{number:03} {step} {moment}.png"))
-    page.set_viewport_size(usual)
+    if page.viewport_size != usual:
+        page.set_viewport_size(usual)
 
 
 def each_step(page):
     """Yields each step's id for the caller to do it, and checks it before and after."""
     while True:
-        check_fit(page, "on arrival")
+        # Words stay as they are, and a question only grows, so measuring those later is enough.
+        if here(page, ".dk-card:not(.dk-question, .dk-prediction, .dk-finding), .dk-table").count():
+            check_fit(page, "on arrival")
         yield step_of(page)
         expect(page.locator(".dk-next.dk-lit"), f"#{step_of(page)} is not done").to_be_visible()
         expect(here(page, ".dk-problem:not(:empty), .dk-gone, .failure")).to_have_count(0)
