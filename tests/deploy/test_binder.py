@@ -14,7 +14,8 @@ from tests.support import hands
 from tests.support.controls import button, link_to
 from tests.support.course import START
 from tests.support.front_ends import run_all_cells
-from tests.support.learner import answer_questions, finish_ticket, predict, sit, use
+from tests.support.learner import answer, finish_ticket, predict, sit, use
+from tests.support.lessons import parts_named
 from tests.support.notebooks import Markdown, write_notebook
 from tests.support.servers import free_ports
 from tests.support.steps import go_on, show_whole
@@ -69,7 +70,8 @@ def carry_on_in_lab(page, visit):
     expect(page.locator(".dk-learner")).to_contain_text("Ana")
     expect(page.locator(".dk-ticket")).to_contain_text("Ticket finished!")
     roll_ten(page, total=20)
-    answer_questions(page, LESSON)
+    for name in parts_named(LESSON, "ask"):
+        answer(page, LESSON, name)
     hands.press(link_to(page.locator(".dk-bar"), START))
     expect(page.locator(".lm-DockPanel-tabBar")).to_contain_text(START)
 
