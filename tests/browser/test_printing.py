@@ -39,7 +39,8 @@ def test_a_page_prints_whole_and_dark_on_white(page, play_server, name, last, ce
     open_in_play(page, play_server, printed, "dark")
     page.get_by_text(last).wait_for()
     sheets = PdfDocument(page.pdf())
-    assert last in " ".join(sheet.get_textpage().get_text_bounded() for sheet in sheets)
+    words = " ".join(sheet.get_textpage().get_text_bounded() for sheet in sheets)
+    assert last in " ".join(words.split())
     shades = sheets[0].render(grayscale=True).to_numpy()
     title = shades[: len(shades) // 9]
     assert (title.min() < 60, shades.mean() > 180) == (True, True)

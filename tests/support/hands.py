@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 from playwright.sync_api import Locator, Page
 
 WATCH = (Path(__file__).parent / "hands.js").read_text(encoding="utf-8")
-# A person does not press one place twice within a double tap, unless fast taps count there. The last
-# press is dated a second back, since thousands of real pauses would take many minutes.
+# A person does not press one place twice within a double tap, unless fast taps count there. The
+# last press is dated a second back, since thousands of real pauses would take many minutes.
 PAUSE = """async (node, isKey) => {
   const place = () => (isKey ? null : node.getBoundingClientRect());
   if (window.dicekitTaps?.first) window.dicekitTaps.first.time -= 1000;
