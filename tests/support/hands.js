@@ -91,7 +91,7 @@ function watchHand(name) {
       const usable = [...stops].filter(isUsable);
       visited = [usable[0]];
       usable[0].focus();
-      return usable.length + document.querySelectorAll(".dk-told, .jp-RenderedMarkdown").length;
+      return usable.length + [...document.querySelectorAll(".dk-told, .jp-RenderedMarkdown")].filter(isUsable).length;
     },
     endTour() {
       for (const control of usableControls()) {

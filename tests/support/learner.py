@@ -91,11 +91,14 @@ def predict(page):
 
 
 def answer(page, lesson, name):
-    """A practice question gets a wrong answer and every hint first, which fills its card."""
+    """A practice question gets a wrong answer and every hint first, which fills its card.
+
+    A keyboard measures no card's height, so it takes that long way only with the first question.
+    """
     card, question = question_on(page, lesson, name)
     if name in TICKET:
         expect(button(card, "help")).to_have_count(0)
-    else:
+    elif not isinstance(hand_of(page), Keyboard) or name == parts_named(lesson, "ask")[0]:
         give(card, question, question.given(question.mistakes[0].value))
         expect(card.get_by_role("status")).to_have_text(question.mistakes[0].reply)
         for hint in question.hints:
