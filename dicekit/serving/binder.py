@@ -8,13 +8,13 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
-from dicekit.curriculum.course import Course
+from dicekit.curriculum.course import GUIDES_PAGE, PRINT_PAGE, TEACHERS_PAGE, Course
 from dicekit.serving.refusal import Refusal
 
 BINDER = "https://mybinder.org"
 DEFAULT_BRANCH = "HEAD"
 LIVE, LAB = "voila/render", "lab/tree"
-TEACHERS_PAGES = {"teacher": "Teacher's page", "print": "Printables"}
+TEACHERS_PAGES = {TEACHERS_PAGE: "Teacher's page", GUIDES_PAGE: "Guides", PRINT_PAGE: "Printables"}
 PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
 SAME_HOST = {
     "www.github.com": "github.com",
