@@ -71,7 +71,7 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
 def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     open_lesson(page, site, START, theme="dark", learner="Zoë")
     hands.press(link_to(page.locator(".dk-map"), "01-pips").first)
-    page.wait_for_url("**/01-pips.html?theme=dark")
+    page.wait_for_url("**/01-pips.html?theme=dark&view=all")
     wait_until_live(page)
     finish_ticket(page, "01-pips")
     code = code_on(page.locator(".dk-ticket"))
