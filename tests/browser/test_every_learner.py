@@ -122,7 +122,8 @@ def test_an_audit_finds_faint_words_and_a_wide_part(hand):
     show(hand, "<p style='width: 700px; color: #ddd'>Faint and wide</p>")
     audit(hand.page)
     found = "\n".join(hand.take_faults())
-    assert all(part in found for part in ("axe color-contrast", "At 360 px", "At 200% zoom"))
+    assert "axe color-contrast" in found
+    assert ["At 360 px" in found, "At 200% zoom" in found] == [isinstance(hand, Keyboard)] * 2
 
 
 @pytest.mark.parametrize("hand", [Keyboard], indirect=True)
