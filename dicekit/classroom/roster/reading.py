@@ -1,12 +1,14 @@
 """From a file or pasted text to a class's names."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dicekit.classroom.roster import learners, words
 from dicekit.classroom.roster.columns import Unclear, name_columns
 from dicekit.classroom.roster.decoding import decoded
 from dicekit.classroom.roster.headings import heads_names
+from dicekit.classroom.roster.ids import Ids, by_column, ids_in
 from dicekit.classroom.roster.limits import LARGEST_FILE, MOST_NAMES, check_size
 from dicekit.classroom.roster.names import starts_with_first_name, tidied
 from dicekit.classroom.roster.tables import RosterTable, tables_in
@@ -27,11 +29,18 @@ class Roster:
         skipped: A sentence about each thing that was skipped or guessed.
         guessed_encoding: For a file that is not Unicode, the encoding that it was read in. The
             first sentence then says so.
+        ids: The columns by which a gradebook could know the learners: ids, usernames and e-mail
+            addresses. Each is under its heading, or "Column 3" if it has none, and the ID column
+            of a Canvas gradebook is under "Canvas ID". It has one value for each of `names`, as
+            written. The value is "" if it is missing, or is anything but a letter or digit and
+            up to 99 more letters, digits and `._@+'-`, so none can be a formula. Ids are left out
+            when a roster is printed or compared.
     """
 
     names: tuple[str, ...]
     skipped: tuple[str, ...] = ()
     guessed_encoding: str | None = None
+    ids: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False, compare=False)
 
 
 def read_roster(
@@ -57,7 +66,7 @@ def read_roster(
         raise ValueError(" ".join([advice, *remarks[:3]]))
     if more := remarks[_MOST_REMARKS + 1 :]:
         remarks[_MOST_REMARKS:] = [f"There are {len(more) + 1} more such remarks."]
-    return Roster(tuple(reading.names), tuple(remarks), guess)
+    return Roster(tuple(reading.names), tuple(remarks), guess, by_column(reading.ids))
 
 
 def _sheets(content: bytes | str, encoding: str | None) -> tuple[Sheets, str | None]:
@@ -77,7 +86,9 @@ class _Reading:
     column: str | None
     names: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    seen: dict[str, list[learners.Details]] = field(default_factory=dict)
+    ids: list[Ids] = field(default_factory=list)  # for each name
+    seen: dict[str, list[tuple[learners.Details, Ids]]] = field(default_factory=dict)
+    rows_read: int = 0
 
     def add_sheets(self, sheets: Sheets) -> None:
         found = {
@@ -106,7 +117,8 @@ class _Reading:
     def _add_table(self, table: RosterTable, place: str) -> None:
         columns = name_columns(table, self.column)
         self.remarks += [columns.doubt] if columns.doubt else []
-        details = learners.details_in(table, columns)
+        details, ids = learners.details_in(table, columns), ids_in(table, self.rows_read)
+        self.rows_read += len(table.rows)
         for row, name, reason in learners.sorted_out(table, columns):
             if reason:
                 who = f' ("{name}")' if name else ""
@@ -114,20 +126,21 @@ class _Reading:
                 continue
             if columns.lacks_half(row):
                 self.remarks.append(f"Check {name}: half of the name is missing.")
-            self._add(checked_name(name), details[row.number])
+            self._add(checked_name(name), details[row.number], ids[row.number])
 
-    def _add(self, name: str, details: learners.Details) -> None:
+    def _add(self, name: str, details: learners.Details, ids: Ids) -> None:
         namesakes = self.seen.setdefault(name_key(name), [])
-        if details in namesakes or any(
-            learners.is_one_learner(details, other) for other in namesakes
-        ):
-            self.remarks.append(f"{name} is listed more than once, and counts once.")
-            return
+        for other, known in namesakes:
+            if details == other or learners.is_one_learner(details, other):
+                self.remarks.append(f"{name} is listed more than once, and counts once.")
+                known.update({key: value for key, value in ids.items() if not known.get(key)})
+                return
         if namesakes:
             self.remarks.append(f"Kept another {name}, since their other columns differ.")
         if _SPOILT_LETTER.search(name):
             self.remarks.append(f"Check {name}: a letter was lost or garbled by a wrong encoding.")
-        namesakes.append(details)
+        namesakes.append((details, ids))
+        self.ids.append(ids)
         self.names.append(name)
         check_size(len(self.names), MOST_NAMES, "names")
 

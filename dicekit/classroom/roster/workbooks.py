@@ -24,7 +24,7 @@ def sheets_of(content: bytes) -> Sheets:
             cells += (sheet.total_height + 1) * (sheet.total_width + 1)
             check_size(cells, MOST_CELLS, "cells")
             rows = sheet.to_python(skip_empty_area=False)
-            sheets[name] = [[str(value).removesuffix(".0") for value in row] for row in rows]
+            sheets[name] = [[_as_text(value) for value in row] for row in rows]
     except (TooLarge, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in calamine's Rust is not an Exception
@@ -33,6 +33,11 @@ def sheets_of(content: bytes) -> Sheets:
             "Word, Numbers or zip file. Paste the names, or save them as .xlsx or .csv."
         ) from error
     return sheets
+
+
+def _as_text(value: object) -> str:
+    """A workbook keeps every number as a float, so the id 20417 comes as 20417.0."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 def _measure(content: bytes) -> None:
