@@ -11,7 +11,8 @@ from itertools import accumulate, pairwise
 
 from dicekit.teaching.codes import SLIP, code_of, letters_of, number_in
 
-SHORTEST, LONGEST = 9, 64
+SHORTEST, LONGEST = 9, 70
+PREFIX_LETTERS = 5
 # Cyrillic and Greek letters that a keyboard or a text scanner gives for Latin ones.
 _FOREIGN = "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425\u0391\u0392\u0395"
 _FOREIGN += "\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7"
@@ -31,17 +32,27 @@ class Found:
     is_sound: bool
 
 
-def findable_code(number: int, kind: str) -> str:
+def findable_code(number: int, kind: str, prefix: int | None = None) -> str:
+    """A `prefix` is a second number, which is written before the first, and after a zero.
+
+    Only the very shortest codes are padded, so no other long code has a zero in that place.
+    """
     length = max(SHORTEST - 4, -(-number.bit_length() // 5))
+    if prefix is not None:
+        number, length = prefix << 5 * length | number, length + PREFIX_LETTERS + 1
     return code_of(_length_digit(length) << 5 * length | number, kind)
 
 
-def number_of(code: str, kind: str) -> int:
+def numbers_of(code: str, kind: str) -> tuple[int, int | None]:
+    """The number and the prefix that `findable_code` was given."""
     code = tidied(code[: 8 * LONGEST]).translate(_LOOK_ALIKE)
     whole, length = number_in(code, kind), len(letters_of(code)) - 4
     if length < SHORTEST - 4 or whole >> 5 * length != _length_digit(length):
         raise ValueError(SLIP)
-    return whole % (1 << 5 * length)
+    number, rest = whole % (1 << 5 * length), length - PREFIX_LETTERS - 1
+    if rest < SHORTEST - 4 or number >> 5 * (length - 1):
+        return number, None
+    return number % (1 << 5 * rest), number >> 5 * rest
 
 
 def tidied(text: str) -> str:

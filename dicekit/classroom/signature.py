@@ -5,13 +5,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from dicekit.game.players import name_key
 from dicekit.teaching.codes import Unpacker
 from dicekit.teaching.desk import GUEST
-from dicekit.teaching.progress import Progress
+from dicekit.teaching.progress import Progress, now
+from dicekit.teaching.progress_text import Entry
 
 NAME_MARKS, NAMESAKES, GUESTS = 2**18, 2**9, 2**22
+_WAS_GUEST = "was-guest-"  # It has no slash, so it is in no lesson.
 
 
 @dataclass(frozen=True, order=True)
@@ -42,6 +45,32 @@ class Signature:
 
     def __str__(self) -> str:
         return f"{self.name}-{self.own}"
+
+
+def guest_note(guest: Progress) -> dict[str, Entry]:
+    """The entry by which whoever takes a Guest's work remembers them, if there were results."""
+    keys = sorted(key for key, entry in guest.entries.items() if _has_results(entry.value))
+    note = Entry({"keys": keys}, at=now())
+    return {f"{_WAS_GUEST}{Signature.of(guest).own}": note} if keys else {}
+
+
+def former_guests(progress: Progress) -> Iterator[tuple[Signature, list[str]]]:
+    """Each Guest that a learner has been, earliest first, with the keys that had results."""
+    if not Signature.of(progress).name:
+        return
+    notes = [key for key in progress.entries if re.fullmatch(_WAS_GUEST + "[0-9]{1,7}", key)]
+    for key in sorted(notes, key=lambda key: (progress.entries[key].at, key)):
+        own, keys = int(key.removeprefix(_WAS_GUEST)), progress.entries[key].value.get("keys")
+        if own < GUESTS and isinstance(keys, list):
+            yield Signature(0, own), keys
+
+
+def _has_results(work: dict[str, Any]) -> bool:
+    """It goes by the saved fields, since the plans of other lessons may not be at hand."""
+    if "mends" in work:  # These counts are the class's, but a correction shows there were results.
+        return bool(work["mends"])
+    counts = work.get("counts")
+    return bool(work.get("is_done")) or (isinstance(counts, list) and any(counts))
 
 
 def words_of(name: str) -> list[str]:

@@ -1,18 +1,18 @@
 """The codes that learners hand in, and the one that their teacher gives back."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from math import comb
 
-from dicekit.classroom.code_finder import findable_code, number_of
-from dicekit.classroom.signature import Signature
+from dicekit.classroom.code_finder import findable_code, numbers_of
+from dicekit.classroom.signature import GUESTS, Signature, former_guests
 from dicekit.curriculum.experiment import Experiment
 from dicekit.curriculum.marks import predicted_places, ticket_answers
 from dicekit.curriculum.outline import MARK_BITS, Outline
-from dicekit.curriculum.plan import MOST_EXPERIMENTS
+from dicekit.curriculum.plan import CLASS_PART, MOST_EXPERIMENTS
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
 from dicekit.teaching.codes import SLIP, Unpacker, any_size, letters_of, packed
 from dicekit.teaching.ids import id_of
@@ -25,6 +25,7 @@ RESULTS, EXIT_TICKET, CLASS = "X", "T", "K"  # A later format takes other letter
 MARKS = 12
 MOST_RESULTS = 20_000  # from one learner
 MOST_POOLED = 10**7
+MOST_CLAIMS = 8  # With a Guest's number, it fills a code's prefix.
 OTHER_LESSON = "That code is for a lesson that is not here, or whose plan has changed since."
 _LATER, _OWN, _HEADINGS = 14, 15, 16
 _OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
@@ -38,11 +39,15 @@ class OtherLesson(ValueError):
 
 @dataclass(frozen=True)
 class HandedIn:
-    """What a code says. Each work comes with a key by which a later one sorts higher."""
+    """What a code says. Each work comes with a key by which a later one sorts higher.
+
+    `was` is the signature that the learner had as a Guest, before they brought that work along.
+    """
 
     lesson: Outline
     signature: Signature
     works: dict[str, tuple[tuple[int, ...], Work]]
+    was: Signature | None = None
 
 
 def results_code(progress: Progress, lesson: Outline, name: str, corrections: int = 0) -> str:
@@ -52,7 +57,8 @@ def results_code(progress: Progress, lesson: Outline, name: str, corrections: in
     digits = [*_heading(lesson, RESULTS), *_experiment(lesson, name)]
     digits += Signature.of(progress).digits()
     digits += [*any_size(corrections), *_counts([*counts.values()], experiment)]
-    return findable_code(packed([*digits, *_predictions(progress, lesson)]), RESULTS)
+    digits += _predictions(progress, lesson)
+    return findable_code(packed(digits), RESULTS, _guest_prefix(progress, lesson, name))
 
 
 def ticket_code(progress: Progress, lesson: Outline) -> str:
@@ -62,7 +68,7 @@ def ticket_code(progress: Progress, lesson: Outline) -> str:
     marks = [(_mark(first, lesson, name), MARKS) for name, first in tries.items()]
     digits = [*_heading(lesson, EXIT_TICKET), *Signature.of(progress).digits(), *marks]
     digits += [*_predictions(progress, lesson), *_forms(tries, lesson)]
-    return findable_code(packed(digits), EXIT_TICKET)
+    return findable_code(packed(digits), EXIT_TICKET, _guest_prefix(progress, lesson))
 
 
 def class_code(lesson: Outline, name: str, counts: Sequence[int]) -> str:
@@ -72,7 +78,8 @@ def class_code(lesson: Outline, name: str, counts: Sequence[int]) -> str:
 
 def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
     kind = EXIT_TICKET if letters_of(code[:10])[:1] == EXIT_TICKET else RESULTS
-    digits = Unpacker(number_of(code, kind))
+    number, prefix = numbers_of(code, kind)
+    digits = Unpacker(number)
     lesson = _lesson_in(digits, lessons, kind)
     works: dict[str, tuple[tuple[int, ...], Work]] = {}
     tries: dict[str, Try] = {}
@@ -93,13 +100,19 @@ def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
             works[name] = (place,), Predicted(option=[*prediction.labels][place - 1])
     _take_forms(digits, tries, lesson)
     _slip_unless(not digits.left)
-    return HandedIn(lesson, signature, works)
+    was, claims = _guest_in(prefix)
+    _slip_unless(was is None or bool(signature.name))
+    # Bringing work along can lower a count or change a first try, so the claims are compared first.
+    works = {name: ((claims, *order), work) for name, (order, work) in works.items()}
+    return HandedIn(lesson, signature, works, was)
 
 
 def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
     if letters_of(code[:10])[:1] in (RESULTS, EXIT_TICKET):
         raise ValueError(f"That is a learner’s code. Your teacher’s starts with {CLASS}.")
-    digits = Unpacker(number_of(code, CLASS))
+    number, prefix = numbers_of(code, CLASS)
+    _slip_unless(prefix is None)
+    digits = Unpacker(number)
     try:
         is_for_this = _experiment_in(digits, _lesson_in(digits, [lesson], CLASS)) == name
     except OtherLesson:
@@ -118,6 +131,39 @@ def known_mistakes(lesson: Outline, question: str) -> list[str]:
     listed = dict(zip(plan.ticket_names, plan.ticket_mistakes, strict=False)).get(question)
     ids = listed or (mistake.id for one in plan.samples(question) for mistake in one.mistakes)
     return [*dict.fromkeys(ids)][: MARKS - _FIRST_MISTAKE]
+
+
+def _guest_prefix(progress: Progress, lesson: Outline, experiment: str = "") -> int | None:
+    """Which Guest the learner was in this lesson, if that Guest could have handed in a code.
+
+    One who was a Guest more than once gives the last who had this very code, or else the last.
+    """
+    guests = [(one, _coded(lesson, keys)) for one, keys in former_guests(progress)]
+    in_lesson = [one for one, coded in guests if coded]
+    if not in_lesson:
+        return None
+    was = ([one for one, coded in guests if experiment in coded] or in_lesson)[-1]
+    return packed([(was.own, GUESTS), (min(len(in_lesson), MOST_CLAIMS) - 1, MOST_CLAIMS)])
+
+
+def _coded(lesson: Outline, keys: Collection[str]) -> set[str]:
+    """The experiments that had a code, given the keys with results. The ticket's name is ""."""
+    plan = lesson.plan
+    coded = {
+        name
+        for name in plan.experiments
+        if lesson.key(name) in keys or lesson.key(name + CLASS_PART) in keys
+    }
+    has_ticket = plan.ticket_names and all(lesson.key(name) in keys for name in plan.ticket_names)
+    return coded | {""} if has_ticket else coded
+
+
+def _guest_in(prefix: int | None) -> tuple[Signature | None, int]:
+    """The Guest, and how often the learner has claimed a Guest's work in the lesson."""
+    if prefix is None:
+        return None, 0
+    digits = Unpacker(prefix)
+    return Signature(0, digits.take(GUESTS)), digits.take(MOST_CLAIMS) + 1
 
 
 def _mark(first: Try | None, lesson: Outline, question: str) -> int:

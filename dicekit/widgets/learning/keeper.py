@@ -7,6 +7,7 @@ from typing import Any
 
 from traitlets import Bool, List, Unicode
 
+from dicekit.classroom.signature import guest_note
 from dicekit.disk import home
 from dicekit.game.players import checked_name, name_key
 from dicekit.teaching.desk import GUEST, Desk
@@ -48,12 +49,15 @@ class Keeper(Scripted):
 
     def claim_guests_work(self, learner: str) -> None:
         """Seat a learner, and move Guest's work to them."""
-        work = self.desk.progress.all_entries() if self.desk.seats(GUEST) else {}
+        guest = self.desk.progress
+        work = guest.all_entries() if self.desk.seats(GUEST) else {}
         self.desk.sit(learner)
         if work and not self.desk.seats(GUEST):
             self.desk.merge({key: entry for key, entry in work.items() if key != SEED})
             if not self.desk.progress.unsaved:
                 self.remove(GUEST)
+                # Until Guest is gone, the next child to sit here would have the same signature.
+                self.desk.merge(guest_note(guest))
 
     def _receive(self, _: object, message: Any, __: object) -> None:
         with session().lock:
