@@ -1,15 +1,26 @@
 """What a pasted text holds: codes with the names beside them, and codes with a slip."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 
-from dicekit.classroom.beside import NEARBY, name_in, sender_above, signed_name
-from dicekit.classroom.code_finder import Found, found_in, tidied
+from dicekit.classroom.beside import (
+    NEARBY,
+    Label,
+    Sender,
+    fits,
+    is_personal,
+    label_in,
+    senders_of,
+    signed_name,
+)
+from dicekit.classroom.code_finder import Found, found_in, tidied, unwrapped
+from dicekit.classroom.signature import mark_of
 from dicekit.curriculum.class_codes import EXIT_TICKET, RESULTS, HandedIn, OtherLesson, handed_in
 from dicekit.curriculum.outline import Outline
 
 LONGEST_PASTE = 300_000
+_KINDS = RESULTS + EXIT_TICKET
 
 
 @dataclass
@@ -21,28 +32,88 @@ class Pasted:
     strays: dict[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class _Sighting:
+    """A code where it stands. `handed` is what it says, if it can be read here."""
+
+    found: Found
+    typed: str
+    handed: HandedIn | None
+    sender: str
+    nearby: list[str]  # the words beside it, and then the lines above
+
+    @property
+    def mark(self) -> int:
+        """The mark of the name that it was made under, or 0 if there is none to go by."""
+        return self.handed.signature.name if self.handed else 0
+
+    @property
+    def label(self) -> Label:
+        return label_in(self.nearby[0])
+
+
 def read_pasted(text: str, lessons: Sequence[Outline]) -> Pasted:
     if len(text) > LONGEST_PASTE:
         raise ValueError(
             f"That is too much at once. Paste up to {LONGEST_PASTE:,} letters at a time."
         )
-    pasted, sender = Pasted(), ""
-    above: list[str] = []
-    for line in filter(str.strip, tidied(text).splitlines()):
-        found = list(found_in(line, RESULTS + EXIT_TICKET, partial(_is_sound, lessons)))
-        if not line[0].isspace():  # a message is indented below its sender
-            sender = sender_above(line)
-        for one, words in zip(found, _words_beside(line, found), strict=True):
-            name = sender or name_in(words)
-            if one.is_sound and (handed := _read(lessons, one.letters)):
-                mark = handed.signature.name
-                signed = signed_name(mark, [words, *above]) if mark else ""
-                names = pasted.codes.setdefault(one.letters, [])
-                names += [new for new in dict.fromkeys([name, signed]) if new and new not in names]
-            else:
-                (pasted.strays if one.is_sound else pasted.slips)[line[one.start : one.end]] = name
-        above = [] if found else [line, *above[:1]]
+    sightings = list(_sightings(text, lessons))
+    pasted, is_list = Pasted(), _is_list_of_names(sightings)
+    for one in sightings:
+        name = _name_by(one, is_list=is_list)
+        if one.handed:
+            signed = signed_name(one.mark, one.nearby) if one.mark else ""
+            signed = "" if fits(name, one.mark) else signed
+            names = pasted.codes.setdefault(one.found.letters, [])
+            names += [new for new in (name, signed) if new and new not in names]
+        else:
+            unread = pasted.strays if one.found.is_sound else pasted.slips
+            unread[one.typed] = name or unread.get(one.typed, "")
     return pasted
+
+
+def _sightings(text: str, lessons: Sequence[Outline]) -> Iterator[_Sighting]:
+    read = cache(partial(_read, lessons))
+    is_sound = cache(partial(_is_sound, read))
+    lines = unwrapped([*filter(str.strip, tidied(text).splitlines())], _KINDS, is_sound)
+    finds = [list(found_in(line, _KINDS, is_sound)) for line in lines]
+    senders = senders_of(lines, {at for at, found in enumerate(finds) if found})
+    above: list[str] = []
+    for at, (line, found) in enumerate(zip(lines, finds, strict=True)):
+        if found and not _is_repeated_below(at, senders, finds):
+            for one, words in zip(found, _words_beside(line, found), strict=True):
+                handed = read(one.letters) if one.is_sound else None
+                typed = line[one.start : one.end]
+                yield _Sighting(one, typed, handed, senders[at].name, [words, *above])
+        above = [] if found else [line, *above[:1]]
+
+
+def _is_repeated_below(at: int, senders: list[Sender], finds: list[list[Found]]) -> bool:
+    """A preview may cut a code short, so it counts only if its message was not copied."""
+    if not senders[at].is_preview:
+        return False
+    for below in range(at + 1, len(senders)):
+        if senders[below].is_preview or finds[below]:
+            return not senders[below].is_preview
+    return False
+
+
+def _is_list_of_names(sightings: list[_Sighting]) -> bool:
+    """Whether it is the custom in this paste to put a name beside a code."""
+    labelled = [one for one in sightings if one.label.name and not one.sender]
+    likely = [one.label.is_evident(one.mark) or is_personal(one.label.name) for one in labelled]
+    return sum(likely) > max(len(likely) / 2, 1)
+
+
+def _name_by(one: _Sighting, *, is_list: bool) -> str:
+    label = one.label
+    if one.sender:  # What they wrote is a message, unless it says whose code they are passing on.
+        is_named = label.is_set_apart and (label.is_evident(one.mark) or is_personal(label.name))
+        is_theirs = fits(one.sender, one.mark) or fits(one.sender, mark_of(label.name))
+        return label.name if is_named and not is_theirs else one.sender
+    # No one sign tells "Kwame" from "Sorted". A mark that does not fit speaks against the words.
+    signs = label.is_set_apart, is_personal(label.name), is_list, not one.mark
+    return label.name if label.is_evident(one.mark) or sum(signs) > 1 else ""
 
 
 def _words_beside(line: str, found: list[Found]) -> list[str]:
@@ -52,7 +123,7 @@ def _words_beside(line: str, found: list[Found]) -> list[str]:
     is_after = not any(map(str.isalpha, gaps[0]))
     words, last = [], ""
     for gap in gaps[:0:-1] if is_after else gaps[:-1]:
-        last = gap if name_in(gap) or not last else last  # one name may have several codes
+        last = gap if label_in(gap).name or not last else last  # one name may have several codes
         words.append(last)
     return words[::-1] if is_after else words
 
@@ -64,9 +135,9 @@ def _read(lessons: Sequence[Outline], letters: str) -> HandedIn | None:
         return None
 
 
-def _is_sound(lessons: Sequence[Outline], letters: str) -> bool:
+def _is_sound(read: Callable[[str], object], letters: str) -> bool:
     try:
-        _read(lessons, letters)
+        read(letters)
     except ValueError:
         return False
     return True

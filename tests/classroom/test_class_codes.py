@@ -168,9 +168,9 @@ def test_the_name_beside_a_code(text, name):
     }
 
 
-def test_a_name_on_a_line_above_is_taken_only_if_the_code_was_made_under_it():
-    assert [*read_pasted(f"Ana\n10:02\n{CODE}", LESSONS).codes.values()] == [["Ana"]]
-    assert [*read_pasted(f"Ben\n10:02\n{CODE}", LESSONS).codes.values()] == [[]]
+def test_a_name_above_with_no_time_is_taken_only_if_the_code_was_made_under_it():
+    assert [*read_pasted(f"Ana\n{CODE}", LESSONS).codes.values()] == [["Ana"]]
+    assert [*read_pasted(f"Ben\n{CODE}", LESSONS).codes.values()] == [[]]
 
 
 @quick
