@@ -74,6 +74,13 @@ def test_a_live_page_is_whole_offline_and_its_links_keep_the_theme(page, kind, r
     assert theme_of(page) == "dark"
 
 
+def test_a_link_under_voila_keeps_the_whole_view(page, play_server):
+    open_in_play(page, play_server, write_pages(play_server.folder), theme="dark")
+    assert_whole(page)
+    page.get_by_role("link", name="Onward").click()
+    page.wait_for_url("**/second-page.ipynb?theme=dark&view=all")
+
+
 def test_a_live_page_uses_a_tablets_whole_width(new_page, play_server):
     page = new_page(viewport={"width": 768, "height": 1024}, is_mobile=True)
     open_in_play(page, play_server, write_pages(play_server.folder))

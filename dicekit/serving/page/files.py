@@ -9,8 +9,9 @@ from dicekit.widgets.scripts import FOR_JUPYTER, modules, style_sheet
 
 HERE = Path(__file__).parent
 SHARE = HERE.parent / "share"
-# The page shares two with Voila's template, and the last with every kind of Jupyter.
+# The page shares three with Voila's template, and the last with every kind of Jupyter.
 LESSON_SHEET = SHARE / "nbconvert/templates/dicekit/static/lesson.css"
+LINKS = SHARE / "nbconvert/templates/dicekit/static/links.js"
 ICON = SHARE / "nbconvert/templates/dicekit/icon.html"
 OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
 
@@ -18,7 +19,8 @@ OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
 @cache
 def page_files() -> dict[str, bytes]:
     """Each by its path in the folder that a page is told of."""
-    own = {path.name: path.read_text("utf-8") for path in sorted((HERE / "static").iterdir())}
+    paths = [LINKS, *sorted((HERE / "static").iterdir())]
+    own = {path.name: path.read_text("utf-8") for path in paths}
     own["page.css"] += LESSON_SHEET.read_text("utf-8") + style_sheet()
     for name, text in modules().items():
         if not name.startswith(FOR_JUPYTER):
