@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
-
 from dicekit.chance.checks import instance
 from dicekit.plots.drawing import Drawing
-from dicekit.widgets.markup import chart_parts
 from dicekit.widgets.panel import Panel
 
 if TYPE_CHECKING:
     from dicekit.plots.figure import Chart
 
 
-def _parts(chart: Chart | Drawing) -> dict[str, Markup]:
-    if not isinstance(chart, Drawing):
-        from dicekit.plots.figure import Chart
+def _drawing_of(chart: Chart | Drawing) -> Drawing:
+    if isinstance(chart, Drawing):
+        return chart
+    from dicekit.plots.figure import Chart
 
-        chart = instance(chart, Chart, "The chart", "plots.exact_chart(Die(6))").drawing
-    return chart_parts(chart)
+    return instance(chart, Chart, "The chart", "plots.exact_chart(Die(6))").drawing
 
 
 class ChartView(Panel):
@@ -33,13 +30,13 @@ class ChartView(Panel):
     template = "chart"
 
     def __init__(self, figure: Chart) -> None:
-        self._parts = _parts(figure)
+        self._drawing = _drawing_of(figure)
         super().__init__()
 
     def show(self, figure: Chart) -> None:
         """Replace the chart on show with `figure`, another chart from `dicekit.plots`."""
-        self._parts = _parts(figure)
+        self._drawing = _drawing_of(figure)
         self.refresh()
 
     def context(self) -> dict[str, Any]:
-        return self._parts
+        return {"drawing": self._drawing}

@@ -70,11 +70,7 @@ def _source(template: str) -> str:
 
 def chart_html(drawing: Drawing) -> Markup:
     """A chart for a template to embed, with its description and its numbers."""
-    return Markup(render("chart", **chart_parts(drawing)))
-
-
-def chart_parts(drawing: Drawing) -> dict[str, Markup]:
-    return {"picture": Markup(inline_svg(drawing)), "table": Markup(drawing.table._repr_html_())}
+    return Markup(render("chart", drawing=drawing))
 
 
 _templates = _Templates(
@@ -92,7 +88,7 @@ _templates.globals.update(
     pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
 _templates.filters.update(
-    chart=chart_html, percent=percent_text, decimal=decimal_text, in_fours=in_fours
+    chart=chart_html, svg=inline_svg, percent=percent_text, decimal=decimal_text, in_fours=in_fours
 )
 
 
