@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cmp_to_key
 from typing import Any, TypeVar
 
-from dicekit.chance import Die
+from dicekit.chance import Die, Distribution
 from dicekit.chance.checks import instance, listed, one_of, whole_number
 from dicekit.chance.die import numbered_die
 from dicekit.game.players import MOST_PLAYERS
@@ -75,6 +75,11 @@ def checked_target(target: object) -> int:
 
 def kept_die(rules: Rules, faces: Sequence[int]) -> int:
     return max(faces) if rules.keep == "highest" else min(faces)
+
+
+def kept_face(rules: Rules, dice: int) -> Distribution:
+    """The distribution of `kept_die`, over every roll of so many dice."""
+    return rules.die.highest(dice) if rules.keep == "highest" else rules.die.lowest(dice)
 
 
 def faces_by_preference(rules: Rules) -> list[int]:

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicekit.boston.rules import Rules, checked_rules, faces_by_preference, operation, score
-from dicekit.chance import Die, Distribution
+from dicekit.boston.rules import Rules, checked_rules, kept_face, operation, score
+from dicekit.chance import Distribution
 
 MOST_SCORES = 100_000
 MOST_PAIRS = 3_000_000  # of a score so far and a kept face, in one turn
@@ -45,29 +45,19 @@ def final_scores(turn: Turn) -> Distribution:
 def scores_and_pairs(turn: Turn) -> tuple[Distribution, int]:
     """The final scores, and the work that it took to count them."""
     rules, dice_left, so_far = turn
-    faces = faces_by_preference(rules)
-    places = Die(len(faces))
     if so_far is None:
-        ways, dice_left = _kept_of(places.highest(dice_left), faces), dice_left - 1
+        ways, dice_left = kept_face(rules, dice_left).ways, dice_left - 1
     else:
         ways = {so_far: 1}
     pairs = 0
     for dice in range(dice_left, 0, -1):
-        kept = _kept_of(places.highest(dice), faces)
+        kept = kept_face(rules, dice).ways
         # Scores do not get fewer as the turn goes on, so this foresees the least work left.
         if pairs + dice * len(ways) * len(kept) > MOST_PAIRS:
             raise ValueError(_TOO_MANY)
         pairs += len(ways) * len(kept)
         ways = _with_kept(rules, ways, kept, last=dice == 1)
     return Distribution(ways), pairs
-
-
-def _kept_of(latest_place: Distribution, preferred_last: list[int]) -> dict[int, int]:
-    """The ways to keep each face from a roll, given the ways for its latest place in the list."""
-    kept: dict[int, int] = defaultdict(int)
-    for place, ways in latest_place.ways.items():
-        kept[preferred_last[place - 1]] += ways
-    return kept
 
 
 def _with_kept(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from dicekit.boston.rules import TRADITIONAL, Rules, kept_die, score
+from dicekit.boston.rules import TRADITIONAL, Rules, kept_die, kept_face, score
 from dicekit.chance import Distribution
 
 D6, DICE = TRADITIONAL.die, TRADITIONAL.dice_count
@@ -38,5 +38,4 @@ def rolled_score(luck: Random) -> int:
 
 def kept_dice(rules: Rules = TRADITIONAL) -> list[Distribution]:
     """The distribution of the die that each roll of a turn keeps."""
-    best = rules.die.highest if rules.keep == "highest" else rules.die.lowest
-    return [best(dice) for dice in range(rules.dice_count, 0, -1)]
+    return [kept_face(rules, dice) for dice in range(rules.dice_count, 0, -1)]
