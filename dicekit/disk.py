@@ -1,4 +1,4 @@
-"""Where dicekit keeps a user's files, and writing one whole or not at all."""
+"""Where dicekit keeps a user's files, listing them, and writing one whole or not at all."""
 
 import os
 from pathlib import Path
@@ -15,6 +15,16 @@ def home() -> Path:
 def absolute(folder: Path) -> Path:
     """A typed path in full. Not every shell expands `~`, and none does after `--lessons=`."""
     return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """Each file at any depth, in order, by its path there. Hidden ones and caches are left out."""
+    paths = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {
+        path.as_posix(): folder / path
+        for path in paths
+        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+    }
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from dicekit.disk import absolute, write_whole
+from dicekit.disk import absolute, files_in, write_whole
 from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
 from dicekit.serving.refusal import refusing
@@ -34,18 +34,10 @@ class Copied:
 def copy_lessons(folder: Path, source: Path | None = None) -> Copied:
     """Add missing lessons, update those still as dicekit wrote them, and keep the rest."""
     folder = absolute(folder)
-    lessons = _read_lessons(source or shipped_lessons())
+    paths = files_in(source or shipped_lessons())
+    lessons = {name: path.read_bytes() for name, path in paths.items()}
     with refusing(f"write the lessons in {folder}", "Choose another folder."):
         return Copied(folder, _copy(lessons, folder))
-
-
-def _read_lessons(source: Path) -> dict[str, bytes]:
-    paths = sorted(path.relative_to(source) for path in source.rglob("*") if path.is_file())
-    return {
-        path.as_posix(): (source / path).read_bytes()
-        for path in paths
-        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
-    }
 
 
 def _copy(lessons: Mapping[str, bytes], folder: Path) -> dict[str, Outcome]:

@@ -13,6 +13,7 @@ from packaging.utils import canonicalize_name
 import dicekit
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.own_plans import plan_files
+from dicekit.disk import files_in
 from dicekit.widgets.teacher.manual import manual_files
 
 LIBRARIES = ("anywidget", "cattrs", "jinja2", "platformdirs")
@@ -62,12 +63,8 @@ def _plans(course: Course) -> Iterator[tuple[str, Path]]:
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:
-    package = Path(dicekit.__file__).parent
-    for path in package.rglob("*"):
-        name = path.relative_to(package).as_posix()
-        is_wanted = name.startswith(FOR_A_BROWSER) or not name.startswith(FOR_A_COMPUTER)
-        is_litter = any(part.startswith((".", "__pycache__")) for part in name.split("/"))
-        if is_wanted and not is_litter and path.is_file():
+    for name, path in files_in(Path(dicekit.__file__).parent).items():
+        if name.startswith(FOR_A_BROWSER) or not name.startswith(FOR_A_COMPUTER):
             yield f"dicekit/{name}", path
 
 
