@@ -5,7 +5,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 
 def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -48,5 +48,5 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
         for name, content in files.items():
             entry = ZipInfo(name)  # with no date of its own, so the bytes repeat
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content)
+            archive.writestr(entry, content, ZIP_DEFLATED)
     return bundle.getvalue()

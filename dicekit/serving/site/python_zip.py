@@ -1,10 +1,8 @@
 """The Python that a page runs: this dicekit, and the libraries that are installed with it."""
 
 import os
-import zipfile
 from collections.abc import Collection, Iterable, Iterator
 from importlib.metadata import Distribution, distribution
-from io import BytesIO
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -14,6 +12,7 @@ import dicekit
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.own_plans import plan_files
 from dicekit.disk import files_in
+from dicekit.printables.saving import zipped
 from dicekit.widgets.teacher.manual import manual_files
 
 LIBRARIES = ("anywidget", "cattrs", "jinja2", "platformdirs")
@@ -47,12 +46,7 @@ def lite_python_zip(micropip: Distribution) -> bytes:
 
 
 def _zipped(sources: Iterable[tuple[str, Path]]) -> bytes:
-    """The same files always give the same bytes."""
-    content = BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, path in sorted(sources):
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return content.getvalue()
+    return zipped({name: path.read_bytes() for name, path in sorted(sources)})
 
 
 def _plans(course: Course) -> Iterator[tuple[str, Path]]:
