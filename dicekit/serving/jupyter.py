@@ -68,15 +68,12 @@ def add_own_template() -> None:
     )
 
 
-def prepare_environment(launch: Launch, settings_folder: Path) -> None:
-    """Set what Jupyter reads from the environment alone."""
+def prepare_jupyter(launch: Launch, settings_folder: Path) -> Config:
+    """Set what Jupyter reads from the environment alone, and return the rest of its settings."""
     add_own_template()
     # The user's own Jupyter settings may turn the token off, or move the pages.
     os.environ["JUPYTER_CONFIG_DIR"] = str(settings_folder)
     os.environ["JUPYTER_RUNTIME_DIR"] = str(launch.private_folder)
-
-
-def shared_config(launch: Launch, settings_folder: Path) -> Config:
     config = pages_and_kernels()
     config.AsyncMappingKernelManager.kernel_manager_class = f"{__name__}.QuietKernelManager"
     config.QuietKernelManager.verbose = launch.verbose

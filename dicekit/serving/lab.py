@@ -14,13 +14,7 @@ from traitlets.config import Config
 
 from dicekit.disk import absolute, home
 from dicekit.serving.folders import start_page
-from dicekit.serving.jupyter import (
-    OwnKernelOnly,
-    prepare_environment,
-    shared_config,
-    use_own_pages,
-    web_settings,
-)
+from dicekit.serving.jupyter import OwnKernelOnly, prepare_jupyter, use_own_pages, web_settings
 from dicekit.serving.logs import share_log
 from dicekit.serving.options import ServerOptions
 from dicekit.serving.refusal import MOVE_HOME, refusing
@@ -81,7 +75,6 @@ def _settings_folder() -> Path:
 
 
 def _site(folder: Path, first_page: str, settings_folder: Path, launch: Launch) -> Site:
-    prepare_environment(launch, settings_folder)
     server = _Server.instance(config=_config(folder, settings_folder, launch))
     server.on_stop = launch.stop
     server.initialize([], find_extensions=False, new_httpserver=False, starter_extension="lab")
@@ -94,7 +87,7 @@ def _site(folder: Path, first_page: str, settings_folder: Path, launch: Launch) 
 
 
 def _config(folder: Path, settings_folder: Path, launch: Launch) -> Config:
-    config = shared_config(launch, settings_folder)
+    config = prepare_jupyter(launch, settings_folder)
     config.IdentityProvider.token = launch.token
     config.ServerApp.update(
         ip=launch.address,

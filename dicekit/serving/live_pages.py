@@ -9,7 +9,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from dicekit.serving.jupyter import OwnKernelOnly, prepare_environment, shared_config, web_settings
+from dicekit.serving.jupyter import OwnKernelOnly, prepare_jupyter, web_settings
 from dicekit.serving.logs import share_log
 from dicekit.serving.server import Launch
 from dicekit.serving.sessions.host import Host
@@ -33,8 +33,7 @@ class LivePages:
     def __init__(self, host: Host, launch: Launch, secret: bytes, more: Config) -> None:
         self.host = host
         host.start()
-        prepare_environment(launch, launch.private_folder)
-        config = shared_config(launch, launch.private_folder)
+        config = prepare_jupyter(launch, launch.private_folder)
         config.IdentityProvider.get_secure_cookie_kwargs = {"max_age_days": SIGNED_IN_DAYS}
         config.VoilaConfiguration.theme = host.theme
         config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
