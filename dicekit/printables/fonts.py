@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -44,9 +45,8 @@ class FontSet:
     """The fonts that names may use: those given, then our own, then this computer's."""
 
     def __init__(self, given: Sequence[Path] = ()) -> None:
-        self._letters: dict[Path, frozenset[int]] = {}
+        self._letters_of = cache(_letters_in)
         self._first = [*given, own_font()]
-        self._system: list[Path] | None = None
         for path in given:
             if not self._letters_of(path):
                 raise ValueError(
@@ -75,14 +75,11 @@ class FontSet:
 
     def _fonts(self) -> Iterator[Path]:
         yield from self._first
-        if self._system is None:
-            self._system = sorted(system_fonts(), key=_plainest)
         yield from self._system
 
-    def _letters_of(self, path: Path) -> frozenset[int]:
-        if path not in self._letters:
-            self._letters[path] = _letters_in(path)
-        return self._letters[path]
+    @cached_property
+    def _system(self) -> list[Path]:
+        return sorted(system_fonts(), key=_plainest)
 
 
 def _from_the_left(name: str) -> list[str]:
