@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from dicekit.chance import Die
@@ -73,14 +73,19 @@ def chart_html(drawing: Drawing) -> Markup:
     return Markup(render("chart", drawing=drawing))
 
 
-_templates = _Templates(
-    loader=FunctionLoader(_source),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+def strict_templates(loader: BaseLoader) -> Environment:
+    """Templates that escape every value, and refuse a name that they were not given."""
+    return _Templates(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+
+_templates = strict_templates(FunctionLoader(_source))
 _templates.globals.update(
     pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, counted=counted, zip=zip
 )

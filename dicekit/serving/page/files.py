@@ -3,8 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader
 
+from dicekit.widgets.markup import strict_templates
 from dicekit.widgets.scripts import FOR_JUPYTER, modules, style_sheet
 
 HERE = Path(__file__).parent
@@ -30,14 +31,7 @@ def page_files() -> dict[str, bytes]:
 
 def page_templates(*more: Path) -> Environment:
     """The page's templates, and those in more folders, which may extend them."""
-    templates = Environment(
-        loader=FileSystemLoader([*more, HERE / "templates"]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    templates = strict_templates(FileSystemLoader([*more, HERE / "templates"]))
     templates.globals["old_browser"] = OLD_BROWSER.read_text("utf-8")
     templates.globals["icon"] = ICON.read_text("utf-8").strip()
     templates.globals["modules"] = [
