@@ -1,7 +1,7 @@
 """Checks on arguments, with messages that a teacher can act on."""
 
 import reprlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from typing import Any, TypeVar
@@ -72,6 +72,12 @@ def instance(value: object, kind: type[T], what: str, example: str) -> T:
     if not isinstance(value, kind):
         raise ValueError(f"{what} must be made like {example}, not {shown(value)}.")
     return value
+
+
+def function(value: Any, what: str, example: str = "lambda n: n > 3") -> Callable[..., Any]:
+    if not callable(value):
+        raise ValueError(f"{what} needs a function, such as {example}, not {shown(value)}.")
+    return value  # type: ignore[no-any-return]
 
 
 def true_or_false(value: object, what: str) -> bool:

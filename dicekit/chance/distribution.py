@@ -13,7 +13,7 @@ from numbers import Real
 from types import MappingProxyType
 from typing import Any
 
-from dicekit.chance.checks import instance, plain, shown
+from dicekit.chance.checks import function, instance, plain, shown
 from dicekit.chance.tables import chance_table
 
 MOST_PAIRS = MOST_OUTCOMES = 10_000_000
@@ -81,7 +81,7 @@ class Distribution(Mapping[Any, Fraction]):
 
         `Die(6).distribution.map(lambda n: n % 2)` gives the chances of even (0) and odd (1).
         """
-        change = _function(change, "map")
+        change = function(change, "map")
         return _gathered((change(outcome), ways) for outcome, ways in self._ways.items())
 
     def then(self, follow: Callable[[Any], Distribution]) -> Distribution:
@@ -89,7 +89,7 @@ class Distribution(Mapping[Any, Fraction]):
 
         `follow` is a function from an outcome of this draw to the Distribution of the second.
         """
-        follow, what = _function(follow, "then"), "What the function returns"
+        follow, what = function(follow, "then"), "What the function returns"
         branches = [
             (instance(follow(outcome), Distribution, what, "Distribution({1: 1})"), ways)
             for outcome, ways in self._ways.items()
@@ -128,7 +128,7 @@ class Distribution(Mapping[Any, Fraction]):
         return self._combined(other, lambda outcome, number: number - outcome)
 
     def _passing(self, test: Callable[[Any], object]) -> dict[Any, int]:
-        test = _function(test, "A test")
+        test = function(test, "A test")
         return {outcome: ways for outcome, ways in self._ways.items() if test(outcome)}
 
     def _mean_of(self, power: int) -> Fraction:
@@ -221,11 +221,3 @@ def _exact(number: Any) -> Fraction | int:
     """Someone who types 0.1 means one tenth, not the nearest binary fraction."""
     number = plain(number)
     return Fraction(str(number)) if isinstance(number, float) else number
-
-
-def _function(function: Any, what: str) -> Callable[[Any], Any]:
-    if not callable(function):
-        raise ValueError(
-            f"{what} needs a function, such as lambda n: n > 3, not {shown(function)}."
-        )
-    return function  # type: ignore[no-any-return]

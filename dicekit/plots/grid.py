@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from dicekit.chance import Die
-from dicekit.chance.checks import listed, shown
+from dicekit.chance.checks import function, listed
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Drawing, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale, caption
@@ -45,8 +45,8 @@ def outcome_grid(
     sides = [label(name) for name in listed(names, "The names", 2)]
     if len(sides) != 2:
         raise ValueError('Give two names, like ("Red die", "Blue die").')
-    value = _function(value, "value", "max") or (lambda a, b: f"{label(a)}, {label(b)}")
-    test = _function(shaded, "shaded", "lambda a, b: a == b")
+    value = _both_faces if value is None else function(value, "value", "max")
+    test = None if shaded is None else function(shaded, "shaded", "lambda a, b: a == b")
     cells = list(product(range(len(down)), range(len(across))))
     texts = {(row, column): label(value(down[row], across[column])) for row, column in cells}
     dark = {(row, column) for row, column in cells if test and test(down[row], across[column])}
@@ -71,10 +71,8 @@ def _faces(die: object) -> tuple[Any, ...]:
     return faces
 
 
-def _function(function: OfRoll | None, what: str, example: str) -> OfRoll | None:
-    if function is not None and not callable(function):
-        raise ValueError(f"{what} needs a function such as {example}, not {shown(function)}.")
-    return function
+def _both_faces(first: object, second: object) -> str:
+    return f"{label(first)}, {label(second)}"
 
 
 def _laid_out(
