@@ -9,7 +9,7 @@ from functools import cached_property
 from numbers import Number, Real
 from typing import Any
 
-from dicekit.chance.checks import joined, listed, plain, shown, whole_number
+from dicekit.chance.checks import instance, joined, listed, plain, shown, whole_number
 from dicekit.chance.distribution import Distribution
 
 MOST_FACES = 1_000
@@ -136,10 +136,7 @@ def _in_order(faces: tuple[Any, ...]) -> tuple[Any, ...]:
         return tuple(sorted(faces, key=repr))
 
 
-def numbered_die(die: object, what: str, low: int, high: int) -> Die:
-    """The die, if each of its faces is a whole number within the limits."""
-    if not isinstance(die, Die):
-        raise ValueError(f"{what} must be made like Die(6) or Die([1, 1, 2]), not {shown(die)}.")
-    for face in die.faces:
+def numbered_die(die: object, what: str, low: int, high: int) -> None:
+    """Refuse all but a die whose faces are whole numbers within the limits."""
+    for face in instance(die, Die, what, "Die(6) or Die([1, 1, 2])").faces:
         whole_number(face, f"Each face of {what[0].lower()}{what[1:]}", low, high)
-    return die

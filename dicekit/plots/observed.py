@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from dicekit.chance.checks import true_or_false
-from dicekit.chance.spelling import percent_text
+from dicekit.chance.spelling import counted, percent_text
 from dicekit.plots.band import ordinary_variation
 from dicekit.plots.bar_plot import BarPlot
 from dicekit.plots.canvas import dashes
@@ -76,14 +76,10 @@ def observed_chart(
 
     top = max(map(tallied.top, slots.names), default=0)
     ticks = percent_ticks(top or 1)
-    plot = BarPlot(label(title), slots, ticks, f"{label(outcome)} ({_trials(trials)})")
+    plot = BarPlot(label(title), slots, ticks, f"{label(outcome)} ({counted(trials, 'trial')})")
     _draw(plot, tallied)
     plot.label_slots()
     return plot.canvas.finish(_description(tallied), _table(tallied, label(outcome)))
-
-
-def _trials(trials: int) -> str:
-    return "1 trial" if trials == 1 else f"{trials:,} trials"
 
 
 def _diamond(x: float, y: float, reach: float = 10) -> Outline:
@@ -136,7 +132,7 @@ def _description(tallied: Tallied) -> str:
         return "A bar chart with no trials yet."
     counts = list(tallied.counts.values())
     text = (
-        f"A bar chart of {_trials(tallied.trials)}. "
+        f"A bar chart of {counted(tallied.trials, 'trial')}. "
         f"Most often: {tallest(list(tallied.names.values()), counts)}, "
         f"at {percent_text(tallied.share(max(counts)))}."
     )

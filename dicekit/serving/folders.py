@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dicekit.curriculum.course import FOR_TEACHERS, Course, is_own_name
 from dicekit.disk import home
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import Refusal, refusing
 
 START_PAGE = f"{Course().start.name}.ipynb"
 
@@ -49,10 +49,8 @@ def notebook_at(path: Path) -> Path:
 
 def start_page(folder: Path) -> str:
     """The notebook to open first: the start page, or in a teacher's folder the first by name."""
-    try:
+    with refusing(f"open the folder {folder}"):
         names = sorted(path.name for path in folder.iterdir() if path.suffix == ".ipynb")
-    except OSError as error:
-        raise Refusal(f"Cannot open the folder {folder}: {reason(error)}.") from None
     notebooks = [name for name in names if not name.startswith(".")]
     if not notebooks:
         raise Refusal(f"There is no notebook in {folder}. `dicekit copy` puts the lessons there.")
