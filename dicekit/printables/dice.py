@@ -6,7 +6,6 @@ from dicekit.plots.looks import PAINTS, Look
 from dicekit.plots.palette import WHITE, readable_on
 from dicekit.plots.pips import PIPS, SIDE, pip_centres
 from dicekit.plots.tokens import SHAPES
-from dicekit.printables.fonts import text_width
 from dicekit.printables.sketch import INK, Pen, Sketch, solid
 
 WEATHER = {"fair": "#ffe45c", "ideal": WHITE, "stormy": "#25272c"}
@@ -44,8 +43,7 @@ def face_marks(face: int | str, side: float, pips: bool, named: bool = False) ->
         for x, y in pip_centres(int(face)):
             sketch.disc(side * x / SIDE, side * y / SIDE, side * 0.088, solid(INK))
     else:
-        size = min(side * 1.5, side * 0.78 / text_width(str(face), 1, bold=True))
-        sketch.write(middle, middle, face, size, bold=True, align=0.5)
+        sketch.write(middle, middle, face, side * 1.5, bold=True, align=0.5, room=side * 0.78)
         if named and set(str(face)) <= set("69"):  # or it could be read upside down
             sketch.stroke([(side * 0.32, side * 0.82), (side * 0.68, side * 0.82)], Pen(width=0.7))
     return sketch

@@ -86,9 +86,8 @@ def _grid(grid: Grid, width: float) -> Sketch:
         for column, b in enumerate(grid.second, 1):
             pen = Pen(SOFT, "#bdbdbd" if (a, b) in grid.shaded else "", 0.25)
             sketch.box(column * side, row * side, side, side, pen)
-            name = grid.targets[a, b]
-            size = min(9, (side - 1.5) / text_width(name, 1))
-            sketch.write((column + 0.5) * side, (row + 0.5) * side, name, size, align=0.5)
+            middle = (column + 0.5) * side, (row + 0.5) * side
+            sketch.write(*middle, grid.targets[a, b], 9, align=0.5, room=side - 1.5)
     return sketch
 
 
@@ -156,8 +155,7 @@ def _grow(sketch: Sketch, branches: Mapping[Any, Any], x: float, stage: float) -
             y, sketch.height = sketch.height + 6, sketch.height + 12
             if rest:
                 sketch.write(x + stage + 2, y, rest, 10, bold=True)
-        size = min(10, (stage - 9) / text_width(f"{name} ", 1))
-        sketch.write(x + 8, y - 2.8, name, size)
+        sketch.write(x + 8, y - 2.8, name, 10, room=stage - 10)
         sketch.write(x + 8, y + 2.8, short_chance(chance), 10)
         levels.append(y)
     fork = (levels[0] + levels[-1]) / 2

@@ -10,7 +10,6 @@ from dicekit.plots.drawing import Point
 from dicekit.plots.looks import looks_by_name
 from dicekit.plots.palette import WHITE
 from dicekit.printables.dice import ship
-from dicekit.printables.fonts import text_width
 from dicekit.printables.sketch import INK, SOFT, Pen, Sketch, solid
 from dicekit.teaching.pictures import Track
 
@@ -101,8 +100,7 @@ def _crew(boats: Mapping[str, int], square: int, side: float) -> Sketch:
         room = side / len(here)
         middle, length = room * (place + 0.5), min(side * 0.38, room)
         sketch.put(ship(looks[name], length), middle - length / 2, side * 0.7 - length)
-        size = min(side * 0.6, room * 0.9 / text_width(name, 1, bold=True))
-        sketch.write(middle, side * 0.81, name, size, bold=True, align=0.5)
+        sketch.write(middle, side * 0.81, name, side * 0.6, bold=True, align=0.5, room=room * 0.9)
     return sketch
 
 
