@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from dicekit.chance import Die
@@ -70,21 +70,22 @@ def _source(template: str) -> str:
 
 def chart_html(drawing: Drawing) -> Markup:
     """A chart for a template to embed, with its description and its numbers."""
-    return Markup(render("chart", **chart_parts(drawing)))
+    return Markup(render("chart", drawing=drawing))
 
 
-def chart_parts(drawing: Drawing) -> dict[str, Markup]:
-    return {"picture": Markup(inline_svg(drawing)), "table": Markup(drawing.table._repr_html_())}
+def strict_templates(loader: BaseLoader) -> Environment:
+    """Templates that escape every value, and refuse a name that they were not given."""
+    return _Templates(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
 
 
-_templates = _Templates(
-    loader=FunctionLoader(_source),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_templates = strict_templates(FunctionLoader(_source))
 _templates.globals.update(
     pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, counted=counted, zip=zip
 )
@@ -92,7 +93,7 @@ _templates.globals.update(
     pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
 _templates.filters.update(
-    chart=chart_html, percent=percent_text, decimal=decimal_text, in_fours=in_fours
+    chart=chart_html, svg=inline_svg, percent=percent_text, decimal=decimal_text, in_fours=in_fours
 )
 
 

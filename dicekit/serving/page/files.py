@@ -3,14 +3,16 @@
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader
 
+from dicekit.widgets.markup import strict_templates
 from dicekit.widgets.scripts import FOR_JUPYTER, modules, style_sheet
 
 HERE = Path(__file__).parent
 SHARE = HERE.parent / "share"
-# The page shares two with Voila's template, and the last with every kind of Jupyter.
+# The page shares three with Voila's template, and the last with every kind of Jupyter.
 LESSON_SHEET = SHARE / "nbconvert/templates/dicekit/static/lesson.css"
+LINKS = SHARE / "nbconvert/templates/dicekit/static/links.js"
 ICON = SHARE / "nbconvert/templates/dicekit/icon.html"
 OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
 
@@ -18,7 +20,8 @@ OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
 @cache
 def page_files() -> dict[str, bytes]:
     """Each by its path in the folder that a page is told of."""
-    own = {path.name: path.read_text("utf-8") for path in sorted((HERE / "static").iterdir())}
+    paths = [LINKS, *sorted((HERE / "static").iterdir())]
+    own = {path.name: path.read_text("utf-8") for path in paths}
     own["page.css"] += LESSON_SHEET.read_text("utf-8") + style_sheet()
     for name, text in modules().items():
         if not name.startswith(FOR_JUPYTER):
@@ -28,14 +31,7 @@ def page_files() -> dict[str, bytes]:
 
 def page_templates(*more: Path) -> Environment:
     """The page's templates, and those in more folders, which may extend them."""
-    templates = Environment(
-        loader=FileSystemLoader([*more, HERE / "templates"]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    templates = strict_templates(FileSystemLoader([*more, HERE / "templates"]))
     templates.globals["old_browser"] = OLD_BROWSER.read_text("utf-8")
     templates.globals["icon"] = ICON.read_text("utf-8").strip()
     templates.globals["modules"] = [
