@@ -122,6 +122,20 @@ def test_a_removed_learner_leaves_every_tab_and_browser(new_page, play_server, l
         )
 
 
+def test_a_name_that_is_used_again_keeps_its_copy_in_the_browser(page, play_server):
+    name = write_notebook(play_server.folder / "again.ipynb", CELLS)
+    open_in_play(page, play_server, name)
+    sit(page, "Gus")
+    remove(page)
+    sit(page, "Gus")
+    answer(page)
+    page.wait_for_function("JSON.stringify(localStorage).includes('is_done')")
+    (saved,) = [one for one in play_server.home.rglob("*.json") if "is_done" in one.read_text()]
+    saved.unlink()
+    open_in_play(page, play_server, name)
+    expect(right_reply(page)).to_be_visible()
+
+
 def test_guests_work_that_was_claimed_does_not_come_back_from_the_browser(page, play_server):
     open_in_play(page, play_server, write_notebook(play_server.folder / "claim.ipynb", CELLS))
     answer(page)

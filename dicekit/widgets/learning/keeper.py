@@ -114,7 +114,8 @@ class Keeper(Scripted):
                 self._spared.add(key)
             except ValueError:
                 continue  # The copy on disk, if there is one, takes its place.
-        if SEED in found and found[SEED].at < self._store.removed_at(self.desk.progress.learner):
+        # A seed's rank is the time that it was made, turned negative.
+        if SEED in found and -found[SEED].rank < self._store.removed_at(self.desk.progress.learner):
             # The name is in use again, but this copy is from before its work was removed.
             self.send({"forget": self._told, "but_for_name": True})
             found = {}
