@@ -12,6 +12,13 @@ def home() -> Path:
     return absolute(Path(chosen)) if chosen else user_data_path("dicekit", appauthor=False)
 
 
+def shipped_lessons() -> Path:
+    """The lessons as released: inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    inside = package / "lessons"
+    return inside if inside.is_dir() else package.parent / "lessons"
+
+
 def absolute(folder: Path) -> Path:
     """A typed path in full. Not every shell expands `~`, and none does after `--lessons=`."""
     return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)

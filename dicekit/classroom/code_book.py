@@ -7,7 +7,7 @@ from dicekit.chance.checks import is_whole
 from dicekit.game.players import checked_name
 from dicekit.teaching.progress_text import TooNew
 
-KIND, FORMAT = "dicekit class codes", 1
+KIND, FORMAT = "dicekit class codes", 2
 _DAMAGED = "The saved class is damaged."
 
 
@@ -15,7 +15,8 @@ _DAMAGED = "The saved class is damaged."
 class CodeBook:
     """`codes` has the names that stood beside each code, and `chosen` those the teacher gave.
 
-    Of two copies, the one with the later `at` stands.
+    `merged` has the signature that each merged one now counts under, and `ids` each name's
+    school id. Of two copies, the one with the later `at` stands.
     """
 
     at: int = 0
@@ -23,6 +24,9 @@ class CodeBook:
     roster: list[str] = field(default_factory=list)
     codes: dict[str, list[str]] = field(default_factory=dict)
     chosen: dict[str, str] = field(default_factory=dict)
+    merged: dict[str, str] = field(default_factory=dict)
+    ids: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, str] = field(default_factory=dict)
 
     def to_json(self) -> str:
         return json.dumps({"kind": KIND, "format": FORMAT} | asdict(self))
@@ -38,7 +42,7 @@ def read_code_book(text: str | bytes) -> CodeBook:
             raise TooNew("A newer dicekit saved this class. Update dicekit, or delete the class.")
         case {
             "kind": kind,
-            "format": 1,
+            "format": 1 | 2,
             "at": at,
             "lesson": str(lesson),
             "roster": list(roster),
@@ -47,8 +51,15 @@ def read_code_book(text: str | bytes) -> CodeBook:
         } if kind == KIND and is_whole(at) and 0 <= at < 2**53:
             beside = {code: _names(names) for code, names in codes.items()}
             given = dict(zip(chosen, _names([*chosen.values()]), strict=True))
-            return CodeBook(at, lesson, _names(roster), beside, given)
+            more = (_texts(saved.get(name, {})) for name in ("merged", "ids", "settings"))
+            return CodeBook(at, lesson, _names(roster), beside, given, *more)
     raise ValueError(_DAMAGED)
+
+
+def _texts(texts: object) -> dict[str, str]:
+    if not isinstance(texts, dict) or not all(isinstance(one, str) for one in texts.values()):
+        raise ValueError(_DAMAGED)
+    return texts
 
 
 def _names(names: object) -> list[str]:

@@ -9,7 +9,7 @@ from dicekit.chance.checks import joined
 from dicekit.classroom.signature import Signature, mark_of, short_forms
 from dicekit.game.players import name_key
 
-SHARED = "Two devices gave this name. If they are one learner, remove one."
+SHARED = "Two devices gave this name. If they are one learner, merge them."
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,29 @@ _CONVERTED = re.compile(
 )
 # Where the list separator is a semicolon, Excel starts a new cell at one even inside quotes.
 _AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])')
+_AN_ID = re.compile(r"[^\W_][\w.@+'-]*")
+
+
+class Verbatim(str):
+    """A cell that another program must read letter for letter, and that can be no formula."""
+
+    __slots__ = ()
+
+
+def verbatim_id(text: str) -> Verbatim:
+    """A learner's id or e-mail address. Anything else gives an empty cell."""
+    return Verbatim(text if _AN_ID.fullmatch(text) else "")
 
 
 def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
     """With a byte-order mark, without which Excel garbles every accent."""
     text = io.StringIO()
-    csv.writer(text).writerows([as_text(str(cell)) for cell in row] for row in rows)
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _cell(value: object) -> str:
+    return value if isinstance(value, Verbatim) else as_text(str(value))
 
 
 def as_text(cell: str) -> str:

@@ -3,7 +3,7 @@
 import argparse
 
 from dicekit.cli.server_options import add_server_arguments, add_theme_argument, server_options
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 
 HELP = "open the lessons live, with the code hidden"
 

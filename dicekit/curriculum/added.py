@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from dicekit.curriculum.as_asked import in_words
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import SAMPLES
 from dicekit.teaching.questions import Maker, Marked, Prediction, Question, drawn
@@ -17,12 +18,15 @@ NOTE_PART = "-note"
 class Note(Work):
     """Saved beside a learner's answer, since the teacher's page does not read the notebook.
 
-    `labels` has the words for each id of an option or a mistake.
+    `labels` has the words for each id of an option or a mistake. `asked` and `key` are the
+    question with this learner's first numbers, and its answer.
     """
 
     kind: str = ""
     text: str = ""
     labels: dict[str, str] = field(default_factory=dict)
+    asked: str = ""
+    key: str = ""
 
 
 def name_of(question: Question) -> str:
@@ -31,9 +35,11 @@ def name_of(question: Question) -> str:
     return sha256(said.encode(errors="replace")).hexdigest()[:16]
 
 
-def note_on(question: Question | Maker) -> Note:
+def note_on(question: Question | Maker, seed: int = 0) -> Note:
     samples = [drawn(question, n) for n in range(SAMPLES)] if callable(question) else [question]
     first = samples[0]
     made = (mistake for one in samples if isinstance(one, Marked) for mistake in one.mistakes)
     labels = first.labels if isinstance(first, Prediction) else {m.id: str(m.name) for m in made}
-    return Note(kind=first.kind, text=first.text, labels=labels)
+    own = drawn(question, seed) if callable(question) else question
+    key = own.key if isinstance(own, Marked) else ""
+    return Note(kind=first.kind, text=first.text, labels=labels, asked=in_words(own), key=key)

@@ -52,14 +52,26 @@ class FirstTries:
 class ClassResults:
     def __init__(self, lesson: Outline, work: LessonWork) -> None:
         self.lesson, self._work = lesson, work
+        self._learners = sorted(work, key=name_key)
 
     def works(self, part: str, kind: type[W]) -> dict[str, W]:
         """By learner, in the order of their names."""
-        found, stored = {}, self.lesson.stored(part)
-        for learner in sorted(self._work, key=name_key):
-            with suppress(KeyError, ValueError):
-                found[learner] = loaded_work(kind, self._work[learner][stored].value)
-        return found
+        found = ((learner, self.work_of(learner, part, kind)) for learner in self._learners)
+        return {learner: work for learner, work in found if work}
+
+    def work_of(self, learner: str, part: str, kind: type[W]) -> W | None:
+        with suppress(KeyError, ValueError):
+            return loaded_work(kind, self._work[learner][self.lesson.stored(part)].value)
+        return None
+
+    def has_work(self, learner: str, part: str) -> bool:
+        return self.lesson.stored(part) in self._work.get(learner, {})
+
+    def last_saved(self, learner: str, part: str = "") -> int:
+        """When a learner last saved a part, or else anything in the lesson. It is 0 for never."""
+        entries = self._work.get(learner, {}).items()
+        wanted = self.lesson.stored(part)
+        return max((entry.at for name, entry in entries if wanted in ("", name)), default=0)
 
     def pooled(self, name: str) -> Pooled:
         outcomes, tallies = self.lesson.plan.experiments[name].outcomes, self._tallies(name)
@@ -122,7 +134,7 @@ class ClassResults:
         answers = [self.works(name, Answer) for name in self.lesson.plan.ticket_names]
         tries = {
             learner: [one[learner].first if learner in one else None for one in answers]
-            for learner in sorted(self._work, key=name_key)
+            for learner in self._learners
         }
         return {learner: firsts for learner, firsts in tries.items() if any(firsts)}
 

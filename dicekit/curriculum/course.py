@@ -7,6 +7,7 @@ from pathlib import Path
 from dicekit.chance.checks import shown
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.own_plans import BrokenPlan, plans_in, read_plan
+from dicekit.disk import shipped_lessons
 
 BUILT_IN = "dicekit.course"
 TEACHERS_PAGE, PRINT_PAGE = "teacher", "print"
@@ -85,6 +86,12 @@ class Course:
 
     def has_notebook(self, name: str) -> bool:
         return bool(self.folder and (self.folder / f"{name}.ipynb").is_file())
+
+    def notebook(self, name: str) -> Path:
+        """The notebook that is served for a lesson: this folder's, or else the built-in one."""
+        return (
+            self.folder if self.folder and self.has_notebook(name) else shipped_lessons()
+        ) / f"{name}.ipynb"
 
     @cached_property
     def _tried(self) -> list[Outline | str]:

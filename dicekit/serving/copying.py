@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from dicekit.disk import absolute, files_in, write_whole
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import absolute, files_in, shipped_lessons, write_whole
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
 from dicekit.serving.refusal import refusing
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dicekit.curriculum.course import FOR_TEACHERS, Course, is_own_name
-from dicekit.disk import home
+from dicekit.disk import home, shipped_lessons
 from dicekit.serving.refusal import Refusal, refusing
 
 START_PAGE = f"{Course().start.name}.ipynb"
@@ -12,13 +12,6 @@ START_PAGE = f"{Course().start.name}.ipynb"
 def learners_lessons() -> Path:
     """The copy of the lessons that a learner may change."""
     return home() / "lessons"
-
-
-def shipped_lessons() -> Path:
-    """The lessons as released: inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    inside = package / "lessons"
-    return inside if inside.is_dir() else package.parent / "lessons"
 
 
 def learners_pages(folder: Path) -> list[str]:

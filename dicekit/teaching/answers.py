@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 
 from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.judging import Verdict
+from dicekit.teaching.progress import now
 from dicekit.teaching.questions import BETWEEN_TARGETS, Choice, Marked, Tap
 from dicekit.teaching.readings import LONGEST
 from dicekit.teaching.work import Work
 
 LONGEST_EXPLANATION = 2_000
+MOST_TRIES = 10  # that are kept for the teacher to see
 _A_DIE = re.compile(r"die ([0-9]{1,4}), showing ")
 
 
@@ -18,7 +20,8 @@ _A_DIE = re.compile(r"die ([0-9]{1,4}), showing ")
 class Try:
     """`picked` has the ids of what was picked. `given` is then only a record, for the report.
 
-    `form` says which form of a `Revised` question was tried, from 0.
+    `form` says which form of a `Revised` question was tried, from 0. `seed` gave its numbers, and
+    `hints` is how many had been used by then.
     """
 
     given: str
@@ -26,6 +29,9 @@ class Try:
     mistake: str = ""
     picked: list[str] = field(default_factory=list)
     form: int = 0
+    seed: int | None = None
+    hints: int = 0
+    at: int = field(default=0, compare=False)
 
 
 @dataclass
@@ -44,6 +50,14 @@ class Answer(Work):
     hints_used: int = 0
     mistakes: list[str] = field(default_factory=list)
     is_done: bool = False
+    tries: list[Try] = field(default_factory=list)
+
+    @property
+    def history(self) -> list[Try]:
+        """The first try and the latest ones. Format 1 of progress has only the first and last."""
+        known = [*filter(None, [self.first]), *(self.tries or filter(None, [self.last]))]
+        is_repeated = len(known) > 1 and known[0] == known[1] and known[0].at == known[1].at
+        return known[1:] if is_repeated else known
 
     @property
     def rank(self) -> int:
@@ -76,6 +90,8 @@ class Answer(Work):
             kept = given.strip()[:LONGEST] if question.kind == "Number" else given
             mistake = id_of(str(verdict.mistake))
             self.last = Try(kept, verdict.right, mistake, [*picked], form)
+            self.last.seed, self.last.hints, self.last.at = self.seed, self.hints_used, now()
+            self.tries = [*self.tries[1 - MOST_TRIES :], self.last]
             self.first = self.first or self.last
             if mistake and mistake not in map(id_of, self.mistakes):
                 self.mistakes.append(mistake)

@@ -18,6 +18,7 @@ from dicekit.game import Game
 from dicekit.game.game import Events
 from dicekit.widgets.group import close_parts
 from dicekit.widgets.markup import render
+from dicekit.widgets.pacing import check_pace
 from dicekit.widgets.scripts import Scripted
 
 FAULT = "Sorry, something went wrong inside dicekit. Please try again."
@@ -53,6 +54,8 @@ class Panel(Scripted):
     # The acts for which each of several fast taps counts, until the panel moves on.
     # For every other act, a double tap is one tap: see `static/taps.js`.
     repeatable: ClassVar[tuple[str, ...]] = ()
+    # The acts that a teacher's pause does not stop, since they only keep work safe.
+    unpaced: ClassVar[tuple[str, ...]] = ()
 
     html = Unicode().tag(sync=True)
 
@@ -127,6 +130,8 @@ class Panel(Scripted):
                 if name != "settle":
                     self._stake = None
                 with self.explaining():
+                    if name not in self.unpaced:
+                        check_pace(self)
                     act = Act(str(message.get("value", "")), fields, b"".join(buffers))
                     getattr(self, f"do_{name}")(act)
                     if self.comm:  # the act may have closed this panel

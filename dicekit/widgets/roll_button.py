@@ -10,6 +10,7 @@ from dicekit.game import Game
 from dicekit.game.game import Events
 from dicekit.widgets.game_view import Action, view_of
 from dicekit.widgets.group import Group, close_parts
+from dicekit.widgets.pacing import check_pace
 from dicekit.widgets.pad import Pad
 from dicekit.widgets.seating import checked_seating
 from dicekit.widgets.tray import Tray
@@ -54,6 +55,7 @@ class RollButton(Group):
             # A fast click can arrive after its button was taken away.
             if not button.disabled:
                 with self._tray.explaining():
+                    check_pace(self)
                     action()
 
         button = Button(description=label, _dom_classes=classes)

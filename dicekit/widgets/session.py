@@ -37,6 +37,8 @@ class Session:
         self.lesson: Outline | None = None  # the last that the page opened
         # JupyterLab may deliver a page's message on another thread while a cell is still running.
         self.lock = RLock()
+        # A cell that is run again shows the part that it showed before, so nothing piles up.
+        self.parts: dict[tuple[Outline, str, str], Widget] = {}
         self.made: dict[object, Any] = {}
         self.widgets: dict[int, Widget] = {}  # those that are open, where they have been noted
 

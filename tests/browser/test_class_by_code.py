@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from dicekit.curriculum.plan import TICKET
 from tests.support.classes import FAIR_DICE, rows_of
-from tests.support.controls import button, field, file_box, section
+from tests.support.controls import button, field, file_box, open_tab, section, yes_button
 from tests.support.course import outline_of
 from tests.support.front_ends import open_in_play
 from tests.support.learner import code_on, give, open_lesson, question_on, sit, use
@@ -48,11 +48,13 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
 
     open_in_play(teacher, play_server, "teacher.ipynb")
     names = "Anouk Silva\nBenedikt Ali\n李雷\nDi Away\n".encode("utf-8-sig")
+    open_tab(teacher, "list")
     file_box(teacher, "upload").set_input_files(
         {"name": "class.txt", "mimeType": "text/plain", "buffer": names}
     )
     expect(field(teacher, "draft")).to_contain_text("Benedikt Ali")
     use(button(teacher, "use"))
+    open_tab(teacher, "now")
     slip = cy[0][:5] + ("8" if cy[0][5] == "7" else "7") + cy[0][6:]
     chat = f"Anouk: {ana[0]} and {ana[1]}\nBenedikt: {ben[0].lower().replace('-', ' ')}\n"
     chat += f"Benedikt: sorry, is this it {ben[1]}\n李雷: {slip}\n{ana[0]}"
@@ -65,6 +67,7 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
     saved = play_server.home / "class-codes.json"
     saved.unlink()
     teacher.reload()
+    open_tab(teacher, "results")
     faces = teacher.locator("[data-experiment=faces]")
     expect(faces).to_contain_text("81 results from 3 learners")
     assert counts_in(faces) == [11, 10, 15, 14, 11, 20]
@@ -75,6 +78,7 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
     use(button(card, "join"))
     assert counts_in(card) == counts_in(faces)
 
+    open_tab(teacher, "marks")
     with teacher.expect_download() as download:
         button(teacher, "report").click()
     rows = rows_of(Path(download.value.path()).read_bytes())
@@ -86,7 +90,8 @@ def test_a_class_goes_through_a_lesson_by_code(new_page, play_server):
         *[("李雷", "right", "")] * 3,
     ]
 
-    use(button(teacher, "switch", "delete"))
+    open_tab(teacher, "list")
     use(button(teacher, "delete"))
+    use(yes_button(teacher))
     expect(teacher.get_by_text("The class is deleted.")).to_be_visible()
     assert "Anouk" not in saved.read_text() + teacher.evaluate("JSON.stringify(localStorage)")

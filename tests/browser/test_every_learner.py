@@ -17,9 +17,11 @@ from tests.support.controls import (
     fold_over,
     game_button,
     link_to,
+    open_tab,
     player_name,
     presenter,
     section,
+    yes_button,
 )
 from tests.support.course import START
 from tests.support.front_ends import open_in_play
@@ -70,20 +72,32 @@ def test_the_teachers_page(hand, play_server):
     ana = learner("Ana", faces=[5] * 6, ticket=[True, "other", True], guesses=[0])
     codes = f"Ana: {results_code(ana, FAIR_DICE, 'faces', 0)} {ticket_code(ana, FAIR_DICE)}"
     open_in_play(page, play_server, "teacher.ipynb", hand.theme)
+    open_tab(page, "list")
     write(field(page, "list"), "Ana Silva\nBen Ali")
     use(button(page, "read"))
     audit(page)
     use(button(page, "use"))
+    open_tab(page, "now")
     write(field(page, "codes"), codes)
     use(button(page, "add"))
+    audit(page)
+    use(button(page, "learner"))
+    use(button(page, "cell").last)
+    audit(page)
+    use(button(page, "cell", ""))
+    open_tab(page, "marks")
+    audit(page)
+    open_tab(page, "results")
     expect(page.locator("[data-experiment=faces]")).to_contain_text("30 results from 1 learner")
     use(section(page, "predictions").get_by_role("switch").first)
-    use(button(page, "switch", "names"))
+    use(button(page, "names"))
     for summary in page.locator("summary").all():
         press(summary)
-    use(button(page, "switch", "delete"))
     audit(page, tour=True)
+    open_tab(page, "list")
     use(button(page, "delete"))
+    audit(page)
+    use(yes_button(page))
     expect(page.get_by_text("The class is deleted.")).to_be_visible()
 
 

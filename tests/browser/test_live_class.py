@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from dicekit.curriculum.plan import TICKET
 from tests.support.classes import FAIR_DICE, rows_of
 from tests.support.classroom import LESSON, code_of, join_in_browser, joined, running_class
-from tests.support.controls import button, section
+from tests.support.controls import button, open_tab, section
 from tests.support.learner import finish_ticket, give, predict, question_on, use
 from tests.support.steps import show_whole
 
@@ -28,6 +28,7 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         doorway = section(teacher, "doorway")
         expect(doorway.get_by_role("alert")).to_contain_text("No other device can reach")
         teacher.locator("select[name=lesson]").select_option(LESSON)
+        open_tab(teacher, "results")
         teacher.locator("[data-experiment=faces]").wait_for()
 
         for page, name in ((ana, "Ana"), (jo, TYPED)):
@@ -56,10 +57,11 @@ def test_a_class_goes_through_a_lesson_live(new_page, tmp_path):
         for chart in (shown, jo.locator("[data-pool]").first):
             counts = chart.locator("tbody tr td:first-of-type").all_text_contents()
             assert counts == [str(pooled[face]) for face in range(1, 7)]
-        who = section(teacher, "who")
-        expect(who.get_by_role("listitem")).to_have_text([TYPED, "Ana", "Ben", "Cy"])
-        expect(who.locator(".dk-away")).to_have_text("Cy")
+        open_tab(teacher, "now")
+        expect(section(teacher, "grid").locator("tbody bdi")).to_have_text(["Ana", "Ben", TYPED])
+        expect(section(teacher, "away").get_by_role("listitem")).to_have_text(["Ben", "Cy"])
 
+        open_tab(teacher, "marks")
         with teacher.expect_download() as download:
             button(teacher, "report").click()
         rows = rows_of(download.value.path().read_bytes())

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from dicekit.classroom.database import CLASS_VARIABLE, ClassDatabase
 from tests.support.classes import FAIR_DICE, learner
-from tests.support.controls import button, field
+from tests.support.controls import button, field, open_tab
 from tests.support.front_ends import open_in_play
 from tests.support.notebooks import write_notebook
 
@@ -20,14 +20,16 @@ def test_news_takes_neither_typing_nor_a_click(page, play_server, tmp_path):
         with page.expect_websocket() as socket:
             open_in_play(page, play_server, "live-teacher.ipynb")
 
+        open_tab(page, "list")
         field(page, "list").click()
         page.keyboard.type("Ana ")
         learner("Ben", store=live, ticket=[True] * 3)
-        expect(page.get_by_text("1 learner in")).to_be_attached()
+        expect(page.get_by_text("1 learner")).to_be_attached()
         page.keyboard.type("Silva")
         expect(field(page, "list")).to_have_value("Ana Silva")
 
-        switch = button(page, "switch", "names")
+        open_tab(page, "results")
+        switch = button(page, "names")
         switch.hover()
         page.mouse.down()
         with socket.value.expect_event("framereceived", lambda frame: "30 results" in str(frame)):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicekit.classroom.code_book import read_code_book
+from dicekit.classroom.code_book import FORMAT, read_code_book
 from dicekit.curriculum.class_codes import results_code, ticket_code
 from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.coded_class import CodedClass
@@ -19,6 +19,10 @@ from tests.support.course import LESSONS
 
 BOOK = Path(__file__).parents[1] / "fixtures" / "class_codes" / "class-codes-1.json"
 LEVEL = [5] * 6
+
+
+def named_in(pool):
+    return [naming.name for naming in pool.namings.values()]
 
 
 @pytest.fixture
@@ -45,7 +49,7 @@ def test_learners_with_the_same_results_all_count_and_a_repeat_does_not(pool):
     assert len(pool.add(read_pasted("\n".join(codes * 2), LESSONS))) == 32
     assert pool.add(read_pasted(codes[0].lower(), LESSONS)) == []
     assert faces_of(pool) == [5 * 32] * 6
-    assert len(set(pool.present())) == 32
+    assert len(set(named_in(pool))) == 32
 
 
 def test_a_later_code_replaces_an_earlier_in_any_order(pool):
@@ -89,16 +93,23 @@ def test_namesakes_are_kept_apart_and_the_teacher_has_the_last_word(pool):
     assert "ticket-1" in pool.work(FAIR_DICE.name)["Sam (2)"]
     first, second = map(str, pool.namings)
     pool.rename(second, "Samira")
-    assert pool.present() == ["Sam", "Samira"]
+    assert named_in(pool) == ["Sam", "Samira"]
     pool.remove(first)
-    assert (pool.present(), faces_of(pool)) == (["Samira"], LEVEL)
+    assert (named_in(pool), faces_of(pool)) == (["Samira"], LEVEL)
 
 
 def test_a_saved_class_of_the_first_format_opens(path):
     shutil.copy(BOOK, path)
     pool = CodedClass(path, LESSONS)
-    assert (pool.roster(), pool.present()) == (["Ana Silva", "李雷"], ["Ana Silva", "李雷"])
+    assert (pool.roster(), named_in(pool)) == (["Ana Silva", "李雷"], ["Ana Silva", "李雷"])
     assert (pool.setting("lesson"), faces_of(pool)) == (FAIR_DICE.name, [10, 9, 11, 10, 8, 12])
+
+
+def test_a_saved_class_of_the_second_format_opens(path):
+    shutil.copy(BOOK.with_name("class-codes-2.json"), path)
+    pool = CodedClass(path, LESSONS)
+    assert [(one.name, one.school_id) for one in pool.members()] == [("Ana Silva", "00417")]
+    assert (pool.setting("name"), [*pool.work(FAIR_DICE.name)]) == ("7B", ["Ana Silva"])
 
 
 def test_two_open_pages_lose_nothing(pool, path):
@@ -113,17 +124,17 @@ def test_the_browsers_copy_restores_a_class_but_not_a_deleted_one(pool, path):
     pool.add(read_pasted(code("Ana"), LESSONS))
     path.unlink()
     CodedClass(path, LESSONS).meet(kept := pool.copy)
-    assert CodedClass(path, LESSONS).present() == ["Ana"]
+    assert named_in(CodedClass(path, LESSONS)) == ["Ana"]
     pool.clear()
     later = CodedClass(path, LESSONS)
     later.meet(kept)
-    assert later.present() == later.roster() == []
+    assert named_in(later) == later.roster() == []
     assert [file.name for file in path.parent.iterdir()] == [path.name]
     assert "Ana" not in path.read_text() + later.copy
 
 
 def test_a_file_from_a_newer_dicekit_is_left_alone(path):
-    path.write_text(newer := BOOK.read_text().replace('"format": 1', '"format": 2'))
+    path.write_text(newer := BOOK.read_text().replace('"format": 1', f'"format": {FORMAT + 1}'))
     pool = CodedClass(path, LESSONS)
     pool.meet(BOOK.read_text())
     with pytest.raises(ValueError, match="newer dicekit"):

@@ -18,10 +18,10 @@ from tests.support.classes import FAIR_DICE, rows_of
 
 def test_there_is_a_row_for_each_learner_and_question(tmp_path):
     pool = ClassDatabase(tmp_path / "class.db")
-    pool.set_roster(["zoë", "Absent"])
+    pool.set_roster(["Zoë", "Absent"])
     question = next(iter(FAIR_DICE.plan.questions))
     answer = Answer(first=Try("1/6", False, "one"), hints_used=2, mistakes=["one", "two"])
-    desk = Desk(pool, "Zoë")
+    desk = Desk(pool, "zoë")
     desk.put(f"{FAIR_DICE.name}/{question}", answer)
     desk.put(f"{FAIR_DICE.name}/ticket-why", Explained(words='It is "fair",\nso.', is_done=True))
     file = report(pool, FAIR_DICE)
@@ -33,7 +33,7 @@ def test_there_is_a_row_for_each_learner_and_question(tmp_path):
         (name, part) for name in ("Absent", "Zoë") for part in parts
     ]
     assert {row["First try"] for row in rows[: len(parts)]} == {"not answered"}
-    assert [*rows[len(parts)].values()][3:] == ["wrong", "“1/6”", "2", "one; two", ""]
+    assert [*rows[len(parts)].values()][3:8] == ["wrong", "“1/6”", "2", "one; two", ""]
     assert rows[-1]["Explanation"] == 'It is "fair", so.'
 
 

@@ -23,7 +23,7 @@ def served(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEKIT_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(
         "dicekit.serving.live_class.site.serve_class",
-        lambda database, *_: lists.append(database.roster()),
+        lambda served, *_: lists.append(served.database.roster()),
     )
     return lists
 

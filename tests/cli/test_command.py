@@ -10,7 +10,8 @@ import pytest
 from dicekit.cli import copy, main
 from dicekit.cli.command import parse
 from dicekit.cli.server_options import server_options
-from dicekit.serving.folders import START_PAGE, shipped_lessons
+from dicekit.disk import shipped_lessons
+from dicekit.serving.folders import START_PAGE
 from dicekit.serving.options import ServerOptions
 from tests.support.servers import DICEKIT, isolated_environment
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from dicekit.serving.folders import START_PAGE, shipped_lessons
+from dicekit.disk import shipped_lessons
+from dicekit.serving.folders import START_PAGE
 from dicekit.widgets.teacher.manual import manual_files
 from tests.support.classroom import Device
 from tests.support.http import fetch

@@ -8,8 +8,8 @@ import nbformat
 import pytest
 
 from dicekit.curriculum.class_codes import known_mistakes
+from dicekit.disk import shipped_lessons
 from dicekit.plots import ordinary_variation
-from dicekit.serving.folders import shipped_lessons
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson

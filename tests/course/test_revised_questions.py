@@ -91,7 +91,7 @@ def test_a_new_ticket_has_the_new_questions(desk):
 
 def test_a_code_tells_the_teacher_which_question_was_asked(desk):
     fill_in_ticket(WAYS, [True] * 3)
-    new_code, page = ticket_code(desk.progress, outline_of(WAYS)), opened_page()
+    new_code, page = ticket_code(desk.progress, outline_of(WAYS)), opened_page(tab="results")
     asked = "You roll {} fair dice".format
     act(page, "lesson", lesson=WAYS)
     act(page, "add", codes=RELEASED_CODE)

@@ -15,7 +15,7 @@ from dicekit.course.start_here.route import (
     next_stop,
 )
 from dicekit.curriculum.course import FOR_TEACHERS
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from dicekit.widgets import Guides, Lesson
 from dicekit.widgets.session import Session
 from dicekit.widgets.teacher.manual import CONTENTS, manual_files

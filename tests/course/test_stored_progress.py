@@ -106,7 +106,7 @@ def test_every_part_of_a_file_of_format_1_opens(lesson, desk):
                     assert_same_picks(entry.value, panel)
                     for one in filter(None, (now["first"], now["last"])):
                         del one["picked"]
-                        assert one.pop("form") == 0
+                        assert [*map(one.pop, ("form", "seed", "hints", "at"))] == [0, None, 0, 0]
                 assert with_ids(panel.place.key, entry.value).items() <= now.items(), name
                 opened += 1
         for table in parts(widget, BoatsGame | BostonGame):

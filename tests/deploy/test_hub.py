@@ -13,7 +13,7 @@ from tests.deploy.hosts import RECIPE, running_hub
 from tests.deploy.image import ROOT
 from tests.support import hands
 from tests.support.browser import close_tab
-from tests.support.controls import button, field
+from tests.support.controls import button, field, open_tab
 from tests.support.front_ends import run_all_cells
 from tests.support.learner import finish_ticket, use
 from tests.support.steps import show_whole
@@ -65,6 +65,7 @@ def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
         cy.close()
 
         teacher = next_at_the_browser(page.context, hub, "ben", TEACHER)
+        open_tab(teacher, "list")
         field(teacher, "list").fill("Zoë Private")
         use(button(teacher, "read"))
         use(button(teacher, "use"))

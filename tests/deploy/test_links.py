@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicekit.cli import main
+from dicekit.disk import shipped_lessons
 from dicekit.serving.binder import links_page, read_repository
-from dicekit.serving.folders import shipped_lessons
 from dicekit.serving.refusal import Refusal
 
 OTHER = "git/https%3A%2F%2Fexample.org%2Fmaths%2Fdice.git/HEAD"

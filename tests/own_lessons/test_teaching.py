@@ -13,10 +13,11 @@ from dicekit.teaching.questions import drawn
 from tests.support.audit import audit
 from tests.support.classes import rows_of
 from tests.support.classroom import Device, join_in_browser, joined, running_class
+from tests.support.controls import open_tab
 from tests.support.course import START
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.hosting import hosted, wait_until_live
-from tests.support.learner import code_on, give, predict, use
+from tests.support.learner import TRAIL, code_on, give, predict, trail_for_the_teacher, use
 from tests.support.notebooks import NEEDS_VOILA, with_cells, write_notebook
 from tests.support.own_lessons import OWN, edit_plan, new_lesson
 from tests.support.protocols import LESSON, SentAway
@@ -69,10 +70,12 @@ def test_a_new_lesson_goes_through_a_live_class_to_the_report(new_page, folder):
         expect(teacher.locator(".dk-teacher")).to_contain_text("broken.plan.py, line 7")
         assert "broken.plan.py, line 7" in server.output()
         teacher.locator("select[name=lesson]").select_option(OWN)
+        open_tab(teacher, "results")
         teacher.locator("[data-experiment=totals]").wait_for()
         join_in_browser(ana, server, "Ana")
         do_the_lesson(ana, folder)
         audit(ana)
+        assert ana.evaluate(TRAIL) == trail_for_the_teacher(Course(folder).lesson(OWN), folder)
         with joined(server, "Ben").open(OWN) as ben:
             ben.act("data-rolling", "enter", "5")
         expect(teacher.locator("[data-experiment=totals]")).to_contain_text("21 results from 2")
@@ -80,6 +83,7 @@ def test_a_new_lesson_goes_through_a_live_class_to_the_report(new_page, folder):
         show(ana, "totals-class")
         expect(ana.locator("[data-pool]")).to_contain_text("21 results")
 
+        open_tab(teacher, "marks")
         with teacher.expect_download() as download:
             teacher.locator("[data-act=report]").click()
         rows = rows_of(download.value.path().read_bytes())

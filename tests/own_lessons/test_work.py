@@ -20,7 +20,7 @@ from dicekit.curriculum.resume import resume_code, resumed
 from dicekit.teaching import Explain, Mistake, Number, Prediction
 from dicekit.teaching.answers import Answer, Tally
 from dicekit.widgets import Ask, Lesson
-from tests.support.classes import FAIR_DICE, learner, opened_page, rows_of
+from tests.support.classes import FAIR_DICE, key_of, learner, opened_page, rows_of
 from tests.support.course import COURSE, LESSONS, START
 from tests.support.lessons import answer_card, fill_in_ticket, restart_kernel
 from tests.support.own_lessons import OWN, edit_plan, new_lesson
@@ -131,7 +131,7 @@ def test_an_edit_that_changes_only_one_learners_numbers_shows_them_no_old_answer
 def test_codes_reach_the_teachers_page_and_its_report(mine, desk):
     desk.sit("Ana")
     do_the_lesson()
-    lesson, page = Course(mine).lesson(OWN), opened_page()
+    lesson, page = Course(mine).lesson(OWN), opened_page(tab="results")
     codes = (
         f"Ana {ticket_code(desk.progress, lesson)} {results_code(desk.progress, lesson, 'totals')}"
     )
@@ -146,7 +146,7 @@ def test_codes_reach_the_teachers_page_and_its_report(mine, desk):
     assert "99 results in all" in text(pool)
 
     edit_plan(mine, "ticket=[ways, chance]", "ticket=[chance, ways]")
-    page = opened_page()
+    page = opened_page(tab="results")
     assert "Counted each pair once" not in words(page.page)
     assert "10 results from 1 learner" in words(page.page)
     act(page, "add", codes=codes)
@@ -225,8 +225,11 @@ def test_questions_added_to_a_built_in_lesson_are_reported_under_it(come_in):
     come_in()
     page = opened_page()
     act(page, "lesson", lesson=FAIR_DICE.name)
-    for switch in ("names", f"reveal-{guess.place.name}"):
-        act(page, "switch", switch)
+    act(page, "cell", f"{number.place.name} {key_of(page, 'Ana')}")
+    assert "in all</b>? 0 hints used. ✗ 15 Added 1 to 5" in words(page.page)
+    act(page, "tab", "results")
+    act(page, "names")
+    act(page, "reveal", f"reveal-{guess.place.name}")
     shown = words(page.page)
     assert "1 of 2 right Like this one: How many pips <b>in all</b>?" in shown
     assert "Added 1 to 5 1" in shown
@@ -234,6 +237,7 @@ def test_questions_added_to_a_built_in_lesson_are_reported_under_it(come_in):
     assert "Why is that? Ana: It is fair." in shown
     rows = [row for row in report_of(page) if row["Question"].endswith("?")]
     assert {row["Lesson"] for row in rows} == {"Fair dice"}
+    assert {row["Right answer"] for row in rows if row["Answer"].isdecimal()} == {"21"}
     cells = ("Learner", "First try", "Answer", "Mistake", "Explanation")
     assert sorted(tuple(row[cell] for cell in cells) for row in rows) == [
         ("Ana", "handed in", "", "", "It is fair."),

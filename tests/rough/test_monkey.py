@@ -9,6 +9,7 @@ from ipywidgets.widgets.widget import _instances
 from dicekit.widgets import Lesson, PrintPack, TeacherPage
 from dicekit.widgets.learning.activity import UNREADABLE
 from dicekit.widgets.panel import FAULT, Panel
+from tests.support.classes import FAIR_DICE, opened_page, try_at
 from tests.support.course import LESSONS, START_PAGE
 from tests.support.lessons import fill_in_ticket, restart_kernel
 from tests.support.monkey import Monkey, html_of, widgets_of
@@ -81,10 +82,20 @@ def test_changing_learner_again_and_again_leaves_no_widget_behind(desk, seed):
 @pytest.mark.parametrize("kind", [TeacherPage, PrintPack])
 def test_the_teachers_pages_survive(kind, seed):
     monkey, widget = Monkey(seed), kind()
-    widget._handle_custom_msg({"hello": ""}, [])
+    widget._handle_custom_msg({"hello": {}}, [])
     for _ in range(3 * MOVES if kind is TeacherPage else 3):
         assert monkey.move(widget)
         assert_well(kind, widget)
+
+
+@pytest.mark.parametrize("seed", range(LENGTH))
+def test_a_live_classs_page_survives(live, seed):
+    monkey, page = Monkey(seed), opened_page()
+    for move in range(3 * MOVES):
+        if move % 10 == 0:
+            try_at(live.for_a_session(), f"Learner {move}", FAIR_DICE, "share", 0, 0)
+        assert monkey.move(page)
+        assert_well(TeacherPage, page)
 
 
 @pytest.mark.usefixtures("desk")

@@ -115,7 +115,7 @@ def test_deleting_a_class_that_is_running_ends_its_pages_for_good(small):
                 going_on()
         wait_for(lambda: has_ended(kernel), "the page's kernel to end")
         assert hal.ask(f"/voila/render/{LESSON}.ipynb").location.startswith("/?next=")
-        assert (database.present(), database.work(LESSON)) == ([], {})
+        assert (database.learners(), database.work(LESSON)) == ([], {})
         # The worker that knew Hal before must not take his new work for the deleted work.
         with joined(small, "Hal").open() as again:
             again.roll(10)

@@ -7,7 +7,7 @@ import pytest
 from dicekit.cli.command import parse
 from dicekit.serving.live_class import messages, reach
 from dicekit.serving.live_class.door import FREE_GUESSES, SECONDS_A_GUESS, Brake, Door
-from dicekit.serving.live_class.files import class_file, delete_class, open_class
+from dicekit.serving.live_class.files import OpenClass, class_file, delete_class
 from dicekit.serving.live_class.reach import Reach
 from dicekit.serving.refusal import Refusal
 
@@ -44,7 +44,8 @@ def test_a_message_that_claims_countless_parts_is_never_unpacked(is_packed, monk
 
 
 def test_a_class_keeps_its_code_until_a_new_one_is_asked_for():
-    with closing(open_class("7B")) as database:
+    with closing(OpenClass("7B")) as served:
+        database = served.database
         first, again, new = Door(database), Door(database), Door(database, new_code=True)
     assert again.is_code(" ".join(first.code.lower()))
     assert again.is_key(first.key)
@@ -70,20 +71,22 @@ def test_it_says_when_nobody_can_reach_the_laptop():
 
 def test_each_class_has_its_own_list_and_is_deleted_alone():
     for name in ("7B", "8C"):
-        open_class(name, [f"Pupil of {name}"]).close()
+        with closing(OpenClass(name)) as served:
+            served.database.set_roster([f"Pupil of {name}"])
     with pytest.raises(Refusal, match="--name can be: 7b, 8c"):
         delete_class("9D")
     delete_class("7b")
     assert b"Pupil" not in class_file("7B").read_bytes()
-    with closing(open_class("8c")) as database:
-        assert database.roster() == ["Pupil of 8C"]
+    with closing(OpenClass("8c")) as served:
+        assert served.database.roster() == ["Pupil of 8C"]
+        assert served.database.setting("name") == "8C"
 
 
 def test_a_damaged_class_is_refused_but_can_be_deleted():
-    open_class("7B").close()
+    OpenClass("7B").close()
     class_file("7B").write_text("Ana, Ben and some scribbles. " * 10)
     with pytest.raises(Refusal, match="damaged"):
-        open_class("7B")
+        OpenClass("7B")
     delete_class("7B")
     assert not class_file("7B").exists()
 

@@ -248,7 +248,7 @@ def test_what_a_learner_types_stays_text(server):
         with device.open() as page:
             assert page.text("dk-bar").startswith(f"{name} Your work")
             assert "<b>'" not in page.html("dk-bar")
-        assert name in database.present()
+        assert name in database.learners()
     assert escape("<b>") in device.ask("/").text
     assert "<b>" not in device.ask("/").text
 

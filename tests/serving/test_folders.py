@@ -1,6 +1,7 @@
 import pytest
 
-from dicekit.serving.folders import START_PAGE, learners_lessons, shipped_lessons, start_page
+from dicekit.disk import shipped_lessons
+from dicekit.serving.folders import START_PAGE, learners_lessons, start_page
 from dicekit.serving.refusal import Refusal
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from dicekit.serving.sessions.shelf import Shelf
 from tests.support.notebooks import Markdown, write_notebook
 

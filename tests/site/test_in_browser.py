@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from dicekit.serving.site.in_browser.packages import ON_THE_SITE, Fetcher, NotHere, wheels_for
 from dicekit.serving.site.pages import read_pages
 from dicekit.serving.site.pyodide import LOCK, pyodide_files

@@ -22,6 +22,7 @@ from tests.support.controls import (
     file_box,
     game_button,
     link_to,
+    open_tab,
     section,
 )
 from tests.support.course import LESSONS, START
@@ -78,15 +79,18 @@ def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
 
     page.goto(site.url("teacher"))
     wait_until_live(page)
+    open_tab(page, "list")
     file_box(page, "upload").set_input_files(
         {"name": "class.csv", "mimeType": "text/csv", "buffer": "Zoë\nDi\n".encode("utf-16")}
     )
     expect(field(page, "draft")).to_contain_text("Zoë")
     use(button(page, "use"))
+    open_tab(page, "now")
     field(page, "codes").fill(f"Zoë: {code}")
     use(button(page, "add"))
     page.reload()
     wait_until_live(page)
+    open_tab(page, "marks")
     with page.expect_download() as download:
         button(page, "report").click()
     rows = rows_of(Path(download.value.path()).read_bytes())
@@ -101,6 +105,7 @@ def test_the_detector_of_encodings_comes_from_the_site_when_a_list_is_opened(pag
     page.context.on("request", lambda request: fetched.append(request.url))
     page.goto(site.url("teacher"))
     wait_until_live(page)
+    open_tab(page, "list")
     assert not [url for url in fetched if "chardet" in url]
     file_box(page, "upload").set_input_files(WORKBOOK.with_name("french.csv"))
     expect(field(page, "draft")).to_contain_text("Maëlle Lefèvre")
@@ -151,6 +156,7 @@ def test_numpy_and_the_reader_of_workbooks_are_fetched_when_first_needed(page, s
 
     page.goto(site_with_numpy.url("teacher"))
     wait_until_live(page)
+    open_tab(page, "list")
     file_box(page, "upload").set_input_files(WORKBOOK)
     names = read_roster(WORKBOOK.read_bytes()).names
     expect(field(page, "draft")).to_have_value("\n".join(names))

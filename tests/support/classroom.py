@@ -13,8 +13,9 @@ import websocket
 from dicekit.classroom.database import ClassDatabase
 from tests.support import controls
 from tests.support.http import Reply
+from tests.support.panels import words
 from tests.support.protocols import LESSON, LightPage, VoilaPage
-from tests.support.servers import PATIENCE, running_server
+from tests.support.servers import PATIENCE, running_server, wait_for
 
 
 @contextmanager
@@ -74,7 +75,7 @@ class Device:
 
     def join(self, code, name):
         assert self.ask("/", code=code).status == 303
-        assert self.ask("/", name=name).status == 303
+        assert self.ask("/", name=name, new="yes").status == 303
         return self
 
     def open(self, lesson=LESSON):
@@ -93,3 +94,36 @@ class Device:
 
 def joined(server, name):
     return Device(server.origin).join(code_of(server), name)
+
+
+class Teacher(LightPage):
+    """The teacher's page. A `device` is one that has shown the token already."""
+
+    def __init__(self, server, device=None):
+        token = "" if device else f"?token={server.token}"
+        super().__init__(device or Device(server.origin), f"/voila/render/teacher.ipynb{token}")
+        self.widget = self.panel("Opening the class")
+        self.tell(self.widget, {"hello": {}})
+
+    @property
+    def page(self):
+        return next(one["page"] for one in reversed(self.messages) if "page" in one)
+
+    def click_on(self, act, value="", /, **fields):
+        return self.widget, {"act": act, "revision": 0, "value": value, "fields": fields}
+
+    def do(self, *act, **fields):
+        self.tell(*self.click_on(*act, **fields))
+        assert 'role="alert"></p><p class="dk-news' in self.page, words(self.page)
+
+    def agree(self):
+        self.do("sure", re.search(r'data-act="sure" value="(\d+)"', self.page)[1])
+
+    def wait_for(self, wanted):
+        """Poll until the page says this, and return all that it then says."""
+
+        def said():
+            self.tell(self.widget, {"poll": True})
+            return wanted in words(self.page) and words(self.page)
+
+        return wait_for(said, wanted)

@@ -7,6 +7,8 @@ import json
 
 from playwright.sync_api import Locator, Page
 
+from tests.support.hands import press
+
 Place = Page | Locator
 AT_A_MEETING = ("share", "high", "low")  # in the order of their buttons
 
@@ -96,3 +98,14 @@ def player_name(place: Place, number: int) -> Locator:
 def computer_tick(place: Place, number: int) -> Locator:
     """In a game's set-up, the tick that has the computer play for that player."""
     return place.locator(".dk-seats [name^=computer-]").nth(number - 1)
+
+
+def open_tab(page: Page, name: str) -> None:
+    """Turn to a tab of the teacher's page: "now", "results", "list" or "marks"."""
+    press(button(page, "tab", name))
+    page.locator(f".dk-tab[data-key^='{name} ']").wait_for(state="attached")
+
+
+def yes_button(page: Page) -> Locator:
+    """The button that agrees to the question that the teacher's page is asking."""
+    return page.locator(".dk-sure .dk-danger")

@@ -5,16 +5,18 @@ a copy of the lessons, and a test may write notebooks into it.
 """
 
 import shutil
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 from filelock import FileLock
 
+from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
 from dicekit.serving.copying import copy_lessons
 from dicekit.serving.site.building import build_site
 from dicekit.serving.site.pyodide import npm_package
-from dicekit.widgets.teacher.page import CODES_FILE
+from dicekit.widgets.session import kernel_session
 from tests.support.browser import launched_chromium, watched_page
+from tests.support.classes import FAIR_DICE
 from tests.support.front_ends import end_lab_kernels
 from tests.support.hands import Keyboard, Touch
 from tests.support.hosting import hosted
@@ -108,7 +110,8 @@ def new_page(browser, request):
         # Or the next test's Guest and teacher would find this one's work.
         home = request.getfixturevalue(name).home
         shutil.rmtree(home / "progress", ignore_errors=True)
-        (home / CODES_FILE).unlink(missing_ok=True)
+        for path in home.glob("class-codes*.json"):
+            path.unlink()
     assert outside == []
     assert errors == []
 
@@ -125,3 +128,15 @@ def hand(new_page, request):
     yield hand
     faults = hand.take_faults()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def live(tmp_path, monkeypatch):
+    """A live class on lesson 7, with no server. This process is the teacher's."""
+    monkeypatch.setenv(CLASS_VARIABLE, str(tmp_path / "class.db"))
+    monkeypatch.delenv(LEARNER_VARIABLE, raising=False)
+    kernel_session.cache_clear()
+    with closing(kernel_session().live_class) as database:
+        database.set_setting("lesson", FAIR_DICE.name)
+        yield database
+    kernel_session.cache_clear()

@@ -4,7 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from dicekit.curriculum.course import Course
 from dicekit.curriculum.plan import TICKET
+from dicekit.curriculum.steps import steps_in
 from dicekit.game.players import name_key
 from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress import SEED
@@ -20,6 +22,7 @@ from tests.support.steps import check_fit, each_step, here, open_menu, open_step
 
 # The page itself marks a control on which a key is pressed, which is no answer from Python.
 CONTENT = """node => node.innerHTML.replaceAll(' data-lm-suppress-shortcuts="true"', "")"""
+TRAIL = "dicekitSteps.trail.map(({ id, section }) => [id, section])"
 
 
 def open_lesson(page, server, name, theme=None, learner=None):
@@ -163,6 +166,13 @@ def do_the_kits_step(page, lesson):
         use(here(page, "[data-act=hand_in]"))
 
 
+def trail_for_the_teacher(lesson, folder=None):
+    """The teacher's page works a lesson's steps out from its notebook, and must get the same."""
+    return [
+        [step.id, step.section] for step in steps_in(Course(folder).notebook(lesson.name), lesson)
+    ]
+
+
 def play_through(page, server, lesson, activities):
     """Go through by steps. `activities` has a function of the page for each of the lesson's own."""
     hand = hand_of(page)
@@ -170,6 +180,7 @@ def play_through(page, server, lesson, activities):
     fix_the_luck(page, server, learner)
     open_steps(page, server, lesson, hand.theme)
     sit(page, learner)
+    assert page.evaluate(TRAIL) == trail_for_the_teacher(Course().lesson(lesson))
     assert sorted(activities) == sorted(parts_named(lesson, "activity"))
     if outline_of(lesson).is_for_the_young:
         expect(page.locator(".dk-typing:not(:has(.dk-keypad))")).to_have_count(0)

@@ -4,7 +4,7 @@ import re
 
 import nbformat
 
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from dicekit.teaching.number_words import TENS, UNITS
 from dicekit.teaching.questions import BETWEEN_TARGETS
 from dicekit.widgets import Lesson

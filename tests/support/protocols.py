@@ -45,16 +45,16 @@ class OpenPage:
     def roll(self, dice=1):
         self.act(LAB, "roll", str(dice))
 
-    def answer(self, name):
+    def answer(self, name, lesson=LESSON, *, is_checked=True):
         """Answer one of the lesson's questions rightly."""
         mark = f'data-question="{name}"'
         seed = int(re.search(r'data-seed="(\d+)"', self.html(mark))[1])
-        question = drawn(outline_of(LESSON).plan.marked[name], seed)
+        question = drawn(outline_of(lesson).plan.marked[name], seed)
         if question.kind == "Number":
             self.act(mark, "check", typed=question.right_text)
         else:
             self.act(mark, "pick", *question.right_ids)
-        assert self.is_right(name)
+        assert not is_checked or self.is_right(name)
 
     def is_right(self, name):
         return "dk-reply dk-yes" in self.html(f'data-question="{name}"')
@@ -80,6 +80,7 @@ class LightPage(OpenPage):
 
     def start_afresh(self, **hello):
         self.key, self.states, self.outputs, self.sent, self.heard = uuid.uuid4().hex, {}, [], 0, 0
+        self.messages = []  # that widgets have sent
         self.connect(**{"isOpen": False} | hello)
         self.settle()
 
@@ -93,6 +94,8 @@ class LightPage(OpenPage):
 
     def read(self):
         message = json.loads(self.socket.recv())
+        while "pace" in message:  # A live class sends it at any time.
+            self.pace, message = message["pace"], json.loads(self.socket.recv())
         if "ended" in message:
             self.socket.shutdown()
             raise SentAway(message["ended"])
@@ -120,6 +123,8 @@ class LightPage(OpenPage):
         match message:
             case {"kind": "output"}:
                 self.outputs.append(message)
+            case {"data": {"method": "custom", "content": content}}:
+                self.messages.append(content)
             case {"kind": "comm_close"}:
                 del self.states[message["id"]]
             case {"data": {"state": state}}:

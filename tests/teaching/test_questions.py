@@ -92,5 +92,5 @@ def test_the_first_try_the_hints_and_the_mistake_outlast_new_numbers():
     answer.give(SUM, "12")
     answer.draw_again()
     assert (answer.is_over, answer.hints, answer.is_done) == (False, 0, True)
-    assert (answer.first, answer.hints_used) == (Try("10", False, "a-die-left-out"), 1)
+    assert (answer.first, answer.hints_used) == (Try("10", False, "a-die-left-out", seed=1), 1)
     assert answer.seed != 1

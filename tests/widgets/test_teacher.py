@@ -4,12 +4,12 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import closing
 from random import Random
 
 import pytest
 
-from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
+from dicekit.classroom.pool import keep
+from dicekit.classroom.register import HERE
 from dicekit.curriculum.class_codes import (
     class_code,
     handed_in,
@@ -25,9 +25,17 @@ from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress_text import Entry
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.pool import Pooling
-from dicekit.widgets.session import kernel_session
 from scripts.bootstrap import ROOT
-from tests.support.classes import FAIR_DICE, TOURNAMENT, learner, opened_page, rows_of
+from tests.support.classes import (
+    FAIR_DICE,
+    TOURNAMENT,
+    agree,
+    learner,
+    opened_page,
+    part_of,
+    poll,
+    rows_of,
+)
 from tests.support.course import FIRST_COURSE, LESSONS
 from tests.support.panels import act, throw_away, words
 
@@ -42,32 +50,13 @@ class Blocked:
 sys.meta_path.insert(0, Blocked)
 from tests.support.classes import opened_page
 from tests.support.panels import act
-page = opened_page()
+page = opened_page(tab="results")
 for lesson, codes in json.load(sys.stdin).items():
     act(page, "lesson", lesson=lesson)
     act(page, "add", codes=codes)
     act(page, "report")
     print(json.dumps([page.problem, page.page]))
 """
-
-
-@pytest.fixture
-def live(tmp_path, monkeypatch):
-    monkeypatch.setenv(CLASS_VARIABLE, str(tmp_path / "class.db"))
-    monkeypatch.delenv(LEARNER_VARIABLE, raising=False)
-    kernel_session.cache_clear()
-    with closing(kernel_session().live_class) as database:
-        database.set_setting("lesson", FAIR_DICE.name)
-        yield database
-    kernel_session.cache_clear()
-
-
-def poll(panel):
-    panel._handle_custom_msg({"poll": True}, [])
-
-
-def section(page, label):
-    return words(re.search(f'aria-label="{label}">(.*?)</section>', page.page, re.DOTALL)[1])
 
 
 def code_on(card):
@@ -80,12 +69,15 @@ def test_a_live_page_shows_the_way_in_and_follows_the_class(live, monkeypatch):
     live.set_setting("join_url", "http://10.0.0.5:8888/?code=K7PM")
     live.set_roster(["Ana", "Ben"])
     page = opened_page()
-    assert section(page, "How to come in") == "No way. Go to 10.0.0.5:8888 Class code K7PM"
+    assert part_of(page, "How to come in") == "No way. Go to 10.0.0.5:8888 Class code K7PM"
     assert re.search(r"dk-qr[^>]*><svg", page.page)
     learner("ana", store=live, faces=[5] * 6)
+    keep(live, HERE, {live.named("Ana").key: FAIR_DICE.name})
     poll(page)
-    assert section(page, "Who is in") == "1 learner in ana Not yet: 1 of the 2 on your list Ben"
-    assert "30 results from 1 learner" in section(page, "The ordinary die")
+    assert "1 here now" in words(page.page)
+    assert part_of(page, "Not here") == "Not here (1) Ben"
+    act(page, "tab", "results")
+    assert "30 results from 1 learner" in part_of(page, "The ordinary die")
     act(page, "lesson", lesson=TOURNAMENT.name)
     assert live.setting("lesson") == TOURNAMENT.name
     page.sent.clear()
@@ -94,44 +86,31 @@ def test_a_live_page_shows_the_way_in_and_follows_the_class(live, monkeypatch):
     assert page.sent == []
 
 
-@pytest.mark.usefixtures("desk")
-def test_a_learners_codes_are_removed_only_after_asking():
-    page = opened_page()
-    act(page, "add", codes=results_code(learner("Ana", faces=[5] * 6), FAIR_DICE, "faces"))
-    signature = re.search('data-act="remove" value="([^"]*)"', page.page)[1]
-    for step in ("really_remove", "remove", "remove", "really_remove", "remove"):
-        act(page, step, signature)
-        assert "Codes from 1 learner" in words(page.page)
-    assert "Remove every code of" in words(page.page)
-    act(page, "really_remove", signature)
-    assert "Codes from 0 learners" in words(page.page)
-
-
 def test_predictions_and_names_stay_hidden_until_asked_for(live):
     common, rare = known_mistakes(FAIR_DICE, "ticket-1")[::-1]
     for name, first in {"Ana": True, "Ben": common, "Cy": common, "Di": rare}.items():
         learner(name, store=live, ticket=[first, True, True], guesses=[1])
     learner("Ed", store=live, ticket=["a rude word"])
-    page, option = opened_page(), FAIR_DICE.plan.predictions["hardest"].options[1]
-    assert f"{option} 4" not in section(page, "Predictions")
-    act(page, "switch", "reveal-hardest")
-    assert f"{option} 4" in section(page, "Predictions")
-    ticket = section(page, "Exit ticket")
+    page, option = opened_page(tab="results"), FAIR_DICE.plan.predictions["hardest"].options[1]
+    assert f"{option} 4" not in part_of(page, "Predictions")
+    act(page, "reveal", "reveal-hardest")
+    assert f"{option} 4" in part_of(page, "Predictions")
+    ticket = part_of(page, "Exit ticket")
     assert "3 of 3 right: 1 learner 2 of 3 right: 3 learners Not finished: 1 learner" in ticket
     common, rare = map(FAIR_DICE.plan.label, (common, rare))
     assert f"{common} 2 ✗ {rare} 1 ✗ another wrong answer 1".lower() in ticket.lower()
     assert "Ben" not in ticket
-    act(page, "switch", "names")
-    assert "2 of 3 right: 3 learners Ben Cy Di" in section(page, "Exit ticket")
-    assert "Ben" not in section(page, "Predictions")
+    act(page, "names")
+    assert "2 of 3 right: 3 learners Ben Cy Di" in part_of(page, "Exit ticket")
+    assert "Ben" not in part_of(page, "Predictions")
     assert "rude" not in page.page
 
 
 def test_the_teacher_reveals_the_exact_answer_and_then_the_band(live):
     learner("Ana", store=live, faces=[5, 4, 6, 5, 3, 7])
-    page, seen = opened_page(), []
+    page, seen = opened_page(tab="results"), []
     for switch in ("names", "exact-faces", "band-faces", "exact-faces"):
-        act(page, "switch", switch)
+        act(page, "reveal", switch)
         seen.append(re.findall('data-mark="(exact|band)"', page.page))
     assert seen == [[], ["exact"], ["band", "exact"], []]
 
@@ -141,13 +120,13 @@ def test_equal_wins_share_a_place_and_the_unfinished_have_none(live):
     for name, counts in (tallies | {"Cheat": [21, 0, 0]}).items():
         learner(name, lesson=TOURNAMENT, store=live, rounds=counts)
     live.set_setting("lesson", TOURNAMENT.name)
-    page = opened_page()
+    page = opened_page(tab="results")
     table = "1= Ana 12 5 3 1= Ben 12 0 8 3 Di 8 2 10 Not finished Ed 13 0 0"
-    assert section(page, "Class tournament").endswith(table)
+    assert part_of(page, "Class tournament").endswith(table)
     assert "would give about" not in page.page
-    act(page, "switch", "exact-rounds")
+    act(page, "reveal", "exact-rounds")
     # A round is tied with chance 20121601/181398528, and 73 were played.
-    assert "about: Won 32, Tied 8, Lost 32." in section(page, "Rounds against Robot")
+    assert "about: Won 32, Tied 8, Lost 32." in part_of(page, "Rounds against Robot")
 
 
 @pytest.mark.parametrize(
@@ -165,53 +144,66 @@ def test_one_learners_damaged_work_breaks_nothing(live, value):
     learner("Ana", store=live, faces=[5] * 6, ticket=[True] * 3)
     for part in ("faces", "hardest", "ticket-1", WHY):
         live.save("Bad", f"{FAIR_DICE.name}/{part}", Entry(value))
-    page = opened_page()
-    act(page, "switch", "names")
+    page = opened_page(tab="results")
+    act(page, "names")
     act(page, "report")
-    assert "30 results from 1 learner" in section(page, "The ordinary die")
-    assert "1 learner made no sense" in section(page, "The ordinary die")
+    for tab in ("now", "list", "marks"):
+        other = opened_page(tab=tab)
+        for name, value in (
+            ("cell", f"ticket-1 {live.named('Bad').key}"),
+            ("learner", live.named("Bad").key),
+        ):
+            act(other, name, value)
+            assert not other.problem
+    assert "30 results from 1 learner" in part_of(page, "The ordinary die")
+    assert "1 learner made no sense" in part_of(page, "The ordinary die")
     assert {row["Learner"] for row in rows_of(page.sent[-1][1][0])} == {"Ana", "Bad"}
 
 
 def test_what_learners_type_stays_text_and_out_of_the_widgets_state(live):
     learner(MARKUP, store=live, ticket=[True] * 3)
     Desk(live, MARKUP).put(f"{FAIR_DICE.name}/{WHY}", Explained(words="<i>\ud800", is_done=True))
-    page = opened_page()
-    act(page, "switch", "names")
+    page = opened_page(tab="results")
+    act(page, "names")
+    assert f"{MARKUP}: <i>" in part_of(page, "Exit ticket")
+    key = live.named(MARKUP).key
+    steps = [("cell", f"{WHY} {key}"), ("learner", key), ("remove", key)]
+    for name, value in [*steps, *(("tab", tab) for tab in ("results", "now", "marks", "list"))]:
+        act(page, name, value)
+        assert "&lt;img" in page.page
+        assert b"<img" not in page.page.encode()
     act(page, "read", list="Ana Silva\nBen Ali")
-    assert f"{MARKUP}: <i>" in section(page, "Exit ticket")
-    assert b"<img" not in page.page.encode()
     assert "Ana Silva" in page.page
     assert not re.search("Ana Silva|onerror=alert", json.dumps(page.get_state(), default=str))
 
 
 def test_every_lesson_can_be_shown(live):
-    page = opened_page()
+    page = opened_page(tab="results")
     for lesson in LESSONS:
         experiments = lesson.plan.experiments.items()
         tallies = {name: one.pretend(1, Random(1)) for name, one in experiments}
         learner("Ana", lesson=lesson, store=live, ticket=[True, "", True], **tallies)
         act(page, "lesson", lesson=lesson.name)
-        assert "2 of 3 right: 1 learner" in section(page, "Exit ticket")
+        assert "2 of 3 right: 1 learner" in part_of(page, "Exit ticket")
         assert page.page.count('class="dk-chart"') == len(tallies)
 
 
 def test_a_class_list_is_shown_for_correction_before_it_is_kept(desk):
-    page = opened_page()
+    page = opened_page(tab="list")
     act(page, "upload", file="Zoë Müller\r\nBen Ali\r\n".encode("utf-8-sig"))
-    assert "Zoë Müller Ben Ali" in section(page, "Class list")
+    assert "Zoë Müller Ben Ali" in part_of(page, "Class list")
     assert "Zoë" not in opened_page().page
     act(page, "use", draft="Zoë\n\nBen\nben\n")
-    assert section(opened_page(), "Who is in").endswith("Zoë Ben ben (2)")
+    assert part_of(opened_page(), "Not here").endswith("Zoë Ben ben (2)")
     act(page, "upload", file=b"")
-    assert page.problem in section(page, "Class list")
+    assert page.problem in words(page.page)
     assert page.problem
 
 
 def test_a_guessed_encoding_is_said_with_advice_that_needs_no_command(desk):
-    page = opened_page()
+    page = opened_page(tab="list")
     act(page, "upload", file="Jürgen Weiß\r\nTim Köhler".encode("cp1252"))
-    said = section(page, "Class list")
+    said = part_of(page, "Class list")
     assert "Jürgen Weiß Tim Köhler" in said
     assert "not Unicode" in said
     assert "save it as CSV UTF-8" in said
@@ -222,15 +214,14 @@ def test_deleting_asks_first_and_leaves_no_copy(desk, tmp_path):
     page = opened_page()
     code = results_code(learner("Quilla", faces=[5] * 6), FAIR_DICE, "faces")
     act(page, "add", codes=f"Quilla: {code}\nBen: {code[:-1]}")
-    assert f"1 new code. {code[:-1].strip('-')} (Ben) has a slip" in section(page, "Add codes")
+    assert f"1 new code. {code[:-1].strip('-')} (Ben) has a slip" in part_of(page, "Add codes")
     act(page, "delete")
     assert "Quilla" in opened_page().page
-    act(page, "switch", "delete")
-    act(page, "delete")
+    agree(page)
     kept = [message["keep"] for message, _ in page.sent if "keep" in message]
     files = "".join(file.read_text() for file in (tmp_path / "home").rglob("*.json"))
     assert "Quilla" in kept[-2]
-    assert "Quilla" not in page.page + kept[-1] + files + opened_page(kept[-2]).page
+    assert "Quilla" not in page.page + kept[-1] + files + opened_page({"": kept[-2]}).page
 
 
 def test_the_route_by_code_needs_no_sqlite(desk):

@@ -1,5 +1,7 @@
 """The pages' handlers, narrowed: a learner gets the lessons, and their own page's widgets."""
 
+import json
+from contextlib import suppress
 from typing import Any
 
 from jupyter_core.utils import ensure_async
@@ -13,10 +15,13 @@ from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE
 from dicekit.serving.live_class.joining import PlainPages
 from dicekit.serving.live_class.kernel_seat import KernelSeat
 from dicekit.serving.live_class.messages import is_for_widgets
-from dicekit.serving.live_class.room import TEACHERS_PAGE
 from dicekit.serving.live_pages import KernelSocket
-from dicekit.serving.sessions.handlers import Ended, LightPage, PageSocket
+from dicekit.serving.sessions.handlers import BUILD, Ended, LightPage, PageSocket
+from dicekit.serving.sessions.light_seat import LightSeat, tell
 from dicekit.serving.sessions.seats import TEACHER, Full, Seat
+
+ASK_FOR_PACE = f"""<script type="module">
+import {{ askForPace }} from "/dicekit/{BUILD}/pace.js"; askForPace(400);</script>"""
 
 
 class Learner(User):
@@ -31,25 +36,33 @@ class TeacherOrLearner(IdentityProvider):
         return teacher
 
 
-def _is_teacher(handler: RequestHandler) -> bool:
+def is_teacher(handler: RequestHandler) -> bool:
     return bool(handler.current_user) and not isinstance(handler.current_user, Learner)
 
 
 def _learner_for(handler: RequestHandler, notebook: str) -> str:
     """Whose page it would be, for someone who is let in."""
     is_allowed = handler.settings["room"].offers(notebook) or (
-        _is_teacher(handler) and notebook.endswith(".ipynb")
+        is_teacher(handler) and notebook.endswith(".ipynb")
     )
     if not is_allowed:
         raise HTTPError(404)
-    # A teacher who has picked a name is trying the lessons as that learner.
-    return (notebook != TEACHERS_PAGE and handler.settings["room"].door.learner(handler)) or TEACHER
+    # Even if this browser has joined as a learner, what the teacher shows is nobody's work.
+    return TEACHER if is_teacher(handler) else str(handler.settings["room"].door.learner(handler))
+
+
+def _way_out(handler: PlainPages, notebook: str) -> str:
+    """Where to send someone who cannot have this page now, or "" if they can."""
+    if not handler.current_user:
+        return "/"
+    is_learner = _learner_for(handler, notebook) != TEACHER
+    return handler.room.landing if is_learner and handler.room.is_off_limits(notebook) else ""
 
 
 class ClassPage(PlainPages, LightPage):
     def get(self, notebook: str) -> None:
-        if not self.current_user:
-            return self.redirect("/")
+        if elsewhere := _way_out(self, notebook):
+            return self.redirect(elsewhere)
         learner = _learner_for(self, notebook)
         try:
             self.room.seats.to_make_room(learner, notebook, has_kernel=False)
@@ -69,13 +82,34 @@ class ClassSocket(PageSocket):
         except HTTPError:
             raise Ended("signed out") from None
 
+    def on_seated(self, seat: LightSeat) -> None:
+        if seat.learner != TEACHER:
+            tell(self, self.settings["room"].pace_message)
+
+    def on_whereabouts(self, seat: LightSeat, said: object) -> None:
+        self.settings["room"].presence.hear(seat.learner, seat.notebook, said)
+
+
+class AskedPace(PlainPages, JupyterHandler):
+    """What a light page says and is told over its socket, for a page under Voila."""
+
+    def get(self) -> None:
+        if not (learner := self.room.door.learner(self)):
+            raise HTTPError(404)
+        if self.room.offers(notebook := self.get_argument("notebook", "")):
+            with suppress(ValueError, RecursionError):
+                self.room.presence.hear(learner, notebook, json.loads(self.get_argument("here")))
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Type", "application/json")
+        self.finish(self.room.pace_message)
+
 
 class VoilaPage(PlainPages, TornadoVoilaHandler):  # type: ignore[misc]
     _seat: KernelSeat
 
     async def get(self, path: str) -> None:
-        if not self.current_user:
-            return self.redirect("/")
+        if elsewhere := _way_out(self, path):
+            return self.redirect(elsewhere)
         self._seat = KernelSeat(_learner_for(self, path), path, self.settings["kernel_manager"])
         try:
             self.room.seats.take(self._seat)
@@ -87,6 +121,9 @@ class VoilaPage(PlainPages, TornadoVoilaHandler):  # type: ignore[misc]
             self._seat.has_started.set()
             self.room.seats.free([self._seat], "failed")
             raise
+        if self._seat.learner != TEACHER:
+            self.write(ASK_FOR_PACE)
+        return None
 
     @property
     def kernel_manager(self) -> Any:
@@ -118,7 +155,7 @@ class OwnKernel(JupyterHandler):
         learner = room.door.learner(self)
         if not isinstance(seat, KernelSeat):
             raise HTTPError(404)
-        if not (_is_teacher(self) or (learner and learner == seat.learner)):
+        if not (is_teacher(self) or (learner and learner == seat.learner)):
             raise HTTPError(404)
         self.seat = seat
 

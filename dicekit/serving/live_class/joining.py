@@ -1,12 +1,14 @@
-"""The pages before a lesson: the class code, then a name. They need no script."""
+"""The pages before a lesson: the class code, a name and any password. They need no script."""
 
+import hmac
 from typing import Any
-from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError, RequestHandler
 
-from dicekit.game.players import checked_name, name_key
+from dicekit.classroom.members import CLOSED, Member, meant_by
+from dicekit.classroom.passwords import PASSWORDS, PICTURES, ROWS, spelled
+from dicekit.game.players import LONGEST_NAME, checked_name, name_key
 from dicekit.serving.jupyter import PAGES
 from dicekit.serving.live_class.room import Room
 from dicekit.serving.options import MOST_PAGES
@@ -86,35 +88,64 @@ class Entrance(PlainPages):
             self.show("code", 403, problem="That is not the class code. Look again.")
 
     def _admit(self) -> None:
-        self.room.door.give_pass(self, self.room.door.learner(self) or "")
+        self.room.door.give_pass(self, self.room.door.member(self))
         self.redirect("/", status=303)
 
     def _try_name(self, typed: str) -> None:
+        database = self.room.database
         try:
-            learner = self.room.database.arrive(self._as_listed(typed))
+            if member := database.named(typed):
+                self._try_password(member)
+            elif self._meant_by(typed) and not self.get_body_argument("new", ""):
+                self._ask_name(typed=checked_name(typed))
+            else:
+                self._let_in(self._new_name(typed))
         except ValueError as refusal:
             self._ask_name(400, str(refusal))
-        else:
-            self.room.door.give_pass(self, learner)
-            self.redirect(f"/voila/render/{quote(self.room.lesson)}", status=303)
 
-    def _as_listed(self, typed: str) -> str:
-        known = {name_key(name): name for name in self._names()}
-        if name_key(typed) in known:
-            return known[name_key(typed)]
+    def _meant_by(self, typed: str) -> list[Member]:
+        members = {member.name: member for member in self.room.database.members()}
+        return [members[name] for name in meant_by(typed[:LONGEST_NAME], [*members])]
+
+    def _new_name(self, typed: str) -> str:
+        database = self.room.database
         if name_key(typed) in ("", name_key(GUEST)):
             raise ValueError("Tap your name, or type it.")
-        if len(known) >= len(self.room.database.roster()) + MOST_TYPED_NAMES:
+        if database.setting(CLOSED):
+            raise ValueError("This class takes no new names.")
+        if sum(not member.is_listed for member in database.members()) >= MOST_TYPED_NAMES:
             raise ValueError("This class has no room for another name. Tell your teacher.")
         return checked_name(typed)
 
-    def _names(self) -> list[str]:
-        """The class list, then those who typed a name, so that they can find it again."""
-        names: dict[str, str] = {}
-        for name in (*self.room.database.roster(), *self.room.database.present()):
-            names.setdefault(name_key(name), name)
-        return list(names.values())
+    def _try_password(self, member: Member) -> None:
+        door, kind = self.room.door, self.room.database.setting(PASSWORDS)
+        if not kind or door.member(self) == member:
+            return self._let_in(member.name)
+        given = "".join(self.get_body_argument(f"password-{row}", "") for row in (1, 2, 3))
+        given = given if kind == PICTURES else "".join(str(int(d)) for d in given if d.isdecimal())
+        # By device and name, so that a guesser slows down neither the owner nor anybody else.
+        guesser, status, problem = f"{self._device} {member.key}", 200, ""
+        if given and (seconds := door.password_brake.wait(guesser)):
+            self.set_header("Retry-After", seconds)
+            status, problem = 429, "Too many tries. Wait a minute, or ask your teacher."
+        elif hmac.compare_digest(given.encode(), spelled(member.password, kind).encode()):
+            return self._let_in(member.name)
+        elif given:
+            door.password_brake.note_wrong(guesser)
+            status, problem = 403, "That is not it. Look at your card again."
+        rows = ROWS if kind == PICTURES else ()
+        return self.show("password", status, problem=problem, member=member, rows=rows)
 
-    def _ask_name(self, status: int = 200, problem: str = "") -> None:
-        own = self.room.door.learner(self)
-        self.show("name", status, problem=problem, names=self._names(), own=own)
+    def _let_in(self, name: str) -> None:
+        self.room.door.give_pass(self, self.room.database.arrive(name))
+        self.redirect(self.room.landing, status=303)
+
+    def _ask_name(self, status: int = 200, problem: str = "", typed: str = "") -> None:
+        """With `typed`, it offers only the names that were perhaps meant."""
+        database = self.room.database
+        values = {
+            "members": self._meant_by(typed) if typed else database.members(),
+            "own": None if typed else self.room.door.member(self),
+            "is_closed": database.setting(CLOSED),
+        }
+        self.show("name", status, problem=problem, typed=typed, **values)

@@ -1,6 +1,5 @@
 """Putting the class server together. A route that is not listed here does not exist."""
 
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,14 +10,14 @@ from tornado.ioloop import PeriodicCallback
 from tornado.web import Application
 from traitlets.config import Config
 
-from dicekit.classroom.database import ClassDatabase
 from dicekit.disk import absolute
 from dicekit.serving.folders import START_PAGE, notebook_at
 from dicekit.serving.live_class import guards
-from dicekit.serving.live_class.door import Door
+from dicekit.serving.live_class.cards import Cards
+from dicekit.serving.live_class.files import OpenClass
 from dicekit.serving.live_class.joining import Entrance, Nowhere
 from dicekit.serving.live_class.reach import Reach
-from dicekit.serving.live_class.room import TEACHERS_PAGE, Room
+from dicekit.serving.live_class.room import LOOK_EVERY_MS, TEACHERS_PAGE, Room
 from dicekit.serving.live_pages import LivePages
 from dicekit.serving.options import MOST_KERNELS, MOST_PAGES, ServerOptions
 from dicekit.serving.refusal import Refusal
@@ -41,36 +40,33 @@ class ClassOptions:
     new_code: bool = False
 
 
-def serve_class(database: ClassDatabase, chosen: ClassOptions, options: ServerOptions) -> None:
-    """Serve a class until told to stop."""
-    with closing(database):
-        for name in (START_PAGE, TEACHERS_PAGE):
-            if not notebook_at(absolute(chosen.folder) / name).is_file():
-                raise Refusal(f"{chosen.folder} has no {name}. `dicekit copy` puts it there.")
-        serve(partial(_site, database, chosen), options, USUAL_PORT)
+def serve_class(served: OpenClass, chosen: ClassOptions, options: ServerOptions) -> None:
+    """Serve a class until told to stop. The teacher may switch to another meanwhile."""
+    for name in (START_PAGE, TEACHERS_PAGE):
+        if not notebook_at(absolute(chosen.folder) / name).is_file():
+            raise Refusal(f"{chosen.folder} has no {name}. `dicekit copy` puts it there.")
+    serve(partial(_site, served, chosen), options, USUAL_PORT)
 
 
-def _site(database: ClassDatabase, chosen: ClassOptions, launch: Launch) -> Site:
-    door = Door(database, new_code=chosen.new_code)
+def _site(served: OpenClass, chosen: ClassOptions, launch: Launch) -> Site:
     seats = Seats(chosen.most_pages or MOST_PAGES, chosen.most_pages or MOST_KERNELS)
-    workers = Workers(absolute(chosen.folder), class_file=database.path, verbose=launch.verbose)
-    pages = LivePages(Host(workers, chosen.theme, seats), launch, door.teachers_secret, Config())
-    room = Room(
-        database, door, Reach(launch.address, launch.port, public_ips()), seats, workers.folder
-    )
-    room.publish()
+    host = Host(Workers(absolute(chosen.folder), verbose=launch.verbose), chosen.theme, seats)
+    reach = Reach(launch.address, launch.port, public_ips())
+    room = Room(served, host, reach, new_code=chosen.new_code)
+    pages = LivePages(host, launch, room.door.teachers_secret, Config())
     own_settings: dict[str, Any] = {
         "room": room,
         "identity_provider": guards.TeacherOrLearner(parent=pages.voila, token=launch.token),
         "login_url": "/",
         "default_handler_class": Nowhere,
     }
-    looking_after = PeriodicCallback(room.look_after, 1000)
+    looking_after = PeriodicCallback(room.look_after, LOOK_EVERY_MS)
     looking_after.start()
 
     async def close() -> None:
         looking_after.stop()
         await pages.close()
+        room.close()
 
     return Site(
         Application(_routes(pages), **pages.settings | own_settings),
@@ -88,6 +84,8 @@ def _routes(pages: LivePages) -> list[Any]:
     assets = ("/voila/static/(.*)", "/voila/api/themes/(.*)", "/voila/labextensions/(.*)")
     return [
         ("/", Entrance),
+        ("/class/cards", Cards),
+        ("/class/pace", guards.AskedPace),
         *light_routes(pages.host, "/", guards.ClassPage, guards.ClassSocket),
         ("/voila/render/(.*)", guards.VoilaPage, voilas["/voila/render/(.*)"][1]),
         (f"/api/kernels/{KERNEL}", guards.KernelState),

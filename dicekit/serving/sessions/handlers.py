@@ -33,7 +33,7 @@ LARGEST_MESSAGE = 16 * 2**20  # a font for the print page, in base 64
 PING_SECONDS = 30
 
 _templates = page_templates()
-_build = mark_of(page_files())
+BUILD = mark_of(page_files())
 
 
 class Ended(Exception):
@@ -83,7 +83,7 @@ class LightPage(JupyterHandler):
         program = {"notebook": notebook, "edition": _edition(light), "learner": learner}
         html = _templates.get_template("lesson.html").render(
             page=light.page,
-            app=f"{self.base_url}dicekit/{_build}",
+            app=f"{self.base_url}dicekit/{BUILD}",
             link="socket.js",
             ending=".ipynb",
             theme=chosen_theme(self, host.theme),
@@ -96,7 +96,7 @@ class LightPage(JupyterHandler):
 
 
 def _edition(light: Light) -> str:
-    return f"{_build}-{light.edition[:12]}"
+    return f"{BUILD}-{light.edition[:12]}"
 
 
 class PageSocket(JupyterHandler, WebSocketHandler):
@@ -118,6 +118,12 @@ class PageSocket(JupyterHandler, WebSocketHandler):
         if not self._is_let_in:
             raise Ended("signed out")
         return TEACHER
+
+    def on_seated(self, seat: LightSeat) -> None:
+        """The page has its seat, for the first time or after a cut."""
+
+    def on_whereabouts(self, seat: LightSeat, said: object) -> None:
+        """The page says which step it is on."""
 
     def get_compression_options(self) -> Any:
         # Jupyter's own setting, which is off unless asked for. A hub's proxy may not bear it.
@@ -146,6 +152,7 @@ class PageSocket(JupyterHandler, WebSocketHandler):
             case {"session": str(key), "notebook": str(notebook), "heard": int(heard)} if not seat:
                 self._seat = self._seat_for(host, key, notebook, message)
                 self._seat.plug(self, heard)
+                self.on_seated(self._seat)
             case {"bye": True} if seat:
                 host.seats.free([seat], "lost")
             case {"heard": int(heard)} if seat and self in seat.sockets:
@@ -163,6 +170,7 @@ class PageSocket(JupyterHandler, WebSocketHandler):
                 if "poll" not in content:  # Binder and a hub end a server that seems idle.
                     self.settings["dicekit_last_activity"] = datetime.now(UTC)
             case _:
+                self.on_whereabouts(seat, message.get("here"))
                 tell(self, "{}")
 
     def _seat_for(self, host: Host, key: str, notebook: str, hello: dict[str, Any]) -> LightSeat:
@@ -215,5 +223,5 @@ def light_routes(
     return [
         Rule(_Notebooks(base, host.shelf.get), page),
         (f"{base}dicekit/socket", socket),
-        (f"{base}dicekit/{_build}/(.*)", PageFile),
+        (f"{base}dicekit/{BUILD}/(.*)", PageFile),
     ]

@@ -38,7 +38,7 @@ class Host:
         """Give a page its seat and its session. Raises Full."""
         self.start()
         self.seats.take(seat)
-        seat.start(self.workers.one_for(seat.learner), light.page.code, partial(self._hear, seat))
+        seat.start(self.workers, light.page.code, partial(self._hear, seat))
 
     async def close(self) -> None:
         self._chores.stop()

@@ -11,7 +11,7 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from dicekit.serving.sessions.seats import Seat
-from dicekit.serving.sessions.workers import Listener, Worker
+from dicekit.serving.sessions.workers import Listener, Workers
 
 # Letters of messages and answers that the page has yet to hear the end of.
 LARGEST_BACKLOG = 64 * 2**20
@@ -33,11 +33,10 @@ class LightSeat(Seat):
     # A session is small, and while it lasts no tap is lost. So it outlasts a tablet's long sleep.
     kept_for_seconds = 2 * 60 * 60
 
-    def start(self, worker: Worker, cells: list[str], listener: Listener) -> None:
-        self._worker, self._number = (
-            worker,
-            worker.open(self.learner, self.notebook, cells, listener),
-        )
+    def start(self, workers: Workers, cells: list[str], listener: Listener) -> None:
+        order = {"learner": self.learner, "notebook": self.notebook, "cells": cells}
+        self._worker = workers.one_for(self.learner)
+        self._number = self._worker.open(order | {"class": str(workers.class_file or "")}, listener)
         self._received = self._heard = 0
         self._sizes: deque[int] = deque([0])  # of each message that has no answer yet
         self._unheard: deque[str] = deque()

@@ -13,6 +13,7 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
@@ -34,14 +35,14 @@ log = logging.getLogger("dicekit")
 
 
 class Worker:
-    def __init__(self, reports: BinaryIO, live_class: ClassDatabase | None) -> None:
-        self._reports, self._in_turn, self._live_class = reports, Lock(), live_class
+    def __init__(self, reports: BinaryIO) -> None:
+        self._reports, self._in_turn = reports, Lock()
         self._guests: dict[str, _Guest] = {}
 
     def obey(self, kind: str, number: str, rest: str) -> None:
         if kind == "open":
             order = json.loads(rest)
-            database = self._live_class and self._live_class.for_a_session()
+            database = _opened(order["class"]).for_a_session() if order["class"] else None
             folder = Path(order["notebook"]).absolute().parent
             guest = _Guest(self, number, PageSession(database, order["learner"], folder))
             earlier = [one for one in self._guests.values() if one.is_leaving_as(order["learner"])]
@@ -111,6 +112,12 @@ class _Guest:
         return None
 
 
+@lru_cache(1)
+def _opened(class_file: str) -> ClassDatabase:
+    """The sessions of a class share one connection."""
+    return ClassDatabase(Path(class_file))
+
+
 def _load_everything() -> None:
     """Before any thread starts, since two that import one package can each get half of it."""
     for lesson in (Course().start, *Course().built_in):
@@ -121,14 +128,14 @@ def _load_everything() -> None:
     gc.freeze()  # The collector need never look at any of that again.
 
 
-def main(class_file: str = "") -> None:
+def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to deal with.
     reports = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     host_sessions()
     _load_everything()
     sys.setswitchinterval(TURN_SECONDS)
-    worker = Worker(reports, ClassDatabase(Path(class_file)) if class_file else None)
+    worker = Worker(reports)
     for line in sys.stdin.buffer:
         if line.endswith(b"\n"):
             worker.obey(*line[:-1].decode().split(" ", 2))
@@ -137,4 +144,4 @@ def main(class_file: str = "") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -8,7 +8,7 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count as counting
 from pathlib import Path
@@ -24,13 +24,13 @@ Listener = Callable[[str, str], None]  # is given the kind of each report, and t
 
 
 class Worker:
-    def __init__(self, folder: Path, arguments: Sequence[str], verbose: bool) -> None:
+    def __init__(self, folder: Path, verbose: bool) -> None:
         self.listeners: dict[str, Listener] = {}
         self.is_alive, self._missed_pings = True, 0
         self._numbers = map(str, counting())
         self._orders: SimpleQueue[bytes | None] = SimpleQueue()
         self._process = Popen(
-            [*PROGRAM, *arguments],
+            PROGRAM,
             stdin=PIPE,
             stdout=PIPE,
             stderr=None if verbose else DEVNULL,
@@ -41,10 +41,9 @@ class Worker:
         Thread(target=self._write, daemon=True).start()
         Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()
 
-    def open(self, learner: str, notebook: str, cells: Sequence[str], listener: Listener) -> str:
+    def open(self, order: Mapping[str, object], listener: Listener) -> str:
         """Start a session, and return its number."""
         self.listeners[number := next(self._numbers)] = listener
-        order = {"learner": learner, "notebook": notebook, "cells": cells}
         self.order("open", number, json.dumps(order))
         return number
 
@@ -102,17 +101,16 @@ class Workers:
         folder: Path,
         *,
         count: int = COUNT,
-        class_file: Path | None = None,
         verbose: bool = False,
     ) -> None:
         self.folder, self._verbose = folder, verbose
-        self._arguments = [str(class_file)] if class_file else []
+        self.class_file: Path | None = None  # of the live class that is being served
         self._workers: list[Worker | None] = [None] * count
 
     def running(self) -> list[Worker]:
         """All of them, after starting any that is missing."""
         running = [
-            one if one and one.is_alive else Worker(self.folder, self._arguments, self._verbose)
+            one if one and one.is_alive else Worker(self.folder, self._verbose)
             for one in self._workers
         ]
         self._workers = [*running]

@@ -9,8 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from dicekit.curriculum.course import Course
-from dicekit.disk import absolute
-from dicekit.serving.folders import course_notebooks, shipped_lessons
+from dicekit.disk import absolute, shipped_lessons
+from dicekit.serving.folders import course_notebooks
 from dicekit.serving.manifest import fingerprint, mark_of
 from dicekit.serving.page.files import page_files
 from dicekit.serving.page.notebook import Page

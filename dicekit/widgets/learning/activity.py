@@ -11,6 +11,7 @@ from dicekit.teaching.answers import Predicted, Tally
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.work import W, loaded_work, saved_work
+from dicekit.widgets.pacing import PART_CLASS
 from dicekit.widgets.panel import Panel, log
 
 UNREADABLE = "Your saved work here could not be read, so this part starts afresh."
@@ -18,7 +19,7 @@ UNREADABLE = "Your saved work here could not be read, so this part starts afresh
 
 def name_part(widget: DOMWidget, name: str) -> None:
     """Give the widget's step its address."""
-    widget.add_class(f"dk-part-{id_of(name)}")
+    widget.add_class(PART_CLASS + id_of(name))
 
 
 class LessonPanel(Panel):

@@ -12,6 +12,7 @@ from dicekit.curriculum.course import Course
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import ADDED
 from dicekit.teaching.questions import Explain, Marked, Prediction, Question, drawn
+from dicekit.teaching.work import Work
 from dicekit.widgets.group import Group
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.keeper import keeper
@@ -59,7 +60,7 @@ class Ask(Group):
         if self._loose.key in entries and self._place.key not in entries:
             desk.merge({self._place.key: entries[self._loose.key]})
         if self._place.key in entries and note.key not in entries:
-            note.save(note_on(self._question))
+            note.save(note_on(self._question, self._place.load(Work).seed))
 
     def close(self) -> None:
         for place in filter(None, (getattr(self, name, None) for name in ("_loose", "_watching"))):

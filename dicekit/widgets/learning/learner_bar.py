@@ -119,9 +119,13 @@ class ClassBar(DeskPanel):
 
     template = "learning/class_bar"
     scripts = LearnerBar.scripts
+    unpaced = ("download",)
 
     def __init__(self, keeper: ClassKeeper, lesson: Outline) -> None:
-        self._keeper, self._about = keeper, _about(lesson)
+        database = session().live_class
+        member = database.named(session().learner) if database else None
+        self._keeper = keeper
+        self._about = _about(lesson) | {"picture": member.picture if member else ""}
         super().__init__(keeper.desk)
 
     def do_download(self, _: Act) -> None:

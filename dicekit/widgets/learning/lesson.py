@@ -7,7 +7,6 @@ from typing import TypeVar
 from ipywidgets import Widget
 
 from dicekit.chance.checks import instance, one_of
-from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.place import Place
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
@@ -18,15 +17,9 @@ from dicekit.widgets.learning.pool import Pooling
 from dicekit.widgets.learning.rolling import Rolling
 from dicekit.widgets.learning.ticket import Ticket
 from dicekit.widgets.learning.unmarked import LookingBack, Predicting
-from dicekit.widgets.session import once_a_session, session
+from dicekit.widgets.session import session
 
 T = TypeVar("T")
-
-
-@once_a_session
-def _parts() -> dict[tuple[Outline, str, str], Widget]:
-    """A cell that is run again shows the widget that it showed before, so nothing piles up."""
-    return {}
 
 
 class Lesson:
@@ -103,7 +96,7 @@ class Lesson:
         return self._part(kind.__name__, name, make)
 
     def _part(self, kind: str, name: str, make: Callable[[Place], Widget]) -> Widget:
-        lesson, made = self._outline, _parts()
+        lesson, made = self._outline, session().parts
         with session().lock:
             if (key := (lesson, kind, name)) not in made or made[key].comm is None:
                 made[key] = make(Place(self._keeper.desk, lesson, name))

@@ -60,6 +60,7 @@ class LookingBack(Predicting):
 class Explaining(Card[Explained]):
     template = "learning/explain"
     kind = Explained
+    unpaced = ("write",)
 
     def __init__(self, place: Place, question: Explain) -> None:
         self._question = question

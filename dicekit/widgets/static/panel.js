@@ -37,7 +37,9 @@ export function mountPanel({ model, el, signal }) {
   // The computer moves once the last move has been seen.
   function pace(auto, wasSailing = false) {
     const isSailing = Boolean(wholeWidget(auto)?.querySelector("[data-sailing]"));
-    if (isSailing) timer = setTimeout(pace, 100, auto, true);
+    const isHeld = el.closest("[inert]") || document.querySelector(".dk-paused[open]");
+    if (isHeld) timer = setTimeout(pace, COMPUTER_PAUSE, auto);
+    else if (isSailing) timer = setTimeout(pace, 100, auto, true);
     else if (wasSailing) timer = setTimeout(pace, COMPUTER_PAUSE / 2, auto);
     else auto.click();
   }

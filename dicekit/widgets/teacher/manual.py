@@ -1,6 +1,7 @@
 """The teachers' part of the manual, as HTML that needs no network."""
 
 import posixpath
+import re
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,8 @@ import dicekit
 
 CONTENTS = "guides/README.md"
 FOLDERS = ("guides", "teachers")
+MISTAKES = "| Mistake | What it looks like | What to do |"
+_MISTAKE_ROW = re.compile(r"^\| (.+?) \| .+ \| (.+?) \|$", re.MULTILINE)
 
 
 @cache
@@ -24,6 +27,14 @@ def manual_files() -> dict[str, Path]:
 @cache
 def title_of(page: str) -> str:
     return manual_files()[page].read_text("utf-8").partition("\n")[0].removeprefix("# ")
+
+
+@cache
+def advice_in(lesson: str) -> dict[str, str]:
+    """What to do about each mistake, from the table in the lesson's guide."""
+    guide = manual_files().get(f"guides/{lesson}.md")
+    rows = _MISTAKE_ROW.findall(guide.read_text("utf-8").partition(MISTAKES)[2]) if guide else []
+    return {mistake.lower(): advice.replace("**", "") for mistake, advice in rows}
 
 
 @cache

@@ -1,27 +1,30 @@
-"""The teacher's page. A live class and a class by code differ only in how the work comes in."""
+"""The teacher's page: its tabs, its classes and its lesson. Each base class is one job."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from dicekit.classroom.roster import LARGEST_FILE, MOST_NAMES, read_roster, told_apart
-from dicekit.curriculum.coded_class import CodedClass
-from dicekit.curriculum.outline import Outline
-from dicekit.curriculum.pasted import Pasted, read_pasted
-from dicekit.curriculum.report import report
-from dicekit.disk import home
+from dicekit.classroom.pace import pace_of
+from dicekit.classroom.pool import checked_class_name, keep, kept
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
-from dicekit.widgets.teacher.private import PrivatePanel
-from dicekit.widgets.teacher.sections import class_sections, qr_picture
+from dicekit.widgets.teacher.class_list import ClassList
+from dicekit.widgets.teacher.codes import Codes
+from dicekit.widgets.teacher.marks import Marks
+from dicekit.widgets.teacher.pacing import Pacing
+from dicekit.widgets.teacher.projecting import PROJECTOR, Shown
+from dicekit.widgets.teacher.results import qr_picture, results_values
 
-CODES_FILE = "class-codes.json"
 DOORWAY = ("address", "join_url", "code", "reach")
-SWITCHES = ("names", "delete")
+TABS = ("now", "results", "list", "marks")
+# Each poll may read the whole class's work, so a crowd is looked at less often.
+POLL_MS, POLL_MS_EACH = 1000, 15
+REDRAW_SECONDS = 15  # Being idle is news, though nothing is saved.
 
 
-class TeacherPage(PrivatePanel):
-    """A class's pooled results, predictions and answers, with its list and its report.
+class TeacherPage(Pacing, Marks, ClassList, Codes):
+    """Who needs help, the class's pace, its pooled results, its list and its marks.
 
     It takes no arguments. Under `dicekit class` it follows the live class. Anywhere else it takes
     the codes that learners hand in. It offers your own lessons from this notebook's folder too.
@@ -29,136 +32,79 @@ class TeacherPage(PrivatePanel):
 
     template = "teacher/page"
 
-    _on: set[str]  # the switches
-    _added: tuple[Pasted, int] | None  # the last paste, and how many of its codes were new
-    _draft: list[str] | None  # a class list that is being corrected
-    _skipped: list[str]
-    _leaver: str  # the signature of a learner whose removal is being asked about
-
     def __init__(self) -> None:
-        self._course = session().course()
-        self._pool = session().live_class or CodedClass(home() / CODES_FILE, self._course.lessons)
-        self._coded = self._pool if isinstance(self._pool, CodedClass) else None
-        self._version, self._kept = -1, ""
-        self._sections: dict[str, Any] = {}
-        self._trouble = self._acted = ""
-        self._boxes = dict.fromkeys(("codes", "list"), 0)  # a new number empties the box
-        self._forget()
+        self._tab, self._version, self._drawn_at, self._trouble = TABS[0], -1, 0.0, ""
+        self._values: dict[str, Any] = {}
         super().__init__()
 
-    @property
-    def _lesson(self) -> Outline:
-        chosen, lessons = self._pool.setting("lesson"), self._course.lessons
-        return next((one for one in lessons if one.name == chosen), lessons[0])
+    def _forget(self) -> None:
+        super()._forget()
+        self._shows_names = self._is_naming = False
+
+    def do_tab(self, act: Act) -> None:
+        """Show one of the page's tabs."""
+        if act.value in TABS and self._tab != PROJECTOR:
+            self._tab, self._learner, self._cell, self._sure = act.value, "", None, None
+
+    def do_learner(self, act: Act) -> None:
+        """Open a learner's page."""
+        self._learner, self._cell = self._member(act.value).key, None
+
+    def do_names(self, _: Act) -> None:
+        """Show or hide the names beside the ticket's results."""
+        self._shows_names = not self._shows_names
 
     def do_lesson(self, act: Act) -> None:
         """Make the lesson that was picked the class's lesson."""
         self._pool.set_setting("lesson", self._course.lesson(act.fields.get("lesson")).name)
-        self._on.clear()
+        keep(self._pool, PROJECTOR, Shown())
+        self._shows_names, self._cell = False, None
 
-    def do_switch(self, act: Act) -> None:
-        """Turn a switch on or off, such as the one that shows names."""
-        self._acted = act.value
-        if act.value in SWITCHES or act.value.startswith(("reveal-", "exact-", "band-")):
-            self._on ^= {act.value}
+    def do_new_class(self, _: Act) -> None:
+        """Show or hide the box for a new class's name."""
+        self._is_naming = not self._is_naming
 
-    def do_add(self, act: Act) -> None:
-        """Count the learners' codes that were typed or pasted."""
-        self._acted, self._added = "codes", None
-        if not self._coded:
-            return
-        pasted = read_pasted(act.fields.get("codes", ""), self._course.lessons)
-        if not (pasted.codes or pasted.slips or pasted.strays):
-            raise ValueError("There is no learner’s code in that. Each starts with X or T.")
-        is_first = not self._coded.handed and not self._pool.setting("lesson")
-        new = self._coded.add(pasted)
-        if new and is_first:
-            self._pool.set_setting("lesson", new[0].lesson.name)
-        self._added = pasted, len(new)
-        self._boxes["codes"] += bool(pasted.codes)  # a lone slip stays, to be mended
+    def do_class(self, act: Act) -> None:
+        """Switch to the class that was picked, or to the one whose name was typed."""
+        name = checked_class_name(act.fields.get(act.value or "class", ""))
+        if name.casefold() == self._class_name.casefold():
+            self._is_naming = False
+        elif self._here():
+            words = f"Switch to {name}? The learners who are here now will have to leave."
+            self._ask(words, "Yes, switch", lambda: self._switch_to(name))
+        else:
+            self._switch_to(name)
 
-    def do_rename(self, act: Act) -> None:
-        """Give a learner's codes the name that was typed."""
-        self._acted = "whose"
-        if self._coded:
-            self._coded.rename(act.value, act.fields.get(f"name-{act.value}", ""))
+    def _switch_to(self, name: str) -> None:
+        self._forget()
+        if self._classes:
+            self._classes.switch_to(name)
+        else:  # The server does it, and then opens this page again.
+            self._pool.set_setting("switch_to", name)
 
-    def do_remove(self, act: Act) -> None:
-        """Ask whether to remove a learner's codes, or stop asking."""
-        self._acted = "whose"
-        self._leaver = "" if act.value == self._leaver else act.value
-
-    def do_really_remove(self, act: Act) -> None:
-        """Remove the codes that were asked about."""
-        self._acted, leaver, self._leaver = "whose", self._leaver, ""
-        if self._coded and act.value == leaver:
-            self._coded.remove(leaver)
-
-    def do_upload(self, act: Act) -> None:
-        """Read a class list from a file, and show it for correction."""
-        self._read_list(act.file, act)
-
-    def do_read(self, act: Act) -> None:
-        """Read a class list that was pasted, and show it for correction."""
-        self._read_list(act.fields.get("list", ""), act)
-
-    def do_edit(self, _: Act) -> None:
-        """Show the class list for correction."""
-        self._draft, self._skipped = self._pool.roster(), []
-        self._boxes["list"] += 1
-
-    def do_use(self, act: Act) -> None:
-        """The teacher's corrections are taken as they stand, a name to a line."""
-        self._acted = "list"
-        names = [line for line in act.fields.get("draft", "").splitlines() if line.strip()]
-        if len(names) > MOST_NAMES:
-            raise ValueError(f"A class list can have {MOST_NAMES:,} names at most.")
-        self._pool.set_roster(told_apart(" ".join(name.split()) for name in names))
-        self.do_cancel(act)
-
-    def do_cancel(self, _: Act) -> None:
-        """Drop the list that was being corrected."""
-        self._draft, self._skipped = None, []
-
-    def do_report(self, _: Act) -> None:
-        """Download the lesson's report."""
-        self._acted = "report"
-        file = report(self._pool, self._lesson, ticket_only=bool(self._coded))
-        self.download(f"dicekit-report-{self._lesson.name}.csv", file)
-
-    def do_delete(self, _: Act) -> None:
-        """Delete all the class's work, once the page has asked."""
-        self._acted = "delete"
-        if "delete" in self._on:
-            self._pool.clear()
-            self._forget()
-            self._boxes = {name: number + 1 for name, number in self._boxes.items()}
-            self._is_deleted = True
-
-    def greet(self, kept: str) -> None:
-        self._kept = kept
-        if self._coded:
-            self._coded.meet(kept)
+    def greet(self, kept: Mapping[str, str], view: str) -> None:
+        """Take the classes that the browser has `kept`, and the `view` in its address."""
+        self._tab = PROJECTOR if view == PROJECTOR else self._tab
+        self._meet(kept)
 
     def has_news(self) -> bool:
         """Return whether the class's work has changed since the page was drawn."""
         if self._coded and self._coded.save_again():
             return True
+        is_stale = self._tab == "now" and time.monotonic() - self._drawn_at > REDRAW_SECONDS
         try:
-            return self._pool.version() != self._version or bool(self._trouble)
+            return self._pool.version() != self._version or bool(self._trouble) or is_stale
         except OSError:
             return not self._trouble
 
     def refresh(self, *, unasked: bool = False) -> None:
         """Draw the page again. `unasked` says that news, and not the teacher, called for it."""
-        if self._coded and (copy := self._coded.copy) and copy != self._kept:
-            self._kept = copy
-            self.send({"keep": copy})
+        self._send_copies()
         super().refresh(unasked=unasked)
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
-        self._acted, self._is_deleted = "", False
+        self._news = ""
         with super().explaining():
             try:
                 yield
@@ -166,46 +112,59 @@ class TeacherPage(PrivatePanel):
                 raise ValueError(f"{_failure(error)} Please try again.") from None
 
     def context(self) -> dict[str, Any]:
-        self._catch_up()
-        return self._sections | {
-            "lessons": self._course.lessons,
-            "broken_plans": self._course.problems,
-            "coded": self._coded,
-            "trouble": self._coded.warning if self._coded else self._trouble,
-            "acted": self._acted,
-            "on": self._on,
-            "leaver": self._leaver,
-            "boxes": self._boxes,
-            "added": self._added,
-            "draft": self._draft,
-            "skipped": self._skipped,
-            "is_deleted": self._is_deleted,
-            "largest": LARGEST_FILE,
-        }
-
-    def _catch_up(self) -> None:
         try:
-            if (version := self._pool.version()) != self._version:
-                doorway = {name: self._pool.setting(name) for name in DOORWAY}
-                qr = qr_picture(doorway["join_url"]) if doorway["join_url"] else ""
-                values = {"lesson": self._lesson, "doorway": doorway, "qr": qr}
-                values["is_chosen"] = self._pool.setting("lesson") == self._lesson.name
-                self._sections = values | class_sections(self._pool, self._lesson)
-                self._version = version
-            self._trouble = ""
+            version = self._pool.version()
+            self._values = self._shared_values() | self._tab_values()
+            self._version, self._drawn_at, self._trouble = version, time.monotonic(), ""
         except OSError as error:
             self._trouble = f"{_failure(error)} This page may be behind."
+        return self._values | {
+            "coded": self._coded,
+            "trouble": self._coded.warning if self._coded else self._trouble,
+            "news": self._news,
+            "sure": self._sure,
+            "boxes": self._boxes,
+            "added": self._added,
+            "is_naming": self._is_naming,
+            "shows_names": self._shows_names,
+        }
 
-    def _read_list(self, content: bytes | str, act: Act) -> None:
-        self._acted = "list"
-        roster = read_roster(content, act.fields.get("column", "").strip() or None)
-        self._draft, self._skipped = [*roster.names], [*roster.skipped]
-        self._boxes["list"] += 1
+    def _shared_values(self) -> dict[str, Any]:
+        pool, lesson, here = self._pool, self._lesson, self._here()
+        doorway = {name: pool.setting(name) for name in DOORWAY}
+        return {
+            "lessons": self._course.lessons,
+            "broken_plans": self._course.problems,
+            "lesson": lesson,
+            "is_chosen": pool.setting("lesson") == lesson.name,
+            "class_name": self._class_name,
+            "classes": self._classes.names if self._classes else kept(pool, "classes", list[str]),
+            "switch_trouble": pool.setting("switch_trouble"),
+            "doorway": doorway,
+            "qr": qr_picture(doorway["join_url"]) if doorway["join_url"] else "",
+            "has_projector": session().has_scripts,  # JupyterLab has no page to give it
+            "here": here,
+            "poll": max(POLL_MS, POLL_MS_EACH * len(here)),
+            "pace": pace_of(pool),
+            "steps": self._steps_of(lesson),
+            "limit": self._limit_steps(),
+            "shown": self._shown,
+        }
 
-    def _forget(self) -> None:
-        self._on, self._added, self._draft, self._skipped = set(), None, None, []
-        self._is_deleted = False
-        self._leaver = ""
+    def _tab_values(self) -> dict[str, Any]:
+        if self._tab == PROJECTOR:
+            return {"view": PROJECTOR, **self._projector_values()}
+        values = {"tab": self._tab, "view": self._tab, "cell": self._cell_values()}
+        if found := [one for one in self._pool.members() if one.key == self._learner]:
+            return values | self._learner_values(found[0]) | {"view": "learner"}
+        match self._tab:
+            case "now":
+                return values | self._watching_values()
+            case "results":
+                return values | results_values(self._results_of(self._lesson), self._pool.members())
+            case "list":
+                return values | self._list_values()
+        return values | {"book": self._gradebook()}
 
 
 def _failure(error: OSError) -> str:

@@ -1,6 +1,6 @@
 """A panel that shows learners' names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ipywidgets import Widget
@@ -19,8 +19,8 @@ class PrivatePanel(LessonPanel):
         self.page = ""
         super().__init__()
 
-    def greet(self, kept: str) -> None:
-        """A page has opened. `kept` is what its browser holds."""
+    def greet(self, kept: Mapping[str, str], view: str) -> None:
+        """A page has opened. `kept` is what its browser holds, and `view` is from its address."""
 
     def has_news(self) -> bool:
         return False
@@ -37,9 +37,9 @@ class PrivatePanel(LessonPanel):
 
     def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
         match message:
-            case {"hello": str(kept)}:
+            case {"hello": dict(kept)}:
                 with self.explaining():
-                    self.greet(kept)
+                    self.greet({tag: str(text) for tag, text in kept.items()}, message.get("view"))
                     self.page = ""
                     self.refresh()
             case {"poll": True}:

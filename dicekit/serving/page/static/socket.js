@@ -4,6 +4,7 @@
 // so after a cut nothing is lost or done twice. If the session itself is gone, the page opens a new
 // one, which has the saved work.
 
+import { followPace, whereabouts } from "./pace.js";
 import { carryOn, halt, openSession, program, say } from "./page.js";
 import { PAGE } from "./widgets/storage.js";
 
@@ -29,12 +30,13 @@ const ENDINGS = {
   resting: ["You have other lessons open, so this one is resting.", reload("Carry on here")],
   deleted: ["Your teacher has deleted this class’s work.", join],
   "not joined": ["You need to join your class again.", join],
-  "other learner": ["Someone else has joined the class on this device.", ["Choose a name", join[1]]],
+  "other learner": ["This device is now in the class under another name.", ["Choose a name", join[1]]],
   "signed out": ["This page is no longer let in. Open the address that you were given.", reload("Try again")],
   broken: ["Sorry, this page keeps going wrong.", reload("Try again")],
 };
 
 let socket, session, pause, hasEnded;
+let toldHere = ""; // in a live class, the whereabouts that this socket has sent
 let [looks, isAsking] = [0, false]; // since the server was last heard, or first asked
 let [failures, patience, retryAt, isUnsure, isNewPage] = [0, GIVE_UP_AFTER, 0, false, true];
 
@@ -82,10 +84,11 @@ function connect() {
   socket.onclose = () => drop(500 + 1500 * Math.random());
 }
 
-function hear({ seated, answer, ended }) {
+function hear({ seated, answer, ended, pace }) {
   if (ended) return end(ended);
+  if (pace) return followPace(pace);
   if (seated) {
-    [socket.isSeated, session.isOpen, isNewPage, pause] = [true, true, false, null];
+    [socket.isSeated, session.isOpen, isNewPage, pause, toldHere] = [true, true, false, null, ""];
     session.outbox.forEach(write);
   }
   if (answer) {
@@ -118,8 +121,16 @@ function haltForNow() {
   halt((pause ?? WAITING) + (PAGE.dicekitAnonymous ? ON_BINDER : ""));
 }
 
+function tellWhereabouts() {
+  const here = whereabouts();
+  if (JSON.stringify(here) === toldHere) return;
+  toldHere = JSON.stringify(here);
+  write({ here });
+}
+
 function look() {
   if (hasEnded) return;
+  if (program.learner && socket?.isSeated && window.dicekitSteps?.step) tellWhereabouts();
   if (!socket) return performance.now() >= retryAt && connect();
   looks += 1;
   const isOpen = socket.readyState === WebSocket.OPEN;

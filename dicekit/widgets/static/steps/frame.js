@@ -61,7 +61,7 @@ export class Frame {
   }
 
   // `trail` is the steps that Next goes through, each with `isDone`.
-  show({ title, step, trail, hasNext, isNarrated }) {
+  show({ title, step, trail, hasBack, hasNext, isPaced, isNarrated }) {
     const [at, bar] = [trail.indexOf(step), this.main.querySelector(".dk-bar")];
     const count = at < 0 || trail.length < 2 ? "" : `Step ${at + 1} of ${trail.length}`;
     Object.assign(this, { step, trail });
@@ -70,12 +70,18 @@ export class Frame {
     write(this.find("h1"), title);
     write(this.place, [step.section, count].filter(Boolean).join(" · ") || title);
     write(this.find(".dk-menu bdi"), bar?.querySelector(".dk-learner b").textContent ?? "");
+    this.find(".dk-menu").dataset.picture = bar?.querySelector("[data-picture]")?.dataset.picture ?? "";
     this.find(".dk-menu").hidden = !bar;
-    this.find(".dk-to-map").hidden = !bar?.querySelector("[data-map]");
+    this.find(".dk-to-map").hidden = !bar?.querySelector("[data-map]") || Boolean(window.dicekitLimits?.first);
     this.find(".dk-to-map").href = bar?.querySelector("[data-map]")?.href ?? "";
     this.find(".dk-sound").ariaChecked = String(isNarrated);
-    this.find(".dk-back").ariaDisabled = String(at === 0);
+    this.find(".dk-back").ariaDisabled = String(!hasBack);
     this.find(".dk-next").ariaDisabled = String(!hasNext);
+    const way = isPaced && !hasNext ? ["Wait", "Wait here for your teacher"] : ["Next", "Next"];
+    write(this.find(".dk-next span"), way[0]);
+    this.find(".dk-next").ariaLabel = way[1];
+    this.find(".dk-next").classList.toggle("dk-waiting", way[0] === "Wait");
+    this.find(".dk-contents .dk-file").style.display = isPaced ? "none" : "";
     this.find(".dk-next").classList.toggle("dk-lit", hasNext && step.isDone);
     this.find(".dk-trail").ariaLabel = `${count}. ${trail.filter((one) => one.isDone).length} done. Show all the steps`;
     this.footer.hidden = !count && at === 0;
@@ -84,7 +90,7 @@ export class Frame {
 
   showTrail() {
     const stops = this.trail.map((one, at) => {
-      const looks = [one.isDone && "dk-passed", at && one.section !== this.trail[at - 1].section && "dk-new-section"];
+      const looks = [one.isDone && "dk-passed", one.isShut && "dk-shut", at && one.section !== this.trail[at - 1].section && "dk-new-section"];
       return `<i class="${looks.filter(Boolean).join(" ")}">${one === this.step ? SHIP : ""}</i>`;
     });
     if (this.stops !== stops.join("")) this.find(".dk-trail").innerHTML = this.stops = stops.join("");
@@ -96,7 +102,7 @@ export class Frame {
       if (!at || step.section !== this.trail[at - 1].section) rows.push(element("li", {}, element("b", {}, step.section || "Start")));
       const onclick = () => (dialog.close(), this.on.go(step));
       const ariaLabel = `Step ${at + 1}${step.isDone ? ", done" : ""}`;
-      const button = element("button", { onclick, ariaLabel, className: step.isDone ? "dk-passed" : "", autofocus: step === this.step }, at + 1);
+      const button = element("button", { onclick, ariaLabel, disabled: step.isShut, className: step.isDone ? "dk-passed" : "", autofocus: step === this.step }, at + 1);
       if (step === this.step) button.ariaCurrent = "step";
       rows.at(-1).append(button);
     });

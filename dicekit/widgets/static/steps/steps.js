@@ -16,7 +16,7 @@ class Steps {
     this.main = main;
     this.title = wordsOf(main.querySelector("h1") ?? document.querySelector("title"));
     this.frame = new Frame(main, {
-      back: () => this.go(this.trail[Math.max(this.trail.indexOf(this.step) - 1, 0)]),
+      back: () => this.go(this.before ?? this.step),
       next: () => (this.after ? this.go(this.after) : this.onward?.click()),
       sound: (button) => (this.narrator.toggle(this.step.nodes, button), this.update()),
       go: (step) => this.go(step),
@@ -39,6 +39,25 @@ class Steps {
     const marks = this.steps.map(isDone);
     // Words are done once they are seen, or once something after them is.
     this.steps.forEach((step, at) => (step.isDone = marks[at] ?? (this.seen.has(step.id) || at < marks.lastIndexOf(true))));
+    this.shut(window.dicekitLimits ?? {});
+  }
+
+  // In a live class, the teacher may keep learners between two steps, or hold the ticket back.
+  shut({ first, last, holdsTicket }) {
+    const [from, to] = [first, last].map((id) => (id ? this.trail.indexOf(this.named(id)) : -1));
+    for (const step of this.steps) {
+      const at = this.trail.indexOf(step);
+      const isTicket = step.nodes.some((node) => node.parentElement.matches(".dk-parts"));
+      step.isShut = at < from || (to >= 0 && at > to) || Boolean(holdsTicket && isTicket);
+      for (const node of step.nodes) node.inert = step.isShut;
+    }
+  }
+
+  // The step itself, or else the nearest that is open.
+  allowed(step) {
+    const open = this.trail.filter((one) => !one.isShut);
+    const earlier = open.filter((one) => this.trail.indexOf(one) < this.trail.indexOf(step));
+    return step.isShut ? (earlier.at(-1) ?? open[0] ?? this.trail[0]) : step;
   }
 
   // A learner who comes back starts after the last thing that they did, unless that was the end.
@@ -48,10 +67,10 @@ class Steps {
     return marks.slice(at).includes(false) ? this.trail[at] : this.trail[0];
   }
 
-  find(id) {
+  named(id) {
     // An experiment's name leads to its rolls, or else to its class's results.
     const byName = [id, `${id}-rolls`, `${id}-class`].map((name) => this.steps.find((step) => step.id === name)).find(Boolean);
-    return byName ?? this.steps.find((step) => step.anchor === id) ?? this.trail[Number(id) - 1] ?? this.trail[0];
+    return byName ?? this.steps.find((step) => step.anchor === id) ?? this.trail[Number(id) - 1];
   }
 
   go(step) {
@@ -63,14 +82,18 @@ class Steps {
     const before = this.step;
     this.read();
     if (!this.trail.length) return;
-    const step = (this.step = this.find(addressed()));
+    const wanted = this.named(addressed()) ?? this.trail[0];
+    const step = (this.step = this.allowed(wanted));
+    if (step !== wanted) history.replaceState(null, "", `#${step.id}`);
     const isArriving = step.id !== before?.id || step.nodes.some((node, at) => node !== before.nodes[at]);
     this.seen.add(step.id);
     step.isDone = isDone(step) ?? true;
-    this.after = step.isByLink ? null : this.trail[this.trail.indexOf(step) + 1];
-    this.onward = step.isByLink ? null : (this.trail.filter((one) => one.link).at(-1)?.link ?? this.main.querySelector("[data-map]"));
+    const open = step.isByLink ? [] : this.trail.filter((one) => !one.isShut || one === step);
+    const isPaced = window.dicekitLimits?.first || this.trail.some((one) => one.isShut);
+    [this.before, this.after] = [step.isByLink ? this.trail[0] : open[open.indexOf(step) - 1], open[open.indexOf(step) + 1]];
+    this.onward = step.isByLink || isPaced ? null : (this.trail.filter((one) => one.link).at(-1)?.link ?? this.main.querySelector("[data-map]"));
     this.reveal(step);
-    this.frame.show({ title: this.title, step, trail: this.trail, hasNext: Boolean(this.after ?? this.onward), isNarrated: this.narrator.isOn });
+    this.frame.show({ title: this.title, step, trail: this.trail, hasBack: Boolean(this.before), hasNext: Boolean(this.after ?? this.onward), isPaced, isNarrated: this.narrator.isOn });
     if (!this.main.querySelector(".dk-presenting")) fit(this.main, step.nodes, { isArriving });
     if (isArriving) this.arrive(step);
     else this.narrator.follow(step.nodes);

@@ -1,18 +1,17 @@
-"""The values that the teacher's page shows."""
+"""The values that the teacher's page and the projector show of a whole class's results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
 
-from dicekit.classroom.pool import Pool
+from dicekit.classroom.members import Member
 from dicekit.curriculum.class_codes import MOST_POOLED, class_code
 from dicekit.curriculum.class_results import ClassResults, FirstTries
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import WHY
 from dicekit.curriculum.pooling import Reveal
-from dicekit.game.players import name_key
 from dicekit.teaching.answers import Answer, Explained
 from dicekit.teaching.questions import Prediction, drawn
 from dicekit.teaching.revised import in_form
@@ -21,21 +20,16 @@ from dicekit.widgets.learning.revealing import pooled_html
 UNMARKED = ("Prediction", "Explain")
 
 
-def class_sections(pool: Pool, lesson: Outline) -> dict[str, Any]:
-    results = ClassResults(lesson, pool.work(lesson.name))
-    present, roster = sorted(pool.present(), key=name_key), pool.roster()
-    here = set(map(name_key, present))
+def results_values(results: ClassResults, members: Sequence[Member]) -> dict[str, Any]:
+    lesson = results.lesson
     marked = [name for name, one in results.added.items() if one.kind not in UNMARKED]
     return {
-        "present": present,
-        "roster": roster,
-        "away": [name for name in roster if name_key(name) not in here],
-        "experiments": [_experiment(results, name) for name in lesson.plan.experiments],
-        "votes": [*_votes(results)],
+        "experiments": [experiment_values(results, name) for name in lesson.plan.experiments],
+        "votes": [*votes(results)],
         "questions": [_question(results, name) for name in lesson.plan.ticket_names],
         "practice": [_question(results, name) for name in (*lesson.plan.questions, *marked)],
         "understood": _by_marks(results),
-        "reasons": [*_reasons(results)],
+        "reasons": [*reasons(results, members)],
     }
 
 
@@ -48,7 +42,7 @@ def qr_picture(url: str) -> Markup:
     return Markup(picture)
 
 
-def _experiment(results: ClassResults, name: str) -> dict[str, Any]:
+def experiment_values(results: ClassResults, name: str) -> dict[str, Any]:
     lesson, pooled = results.lesson, results.pooled(name)
     experiment, counts = lesson.plan.experiments[name], (*pooled.counts.values(),)
     values: dict[str, Any] = {"name": name, "experiment": experiment, "pooled": pooled}
@@ -90,7 +84,7 @@ def _by_marks(results: ClassResults) -> dict[int | None, list[str]]:
     return groups
 
 
-def _votes(results: ClassResults) -> Iterator[tuple[str, str, Prediction | None, dict[str, int]]]:
+def votes(results: ClassResults) -> Iterator[tuple[str, str, Prediction | None, dict[str, int]]]:
     """Each prediction's name and words, the plan's own if it is there, and its votes."""
     for name, one in results.lesson.plan.predictions.items():
         yield name, one.text, one, results.votes(name, one.labels)
@@ -99,13 +93,16 @@ def _votes(results: ClassResults) -> Iterator[tuple[str, str, Prediction | None,
             yield name, note.text, None, results.votes(name, note.labels)
 
 
-def _reasons(results: ClassResults) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each question that asks why, with what each learner handed in."""
+def reasons(
+    results: ClassResults, members: Sequence[Member]
+) -> Iterator[tuple[str, str, dict[Member, str]]]:
+    """The name and the words of each question that asks why, with what each learner handed in."""
     asked = {WHY: why.text} if (why := results.lesson.plan.why) else {}
     asked |= {name: one.text for name, one in results.added.items() if one.kind == "Explain"}
     for name, text in asked.items():
-        if done := {who: one for who, one in results.works(name, Explained).items() if one.is_done}:
-            yield text, {learner: one.words for learner, one in done.items()}
+        works = ((member, results.work_of(member.name, name, Explained)) for member in members)
+        if done := {member: one.words for member, one in works if one and one.is_done}:
+            yield name, text, done
 
 
 def _question(results: ClassResults, name: str) -> tuple[str, FirstTries]:

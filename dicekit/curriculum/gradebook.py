@@ -1,0 +1,115 @@
+"""The gradebook: a row for each learner, and their exit ticket's mark in each lesson."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from dicekit.classroom.members import Member
+from dicekit.classroom.pool import Pool
+from dicekit.classroom.roster import told_apart
+from dicekit.classroom.spreadsheet import Verbatim, csv_file, verbatim_id
+from dicekit.curriculum.class_results import ClassResults
+from dicekit.curriculum.outline import Outline
+from dicekit.teaching.answers import Answer
+
+ID_HEADING = "id_heading"  # the setting that says which column of the class list was kept
+CANVAS_ID = "Canvas ID"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How many of a ticket's questions were right at the first try."""
+
+    right: int
+    is_finished: bool
+
+
+@dataclass(frozen=True)
+class Column:
+    """`marks` is by name, for those who have begun the ticket."""
+
+    lesson: Outline
+    marks: Mapping[str, Mark]
+
+    @property
+    def out_of(self) -> int:
+        return len(self.lesson.plan.ticket)
+
+
+def column_of(results: ClassResults) -> Column:
+    marks = {
+        learner: Mark(sum(bool(one and one.right) for one in tries), all(tries))
+        for learner, tries in results.tickets().items()
+    }
+    return Column(results.lesson, marks)
+
+
+def recurring_mistakes(learner: str, lessons: Iterable[ClassResults]) -> dict[str, list[Outline]]:
+    """Each mistake that was made in more than one question, with the lesson of each such time."""
+    made: dict[str, list[Outline]] = {}
+    for results in lessons:
+        for name in (*results.lesson.plan.marked, *results.added):
+            answer = results.work_of(learner, name, Answer) or Answer()
+            ids = [*answer.mistakes, *(one.mistake for one in answer.history)]
+            for label in sorted({results.label(name, one) for one in ids} - {""}):
+                made.setdefault(label, []).append(results.lesson)
+    times = Counter({label: len(where) for label, where in made.items()})
+    return {label: made[label] for label, count in times.most_common() if count > 1}
+
+
+class Gradebook:
+    """It has a column for each lesson whose ticket somebody has begun."""
+
+    def __init__(self, pool: Pool, lessons: Sequence[Outline]) -> None:
+        self.members, self.id_heading = pool.members(), pool.setting(ID_HEADING)
+        columns = (column_of(ClassResults(one, pool.work(one.name, "ticket-"))) for one in lessons)
+        self.columns = [column for column in columns if column.marks]
+
+    @property
+    def without_id(self) -> list[Member]:
+        return [one for one in self.members if not verbatim_id(one.school_id)]
+
+    def plain(self) -> bytes:
+        ids = [self.id_heading] if self.id_heading else []
+        titles = zip(self._titles(), self.columns, strict=True)
+        headings = ["Learner", *ids, *(f"{title} (out of {one.out_of})" for title, one in titles)]
+        rows = ([m.name, *[m.school_id][: len(ids)], *self._marks(m, "")] for m in self.members)
+        return csv_file([headings, *rows])
+
+    def for_canvas(self) -> bytes:
+        """Canvas reads `ID` as its own number for a user. Any other id there could match a
+        classmate, so that goes in the two columns where Canvas looks for a school's ids."""
+        is_schools = self.id_heading not in ("", CANVAS_ID)
+        ids = ["ID", "SIS User ID", "SIS Login ID"] if is_schools else ["ID"]
+        rows: list[list[object]] = [["Student", *ids, "Section", *self._titles()]]
+        rows.append(["Points Possible", *[""] * len(ids), "", *(c.out_of for c in self.columns)])
+        for member in self.members:
+            # Canvas would take a learner with these words in their name for the row above.
+            name = member.name.replace("Points Possible", "points possible")
+            id_ = verbatim_id(member.school_id)
+            rows.append(
+                [name, *(["", id_, id_] if is_schools else [id_]), "", *self._marks(member, "")]
+            )
+        return csv_file(rows)
+
+    def for_moodle(self) -> bytes:
+        """Moodle gives a row with no id to the learner in the row above, so none is written."""
+        if not (known := [one for one in self.members if verbatim_id(one.school_id)]):
+            raise ValueError(
+                "Moodle needs each learner’s id or e-mail address. Under Class list, open a list "
+                "that has one, and choose to keep that column."
+            )
+        none = Verbatim("-")  # Moodle's way of writing that there is no mark
+        rows = ([verbatim_id(one.school_id), one.name, *self._marks(one, none)] for one in known)
+        return csv_file([[self.id_heading, "Name", *self._titles()], *rows])
+
+    def _titles(self) -> list[str]:
+        if not self.columns:
+            raise ValueError("Nobody has begun an exit ticket yet, so there are no marks.")
+        names = told_apart(column.lesson.title for column in self.columns)
+        # A title that ends in "(2)" would be taken by Canvas for its assignment number 2.
+        return [f"Exit ticket for {name}" + ("." if name.endswith(")") else "") for name in names]
+
+    def _marks(self, member: Member, none: str) -> list[object]:
+        marks = (column.marks.get(member.name) for column in self.columns)
+        return [mark.right if mark else none for mark in marks]
