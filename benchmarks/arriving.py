@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.report import Report
 from benchmarks.servers import mebibytes, settle, stock_voila
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.classroom import Device, joined, running_class
 from tests.support.devices import IS_WHOLE
@@ -36,7 +36,7 @@ def page_on(browser: Browser, device: Device, stack: ExitStack) -> Page:
 
 def open_at_once(pages: list[Page], origin: str) -> None:
     for page in pages:
-        page.evaluate("url => void setTimeout(() => location = url)", origin + PATH)
+        page.evaluate("url => void setTimeout(() => location = url)", f"{origin}{PATH}?view=all")
     for page in pages:
         widgets = widget_cells(LESSON)
         page.wait_for_function(IS_WHOLE, arg=widgets, polling=100, timeout=PATIENCE * 1000)

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.report import Report
 from benchmarks.servers import settle, stock_voila
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.course import LESSONS, START
 from tests.support.devices import IS_WHOLE

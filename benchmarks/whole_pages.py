@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page
 from playwright.sync_api import TimeoutError as TimedOut
 
 from benchmarks.report import Report
-from dicekit.serving.folders import shipped_lessons
+from dicekit.disk import shipped_lessons
 from tests.support.browser import launched_chromium, watched_page
 from tests.support.devices import IS_WHOLE, STATE_HELD_BACK
 from tests.support.front_ends import play_url
