@@ -149,6 +149,7 @@ def test_codes_reach_the_teachers_page_and_its_report(mine, desk):
     page = opened_page(tab="results")
     assert "Counted each pair once" not in words(page.page)
     assert "10 results from 1 learner" in words(page.page)
+    act(page, "tab", "now")
     act(page, "add", codes=codes)
     assert "whose plan has changed since" in words(page.page)
     assert "slip" not in words(page.page)
