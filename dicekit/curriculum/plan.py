@@ -39,6 +39,7 @@ class Plan:
             can be read aloud and have a keypad.
         blurb: A few words about it, for the map.
         strand: The heading that it goes under on the map.
+        follows: For a built-in lesson, the name of the lesson that it comes after on the map.
         questions: Up to 31 practice questions, by name.
         ticket: Up to three questions for the exit ticket, where each has one try.
         why: An `Explain` to end the ticket.
@@ -60,6 +61,7 @@ class Plan:
     ages: tuple[int, int] = (10, 18)
     blurb: str = ""
     strand: str = "Our lessons"
+    follows: str = ""
     questions: Mapping[str, Maker | Marked] = field(default_factory=dict)
     ticket: Sequence[Maker | Marked] = ()
     why: Explain | None = None
@@ -75,7 +77,7 @@ class Plan:
 
     def __post_init__(self) -> None:
         checked_title(self.title, "A plan's title")
-        for words in ("blurb", "strand", "rules_card"):
+        for words in ("blurb", "strand", "follows", "rules_card"):
             instance(getattr(self, words), str, f"A plan's {words}", '"Two dice"')
         if not isinstance(self.ages, list | tuple) or len(self.ages) != 2:
             raise ValueError(f"A plan's ages are a pair, such as (10, 13), not {shown(self.ages)}.")
