@@ -9,19 +9,22 @@ from math import comb
 
 from dicekit.classroom.code_finder import findable_code, numbers_of
 from dicekit.classroom.signature import GUESTS, Signature, former_guests
+from dicekit.curriculum.course import Course
 from dicekit.curriculum.experiment import Experiment
+from dicekit.curriculum.homework import NewerSet
 from dicekit.curriculum.marks import predicted_places, ticket_answers
 from dicekit.curriculum.outline import MARK_BITS, Outline
 from dicekit.curriculum.plan import CLASS_PART, MOST_EXPERIMENTS
+from dicekit.curriculum.skill_codes import HAND_IN, LEVELS, Works, works_in
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
 from dicekit.teaching.codes import SLIP, Unpacker, any_size, letters_of, packed
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import MOST_OPTIONS
 from dicekit.teaching.revised import MOST_FORMS, latest_form
-from dicekit.teaching.work import Work
 
 RESULTS, EXIT_TICKET, CLASS = "X", "T", "K"  # A later format takes other letters.
+FROM_LEARNERS = RESULTS + EXIT_TICKET + HAND_IN + LEVELS
 MARKS = 12
 MOST_RESULTS = 20_000  # from one learner
 MOST_POOLED = 10**7
@@ -46,7 +49,7 @@ class HandedIn:
 
     lesson: Outline
     signature: Signature
-    works: dict[str, tuple[tuple[int, ...], Work]]
+    works: Works
     was: Signature | None = None
 
 
@@ -77,11 +80,19 @@ def class_code(lesson: Outline, name: str, counts: Sequence[int]) -> str:
 
 
 def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
-    kind = EXIT_TICKET if letters_of(code[:10])[:1] == EXIT_TICKET else RESULTS
+    if (kind := letters_of(code[:10])[:1]) not in (HAND_IN, LEVELS):
+        return _for_a_lesson(code, lessons, EXIT_TICKET if kind == EXIT_TICKET else RESULTS)
+    try:
+        return HandedIn(Course().start, *works_in(code, kind))
+    except NewerSet:
+        raise OtherLesson(OTHER_LESSON) from None
+
+
+def _for_a_lesson(code: str, lessons: Iterable[Outline], kind: str) -> HandedIn:
     number, prefix = numbers_of(code, kind)
     digits = Unpacker(number)
     lesson = _lesson_in(digits, lessons, kind)
-    works: dict[str, tuple[tuple[int, ...], Work]] = {}
+    works: Works = {}
     tries: dict[str, Try] = {}
     if kind == RESULTS:
         name, signature = _experiment_in(digits, lesson), Signature.taken(digits)
@@ -108,7 +119,7 @@ def handed_in(code: str, lessons: Iterable[Outline]) -> HandedIn:
 
 
 def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
-    if letters_of(code[:10])[:1] in (RESULTS, EXIT_TICKET):
+    if letters_of(code[:10])[:1] in {*FROM_LEARNERS}:
         raise ValueError(f"That is a learner’s code. Your teacher’s starts with {CLASS}.")
     number, prefix = numbers_of(code, CLASS)
     _slip_unless(prefix is None)

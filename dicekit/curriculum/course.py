@@ -7,6 +7,7 @@ from pathlib import Path
 from dicekit.chance.checks import shown
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.own_plans import BrokenPlan, plans_in, read_plan
+from dicekit.curriculum.skill import Skill
 from dicekit.disk import shipped_lessons
 
 BUILT_IN = "dicekit.course"
@@ -26,6 +27,12 @@ def _built_in() -> tuple[Outline, ...]:
         Outline(name, f"{BUILT_IN}.{name.partition('-')[2].replace('-', '_')}", number)
         for number, name in enumerate(import_module(BUILT_IN).ORDER)
     )
+
+
+def skills() -> tuple[Skill, ...]:
+    """What can be practised and set as homework, in the order by which codes know them."""
+    found: tuple[Skill, ...] = import_module(f"{BUILT_IN}.skills").SKILLS
+    return found
 
 
 def checked_lesson_name(name: str) -> str:

@@ -1,4 +1,4 @@
-"""The gradebook: a row for each learner, and their exit ticket's mark in each lesson."""
+"""The gradebook: a row for each learner, and their mark on each exit ticket and each set."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from dicekit.classroom.pool import Pool
 from dicekit.classroom.roster import told_apart
 from dicekit.classroom.spreadsheet import Verbatim, csv_file, verbatim_id
 from dicekit.curriculum.class_results import ClassResults
+from dicekit.curriculum.class_sets import SetResults, set_results
 from dicekit.curriculum.outline import Outline
 from dicekit.teaching.answers import Answer
 
@@ -18,7 +19,7 @@ CANVAS_ID = "Canvas ID"
 
 @dataclass(frozen=True)
 class Mark:
-    """How many of a ticket's questions were right at the first try."""
+    """How many questions were right at the first try."""
 
     right: int
     is_finished: bool
@@ -26,14 +27,12 @@ class Mark:
 
 @dataclass(frozen=True)
 class Column:
-    """`marks` is by name, for those who have begun the ticket."""
+    """`heading` is for the page and `title` for files. `marks` is by name, for those who began."""
 
-    lesson: Outline
+    heading: str
+    title: str
+    out_of: int
     marks: Mapping[str, Mark]
-
-    @property
-    def out_of(self) -> int:
-        return len(self.lesson.plan.ticket)
 
 
 def column_of(results: ClassResults) -> Column:
@@ -41,7 +40,13 @@ def column_of(results: ClassResults) -> Column:
         learner: Mark(sum(bool(one and one.right) for one in tries), all(tries))
         for learner, tries in results.tickets().items()
     }
-    return Column(results.lesson, marks)
+    lesson = results.lesson
+    return Column(lesson.heading, f"Exit ticket for {lesson.title}", len(lesson.plan.ticket), marks)
+
+
+def set_column(results: SetResults) -> Column:
+    marks = {name: Mark(one.right, one.is_handed_in) for name, one in results.attempts.items()}
+    return Column(results.of.title, results.of.title, results.of.length, marks)
 
 
 def recurring_mistakes(learner: str, lessons: Iterable[ClassResults]) -> dict[str, list[Outline]]:
@@ -58,12 +63,13 @@ def recurring_mistakes(learner: str, lessons: Iterable[ClassResults]) -> dict[st
 
 
 class Gradebook:
-    """It has a column for each lesson whose ticket somebody has begun."""
+    """It has a column for each ticket and each set that somebody has begun."""
 
     def __init__(self, pool: Pool, lessons: Sequence[Outline]) -> None:
         self.members, self.id_heading = pool.members(), pool.setting(ID_HEADING)
         columns = (column_of(ClassResults(one, pool.work(one.name, "ticket-"))) for one in lessons)
-        self.columns = [column for column in columns if column.marks]
+        sets = (set_column(one) for one in set_results(pool) if not one.given.is_withdrawn)
+        self.columns = [column for column in (*columns, *sets) if column.marks]
 
     @property
     def without_id(self) -> list[Member]:
@@ -105,10 +111,10 @@ class Gradebook:
 
     def _titles(self) -> list[str]:
         if not self.columns:
-            raise ValueError("Nobody has begun an exit ticket yet, so there are no marks.")
-        names = told_apart(column.lesson.title for column in self.columns)
+            raise ValueError("Nobody has begun an exit ticket or a set yet, so there are no marks.")
+        names = told_apart(column.title for column in self.columns)
         # A title that ends in "(2)" would be taken by Canvas for its assignment number 2.
-        return [f"Exit ticket for {name}" + ("." if name.endswith(")") else "") for name in names]
+        return [name + ("." if name.endswith(")") else "") for name in names]
 
     def _marks(self, member: Member, none: str) -> list[object]:
         marks = (column.marks.get(member.name) for column in self.columns)

@@ -16,11 +16,10 @@ from dicekit.classroom.beside import (
 )
 from dicekit.classroom.code_finder import Found, found_in, tidied, unwrapped
 from dicekit.classroom.signature import mark_of
-from dicekit.curriculum.class_codes import EXIT_TICKET, RESULTS, HandedIn, OtherLesson, handed_in
+from dicekit.curriculum.class_codes import FROM_LEARNERS, HandedIn, OtherLesson, handed_in
 from dicekit.curriculum.outline import Outline
 
 LONGEST_PASTE = 300_000
-_KINDS = RESULTS + EXIT_TICKET
 
 
 @dataclass
@@ -75,8 +74,8 @@ def read_pasted(text: str, lessons: Sequence[Outline]) -> Pasted:
 def _sightings(text: str, lessons: Sequence[Outline]) -> Iterator[_Sighting]:
     read = cache(partial(_read, lessons))
     is_sound = cache(partial(_is_sound, read))
-    lines = unwrapped([*filter(str.strip, tidied(text).splitlines())], _KINDS, is_sound)
-    finds = [list(found_in(line, _KINDS, is_sound)) for line in lines]
+    lines = unwrapped([*filter(str.strip, tidied(text).splitlines())], FROM_LEARNERS, is_sound)
+    finds = [list(found_in(line, FROM_LEARNERS, is_sound)) for line in lines]
     senders = senders_of(lines, {at for at, found in enumerate(finds) if found})
     above: list[str] = []
     for at, (line, found) in enumerate(zip(lines, finds, strict=True)):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
+from dicekit.curriculum.outline import OLDEST_YOUNG
 from dicekit.teaching.questions import Maker, Marked, drawn
 
 EASIER, USUAL, HARDER = range(3)
@@ -24,6 +25,10 @@ class Skill:
     standards: Sequence[str]
     forms: tuple[Maker, Maker, Maker]
     mistakes: Mapping[str, str]
+
+    @property
+    def is_for_the_young(self) -> bool:
+        return self.ages[0] <= OLDEST_YOUNG
 
     def question(self, form: int, seed: int) -> Marked:
         return drawn(self.forms[form], seed)

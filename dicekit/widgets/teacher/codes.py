@@ -22,11 +22,13 @@ class Codes(TeacherPanel):
             return
         pasted = read_pasted(act.fields.get("codes", ""), self._course.lessons)
         if not (pasted.codes or pasted.slips or pasted.strays):
-            raise ValueError("There is no learner’s code in that. Each starts with X or T.")
-        is_first = not coded.handed and not coded.setting("lesson")
+            raise ValueError("There is no learner’s code in that. Each starts with X, T, W or V.")
+        start = self._course.start
+        is_first = all(one.lesson == start for one in coded.handed.values())
         new = coded.add(pasted)
-        if new and is_first:
-            coded.set_setting("lesson", new[0].lesson.name)
+        lessons = [one.lesson.name for one in new if one.lesson != start]
+        if lessons and is_first and not coded.setting("lesson"):
+            coded.set_setting("lesson", lessons[0])
         self._added = pasted, len(new)
         self._boxes += bool(pasted.codes)  # a lone slip stays, to be mended
 

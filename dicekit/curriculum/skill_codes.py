@@ -1,0 +1,83 @@
+"""The codes that hand in a set of questions, or a learner's levels."""
+
+from dicekit.classroom.code_finder import findable_code, numbers_of
+from dicekit.classroom.signature import Signature
+from dicekit.curriculum.course import skills
+from dicekit.curriculum.homework import Attempt, QuestionSet
+from dicekit.curriculum.levels import MASTERED, SKILL_PART, Standing
+from dicekit.curriculum.practising import standings
+from dicekit.curriculum.skill import Skill
+from dicekit.teaching.answers import Answer, Try
+from dicekit.teaching.codes import SLIP, Unpacker, any_size, packed
+from dicekit.teaching.progress import Progress
+from dicekit.teaching.work import Work
+
+HAND_IN, LEVELS = "W", "V"  # the first letters of their codes
+MARKS = 16
+_OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
+_STANDINGS = MASTERED + 2  # not begun, and then each level from 0
+
+# By its name, each work with a key by which a later one sorts higher.
+Works = dict[str, tuple[tuple[int, ...], Work]]
+
+
+def hand_in_code(progress: Progress, of: QuestionSet, attempt: Attempt) -> str:
+    """It holds the set too, so that it can be read by a teacher's page that never saw the set."""
+    slots = enumerate(of.slots)
+    marks = [(_mark(attempt.answers.get(at), skill), MARKS) for at, (skill, _) in slots]
+    digits = [*Signature.of(progress).digits(), *of.digits(), *marks]
+    return findable_code(packed(digits), HAND_IN)
+
+
+def levels_code(progress: Progress) -> str:
+    """The number of questions that were tried puts one learner's codes in order."""
+    every = standings(progress).values()
+    digits = [*Signature.of(progress).digits(), *any_size(sum(max(one.tried, 0) for one in every))]
+    digits += [(one.level + 1 if one.tried else 0, _STANDINGS) for one in every]
+    return findable_code(packed(digits), LEVELS)
+
+
+def works_in(code: str, kind: str) -> tuple[Signature, Works]:
+    number, prefix = numbers_of(code, kind)
+    digits = Unpacker(number)
+    signature = Signature.taken(digits)
+    works = _attempt_in(digits) if kind == HAND_IN else _levels_in(digits)
+    if prefix is not None or (digits.left and kind == HAND_IN):  # Levels may have newer skills.
+        raise ValueError(SLIP)
+    return signature, works
+
+
+def _attempt_in(digits: Unpacker) -> Works:
+    of = QuestionSet.taken(digits)
+    marks = [digits.take(MARKS) for _ in of.slots]
+    answers = {at: _answer(mark, of.slots[at][0]) for at, mark in enumerate(marks) if mark}
+    return {of.part: (tuple(marks), Attempt(answers=answers, is_handed_in=True))}
+
+
+def _levels_in(digits: Unpacker) -> Works:
+    tried = digits.take_any_size()
+    levels = {SKILL_PART + skill.id: digits.take(_STANDINGS) for skill in skills()}
+    return {
+        part: ((tried,), Standing(level=level - 1, tried=1))
+        for part, level in levels.items()
+        if level
+    }
+
+
+def _known_mistakes(skill: Skill) -> list[str]:
+    return [*skill.mistakes][: MARKS - _FIRST_MISTAKE]
+
+
+def _mark(answer: Answer | None, skill: Skill) -> int:
+    if not (first := answer and answer.first):
+        return _OPEN
+    if first.right:
+        return _RIGHT
+    known = _known_mistakes(skill)
+    return _FIRST_MISTAKE + known.index(first.mistake) if first.mistake in known else _WRONG
+
+
+def _answer(mark: int, skill: Skill) -> Answer:
+    """A mistake that only a newer dicekit knows is simply a wrong answer."""
+    made = dict(enumerate(_known_mistakes(skill), _FIRST_MISTAKE)).get(mark, "")
+    return Answer(first=Try("", mark == _RIGHT, made), is_done=True)
