@@ -8,6 +8,7 @@ from pathlib import Path
 from dicekit.cli.reading import add_roster_arguments, check_roster_arguments, read_file, roster_in
 from dicekit.cli.server_options import add_lessons_argument
 from dicekit.curriculum.course import Course
+from dicekit.curriculum.homework import read_set
 from dicekit.disk import absolute
 from dicekit.serving.folders import start_page
 from dicekit.serving.refusal import Refusal, reason
@@ -37,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="another seed gives other numbers (default 1)",
     )
     add("--board", metavar="FILE", help="standard, small, or a file from the board designer")
+    add("--set", metavar="CODE", help="only the homework or test that has this code")
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--names", metavar="NAMES", help='a sheet for each, as in "Ana Diaz, Ben"')
     who.add_argument("--roster", type=Path, metavar="FILE", help="a sheet for each on a class list")
@@ -67,6 +69,7 @@ def run(arguments: argparse.Namespace) -> None:
             seed=arguments.seed,
             boards=boards,
             course=Course(lessons),
+            question_set=None if arguments.set is None else read_set(arguments.set),
             names=_names(arguments),
             fonts=[absolute(font) for font in arguments.font],
         )

@@ -7,9 +7,17 @@ from dataclasses import dataclass
 
 from dicekit.classroom.pool import LessonWork, Pool, keep, kept
 from dicekit.curriculum.course import Course
-from dicekit.curriculum.homework import SET_PART, Attempt, QuestionSet, new_set, read_set
+from dicekit.curriculum.homework import (
+    SET_PART,
+    Attempt,
+    QuestionSet,
+    begun_sets,
+    new_set,
+    read_set,
+)
 from dicekit.curriculum.levels import SKILL_PART, Standing
 from dicekit.curriculum.skill import Skill
+from dicekit.teaching.progress import Progress
 from dicekit.teaching.work import W, loaded_work
 
 SETS = "sets"  # the setting
@@ -51,6 +59,13 @@ def given_sets(pool: Pool) -> dict[QuestionSet, Given]:
         with suppress(ValueError):
             found[read_set(given.code)] = given
     return found
+
+
+def sets_for(progress: Progress, live_class: Pool | None) -> list[QuestionSet]:
+    """Those that a learner can open, the newest first. In a live class, the teacher decides."""
+    if live_class:
+        return [of for of, one in given_sets(live_class).items() if not one.is_withdrawn][::-1]
+    return [*begun_sets(progress)]
 
 
 def give_set(pool: Pool, chosen: Sequence[Skill], length: int, *, is_test: bool) -> QuestionSet:

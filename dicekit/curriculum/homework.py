@@ -2,18 +2,20 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from random import Random
 
 from dicekit.chance.checks import whole_number
-from dicekit.curriculum.course import skills
+from dicekit.curriculum.course import Course, skills
 from dicekit.curriculum.editions import question_digest
 from dicekit.curriculum.skill import EASIER, HARDER, USUAL, Skill
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.codes import SLIP, Unpacker, any_size, code_of, number_in, packed
 from dicekit.teaching.judging import Verdict
+from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import Marked
 from dicekit.teaching.work import Work
 
@@ -71,7 +73,9 @@ class QuestionSet:
         for at, (skill, form) in enumerate(self.slots):
             drawn = (skill.question(form, luck.getrandbits(48)) for _ in range(DRAWS))
             fresh = next((one for one in drawn if question_digest(one) not in asked), None)
-            asked[question_digest(fresh) if fresh else str(at)] = fresh or skill.question(form, seed)
+            asked[question_digest(fresh) if fresh else str(at)] = fresh or skill.question(
+                form, seed
+            )
         return [*asked.values()]
 
     def digits(self) -> Iterator[tuple[int, int]]:
@@ -83,7 +87,11 @@ class QuestionSet:
 
     @classmethod
     def taken(cls, digits: Unpacker) -> "QuestionSet":
-        is_test, length, lock = bool(digits.take(2)), digits.take(LONGEST_SET) + 1, digits.take(LOCKS)
+        is_test, length, lock = (
+            bool(digits.take(2)),
+            digits.take(LONGEST_SET) + 1,
+            digits.take(LOCKS),
+        )
         number, places = digits.take_any_size() + 1, [-1]
         for _ in range(digits.take(LONGEST_SET) + 1):
             places.append(places[-1] + 1 + digits.take_any_size())
@@ -127,6 +135,15 @@ def read_set(code: str) -> QuestionSet:
     if digits.left:
         raise ValueError(SLIP)
     return found
+
+
+def begun_sets(progress: Progress) -> Iterator[QuestionSet]:
+    """Those that the learner has opened, the latest first."""
+    start = Course().start.key(SET_PART)
+    for key in sorted(progress.entries, key=lambda key: -progress.entries[key].at):
+        if key.startswith(start):
+            with suppress(ValueError):
+                yield read_set(key.removeprefix(start))
 
 
 @dataclass

@@ -49,6 +49,16 @@ class Place:
         self._watchers.append(watcher)
         self.desk.watchers.append(watcher)
 
+    def watch_all(self, changed: Callable[[], object], start: str) -> None:
+        """Call `changed` whenever a part changes whose name has this `start`."""
+
+        def watcher(keys: Collection[str]) -> None:
+            if any(key.startswith(self.lesson.key(start)) for key in keys):
+                changed()
+
+        self._watchers.append(watcher)
+        self.desk.watchers.append(watcher)
+
     def unwatch(self) -> None:
         while self._watchers:
             self.desk.watchers.remove(self._watchers.pop())

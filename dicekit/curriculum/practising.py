@@ -55,9 +55,8 @@ def standings(progress: Progress) -> dict[Skill, Standing]:
 class Practising(Answer):
     """The question on show, with its answer. With no `skill`, the list of skills is on show.
 
-    In a review, `to_come` has the skill and form of each question that is left, `at_stake` the
-    skills that it could make mastered, and `missed` those that went wrong. `news` is an id for
-    what the first try did to the level.
+    In a review, `to_come` has the skill and form of each question that is left, and `at_stake`
+    the skills that it could make mastered. `news` is an id for what the first try did to the level.
     """
 
     skill: str = ""
@@ -67,7 +66,6 @@ class Practising(Answer):
     news: str = ""
     to_come: list[tuple[str, int]] = field(default_factory=list)
     at_stake: list[str] = field(default_factory=list)
-    missed: list[str] = field(default_factory=list)
     length: int = 0
 
     @property
@@ -76,8 +74,8 @@ class Practising(Answer):
 
     @property
     def question(self) -> Marked:
-        skill = skill_called(self.skill)
-        assert skill
+        if not (skill := skill_called(self.skill)):
+            raise ValueError("Pick a skill first.")
         return skill.question(self.form, self.question_seed)
 
     def pose(self, progress: Progress, skill: Skill, form: int | None = None) -> None:
@@ -87,7 +85,7 @@ class Practising(Answer):
         self.form, self.question_seed = standing_in(progress, skill).next_question(skill, form)
 
     def practise(self, progress: Progress, skill: Skill) -> None:
-        self.to_come, self.at_stake, self.missed = [], [], []
+        self.stop()
         self.pose(progress, skill)
 
     def start_review(self, progress: Progress, now: int) -> None:
@@ -103,8 +101,7 @@ class Practising(Answer):
             *((skill.id, min(everything[skill].form, USUAL)) for skill in others),
             *((skill.id, HARDER) for skill in due),
         ]
-        self.at_stake, self.missed = [skill.id for skill in due], []
-        self.length = len(self.to_come)
+        self.at_stake, self.length = [skill.id for skill in due], len(self.to_come)
         self.go_on(progress)
 
     def go_on(self, progress: Progress) -> None:
@@ -118,7 +115,7 @@ class Practising(Answer):
 
     def stop(self) -> None:
         """Go back to the list. A review that is not over can be started afresh."""
-        self.skill, self.to_come, self.at_stake, self.missed = "", [], [], []
+        self.skill, self.to_come, self.at_stake = "", [], []
 
     def count(self, standing: Standing, now: int) -> None:
         """Bring `standing` up to date with the latest try or hint."""
@@ -132,7 +129,6 @@ class Practising(Answer):
             standing.succeed(self.question, self.form, now)
             self._settle_review(standing, now)
         elif self.at_stake and standing.level >= READY:
-            self.missed.append(self.skill)
             standing.fail_review()
         elif self.last:
             standing.miss(now)

@@ -1,25 +1,25 @@
 """The link that opens a set of questions, on a static site or on Binder."""
 
 import os
-from urllib.parse import quote, urljoin, urlsplit
+import re
+from urllib.parse import quote, urljoin
 
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.homework import QuestionSet
 
 LONGEST_ADDRESS = 500
+_ADDRESS = re.compile(r"(?i)(?P<scheme>https?://)?(?P<place>[\w.-]+(:\d+)?(/[^\s?#]*)?)([?#]\S*)?")
 
 
 def checked_address(typed: str) -> str:
     """Only the site and its path are kept, since the rest of an address may hold a token."""
-    typed = typed.strip()
-    parts = urlsplit(typed if "://" in typed else f"https://{typed}")
-    is_plain = len(typed) <= LONGEST_ADDRESS and typed.isprintable() and " " not in typed
-    if not (is_plain and parts.scheme in ("http", "https") and parts.hostname) or parts.username:
+    found = _ADDRESS.fullmatch(typed.strip()) if len(typed) <= LONGEST_ADDRESS else None
+    if not found:
         raise ValueError(
             "That is not a web address. Paste the address of any page of your dicekit site, or "
             "one of your Binder links."
         )
-    return f"{parts.scheme}://{parts.netloc}{parts.path}"
+    return (found["scheme"] or "https://").lower() + found["place"]
 
 
 def usual_address(page: str) -> str:

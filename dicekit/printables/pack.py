@@ -9,6 +9,7 @@ from pathlib import Path
 from dicekit.boats import SMALL, STANDARD, Board
 from dicekit.chance.checks import listed, shown, whole_number
 from dicekit.curriculum.course import Course
+from dicekit.curriculum.homework import QuestionSet
 from dicekit.curriculum.outline import Outline
 from dicekit.game.players import MOST_PLAYERS, checked_name
 from dicekit.printables.answer_key import key_pages
@@ -18,15 +19,19 @@ from dicekit.printables.paper import Page, paper_called
 from dicekit.printables.pdf import pdf_of
 from dicekit.printables.rules_cards import boats_card, boston_card
 from dicekit.printables.tallies import blank_tally_pages, lesson_tally_pages, scoresheet_pages
-from dicekit.printables.versions import versions_of
+from dicekit.printables.versions import Version, set_versions, versions_of
 from dicekit.printables.worksheet import with_name, worksheet_pages
+from dicekit.teaching.ids import id_of
 
 MOST_VERSIONS, LARGEST_SEED = 40, 999_999_999
 BOARDS = {"standard": STANDARD, "small": SMALL}
 
 
 class Pack:
-    """The choices are checked here. A file is made only when it is asked for."""
+    """The choices are checked here. A file is made only when it is asked for.
+
+    With a `question_set`, the pack has only its sheets and keys, and each name has its own version.
+    """
 
     def __init__(
         self,
@@ -39,6 +44,7 @@ class Pack:
         names: Iterable[str] = (),
         fonts: Sequence[Path] = (),
         course: Course | None = None,
+        question_set: QuestionSet | None = None,
     ) -> None:
         course = course or Course()
         self.paper = size = paper_called(paper)
@@ -49,7 +55,12 @@ class Pack:
         given = map(checked_name, listed(names, "The names", MOST_PLAYERS))
         tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in given]
         self._names = [font_set.runs_of(name, n) for n, name in enumerate(tidy, 1)]
-        self._files: dict[str, Callable[[], Iterable[Page]]] = {
+        self._files: dict[str, Callable[[], Iterable[Page]]] = {}
+        if of := question_set:
+            count = max(self.versions, len(self._names))
+            self._add_sheets(id_of(of.title), partial(set_versions, of, count, self.seed))
+            return
+        self._files = {
             **{f"boats-board-{n}.pdf": partial(board_pages, b, size) for n, b in boards.items()},
             "boats-rules.pdf": partial(boats_card, size),
             "boston-rules.pdf": partial(boston_card, size),
@@ -58,8 +69,9 @@ class Pack:
         }
         for lesson in (lesson for lesson in course.lessons if lesson in chosen or not chosen):
             if lesson.plan.marked or lesson.plan.predictions or lesson.plan.why:
-                self._files[f"{lesson.name}-worksheet.pdf"] = partial(self._worksheets, lesson)
-                self._files[f"{lesson.name}-key.pdf"] = partial(self._keys, lesson)
+                self._add_sheets(
+                    lesson.name, partial(versions_of, lesson, self.versions, self.seed)
+                )
             if lesson.plan.experiments:
                 self._files[f"{lesson.name}-tally.pdf"] = partial(lesson_tally_pages, lesson, size)
 
@@ -79,17 +91,20 @@ class Pack:
     def pdfs(self) -> dict[str, bytes]:
         return {name: self.pdf(name) for name in self.names}
 
-    def _worksheets(self, lesson: Outline) -> Iterator[Page]:
+    def _add_sheets(self, name: str, versions: Callable[[], list[Version]]) -> None:
+        self._files[f"{name}-worksheet.pdf"] = lambda: self._worksheets(versions())
+        self._files[f"{name}-key.pdf"] = lambda: self._keys(versions())
+
+    def _worksheets(self, versions: list[Version]) -> Iterator[Page]:
         """A sheet for each name, taking the versions in turn. Spare versions have no name."""
-        versions = versions_of(lesson, self.versions, self.seed)
         sheets = [worksheet_pages(version, self.paper) for version in versions]
         for name, sheet in zip(self._names, cycle(sheets)):
             yield from with_name(sheet, name)
         for sheet in sheets[len(self._names) :]:
             yield from sheet
 
-    def _keys(self, lesson: Outline) -> Iterator[Page]:
-        for version in versions_of(lesson, self.versions, self.seed):
+    def _keys(self, versions: list[Version]) -> Iterator[Page]:
+        for version in versions:
             yield from key_pages(version, self.paper)
 
 

@@ -4,18 +4,29 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from dicekit.curriculum.homework import QuestionSet
 from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.plan import Plan
 from dicekit.teaching.questions import Maker, Marked, Question, drawn
 
 MOST_TRIES = 25
 GUESS, PRACTICE, TICKET, WHY = "Guess first", "Practice", "Exit ticket", "Say why"
+QUESTIONS = "Questions"
+
+
+@dataclass(frozen=True)
+class SetOnPaper:
+    """What a sheet needs to know of a set of questions, in the shape of a lesson's outline."""
+
+    heading: str
+    plan: Plan
 
 
 @dataclass(frozen=True)
 class Version:
     """One worksheet. Its sheet and its key are both made from this."""
 
-    lesson: Outline
+    lesson: Outline | SetOnPaper
     number: int
     seed: int
     parts: dict[str, list[Question]]
@@ -59,6 +70,18 @@ def versions_of(lesson: Outline, count: int, seed: int) -> list[Version]:
         versions.append(Version(lesson, number, seed, parts))
         before = sheet
     return versions
+
+
+def set_versions(of: QuestionSet, count: int, seed: int) -> list[Version]:
+    """Sheets of homework, or of a test. Type is sized for the youngest who could do them all."""
+    age = max(skill.ages[0] for skill in of.skills)
+    labels = {id_: label for skill in of.skills for id_, label in skill.mistakes.items()}
+    sheet = SetOnPaper(of.title, Plan(of.title, ages=(age, age), mistakes=labels))
+    luck = Random(f"{seed} {of.code}")
+    return [
+        Version(sheet, number, seed, {QUESTIONS: [*of.questions(luck.getrandbits(48))]})
+        for number in range(1, count + 1)
+    ]
 
 
 def _freshest(

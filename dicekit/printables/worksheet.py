@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.plan import Plan
 from dicekit.printables.fonts import POINT, Run, text_width
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.pictures import Scale, drawn_picture
@@ -115,14 +115,14 @@ def _head(version: Version, paper: Paper, page: int) -> Sketch:
     sketch.write(0, NAME_LINE + 3.5, "Name", 12)
     sketch.stroke([(16, NAME_LINE + 7), (paper.width, NAME_LINE + 7)], Pen(SOFT))
     sketch.height = NAME_LINE + 6
-    if not page and (note := _rules_note(version.lesson)):
+    if not page and (note := _rules_note(version.lesson.plan)):
         sketch.add(paragraph(note, paper.width, 10, colour=SOFT), 3)
         sketch.height -= 2
     return sketch
 
 
-def _rules_note(lesson: Outline) -> str:
-    game = lesson.plan.rules_card
+def _rules_note(plan: Plan) -> str:
+    game = plan.rules_card
     return f"These questions are about the game {game}. You may use its rules card." if game else ""
 
 

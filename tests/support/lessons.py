@@ -100,7 +100,7 @@ def answer_card(card, right=True):
     if question.kind == "Number":
         act(card, "check", typed=given)
     elif getattr(question, "every", False):
-        for id_ in set(card.work.tapped) ^ set(ids_in(question, given)):
+        for id_ in set(card.answer.tapped) ^ set(ids_in(question, given)):
             act(card, "pick", id_)
         act(card, "check")
     else:

@@ -25,6 +25,22 @@ class Stop(NamedTuple):
         return self.state in (FINISHED, UNDERSTOOD)
 
 
+def in_order(lessons: Sequence[Outline]) -> list[Outline]:
+    """Each lesson comes straight after the one that it follows, if it names one that is here."""
+    names = {lesson.name for lesson in lessons}
+
+    def leader(lesson: Outline) -> str:
+        follows = lesson.plan.follows
+        return follows if follows in names and not lesson.is_own else ""
+
+    def after(name: str) -> list[Outline]:
+        return [
+            one for next_ in lessons if leader(next_) == name for one in (next_, *after(next_.name))
+        ]
+
+    return after("")
+
+
 def stop_at(lesson: Outline, progress: Progress) -> Stop:
     times = [one.at for key, one in progress.entries.items() if key.startswith(f"{lesson.name}/")]
     if not times:

@@ -61,7 +61,7 @@ class Answering(Card[W]):
             self._replies += 1
 
     def _card(self) -> dict[str, Any]:
-        """The values for `learning/question.html`, as for a practice question with no more to come."""
+        """The values for `learning/question.html`, as a practice question has them."""
         said, mood = self._reply()
         return {
             "question": self.question,

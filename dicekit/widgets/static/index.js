@@ -4,6 +4,7 @@ import { mountBoard } from "./board.js";
 import { startKeeper } from "./learning/keeper.js";
 import { mountPanel } from "./panel.js";
 import { mountPoll } from "./poll.js";
+import { mountSetLink } from "./practice/set_link.js";
 import { mountPresenter } from "./present.js";
 import { mountSpeech } from "./speech.js";
 import { mountTeacher } from "./teacher/page.js";
@@ -15,6 +16,7 @@ const MOUNTS = {
   panel: mountPanel,
   poll: mountPoll,
   present: mountPresenter,
+  set_link: mountSetLink,
   speech: mountSpeech,
   teacher: mountTeacher,
   terms: mountTerms,

@@ -12,19 +12,19 @@ from dicekit.widgets.session import session
 from dicekit.widgets.teacher.class_list import ClassList
 from dicekit.widgets.teacher.codes import Codes
 from dicekit.widgets.teacher.marks import Marks
-from dicekit.widgets.teacher.pacing import Pacing
 from dicekit.widgets.teacher.projecting import PROJECTOR, Shown
 from dicekit.widgets.teacher.results import qr_picture, results_values
+from dicekit.widgets.teacher.sets import Sets
 
 DOORWAY = ("address", "join_url", "code", "reach")
-TABS = ("now", "results", "list", "marks")
+TABS = ("now", "results", "skills", "homework", "list", "marks")
 # Each poll may read the whole class's work, so a crowd is looked at less often.
 POLL_MS, POLL_MS_EACH = 1000, 15
 REDRAW_SECONDS = 15  # Being idle is news, though nothing is saved.
 
 
-class TeacherPage(Pacing, Marks, ClassList, Codes):
-    """Who needs help, the class's pace, its pooled results, its list and its marks.
+class TeacherPage(Sets, Marks, ClassList, Codes):
+    """Who needs help, the class's pace, its results and homework, its list and its marks.
 
     It takes no arguments. Under `dicekit class` it follows the live class. Anywhere else it takes
     the codes that learners hand in. It offers your own lessons from this notebook's folder too.
@@ -82,8 +82,9 @@ class TeacherPage(Pacing, Marks, ClassList, Codes):
         else:  # The server does it, and then opens this page again.
             self._pool.set_setting("switch_to", name)
 
-    def greet(self, kept: Mapping[str, str], view: str) -> None:
-        """Take the classes that the browser has `kept`, and the `view` in its address."""
+    def greet(self, kept: Mapping[str, str], view: str, address: str = "") -> None:
+        """Take the classes that the browser has `kept`, its `address`, and the `view` in that."""
+        self._page_address = address
         self._tab = PROJECTOR if view == PROJECTOR else self._tab
         self._meet(kept)
 
@@ -162,6 +163,10 @@ class TeacherPage(Pacing, Marks, ClassList, Codes):
                 return values | self._watching_values()
             case "results":
                 return values | results_values(self._results_of(self._lesson), self._pool.members())
+            case "skills":
+                return values | self._skills_values()
+            case "homework":
+                return values | self._sets_values()
             case "list":
                 return values | self._list_values()
         return values | {"book": self._gradebook()}

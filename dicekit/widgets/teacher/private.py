@@ -19,8 +19,8 @@ class PrivatePanel(LessonPanel):
         self.page = ""
         super().__init__()
 
-    def greet(self, kept: Mapping[str, str], view: str) -> None:
-        """A page has opened. `kept` is what its browser holds, and `view` is from its address."""
+    def greet(self, kept: Mapping[str, str], view: str, address: str) -> None:
+        """A page has opened. `kept` is what its browser holds, and `view` is from its `address`."""
 
     def has_news(self) -> bool:
         return False
@@ -39,7 +39,8 @@ class PrivatePanel(LessonPanel):
         match message:
             case {"hello": dict(kept)}:
                 with self.explaining():
-                    self.greet({tag: str(text) for tag, text in kept.items()}, message.get("view"))
+                    copies = {tag: str(text) for tag, text in kept.items()}
+                    self.greet(copies, message.get("view"), str(message.get("address", "")))
                     self.page = ""
                     self.refresh()
             case {"poll": True}:

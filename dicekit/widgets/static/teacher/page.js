@@ -17,7 +17,8 @@ function copies() {
 export function mountTeacher({ model, el, signal }) {
   let [news, timer, isPressed, aimedAt] = [null, 0, false, -AIMING];
   let opener = null; // the control that the focus goes back to
-  const hello = () => tellKernel(model, { hello: tryStorage(copies, {}), view: new URLSearchParams(location.search).get("view") });
+  const [view, address] = [new URLSearchParams(location.search).get("view"), location.origin + location.pathname];
+  const hello = () => tellKernel(model, { hello: tryStorage(copies, {}), view, address });
 
   // Nothing may move between a press and its release, or the click would be lost.
   function show() {

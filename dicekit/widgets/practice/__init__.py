@@ -1,0 +1,1 @@
+"""Practice by skill, homework and tests, as a learner sees them."""
