@@ -249,7 +249,7 @@ def test_any_design_gets_figures_or_a_reason_and_the_undo_list_stays_short():
 
 def test_a_race_keeps_its_board_and_its_moves(designer):
     race, launcher = activity("race"), activity("launch")
-    assert race.children == ()
+    assert "Launch your board" in text(race)
     act(designer, "island", 3)
     act(launcher, "launch")
     game = part(race, BoatsGame).game

@@ -76,9 +76,7 @@ STATE_HELD_BACK = (
 IS_WHOLE = """(widgets) => {
   const cells = [...document.querySelectorAll(".output, .jp-OutputArea")];
   const shows = (cell) => [...cell.querySelectorAll(".dk-panel")].some((one) => one.offsetWidth);
-  // Lesson 13's race is an empty box until a board is launched.
-  const waits = (cell) => cell.matches(".output:has(> .widget-box:empty)");
-  const drawn = cells.filter((cell) => shows(cell) || waits(cell));
+  const drawn = cells.filter(shows);
   const faults = /model not found|Loading widget|Error displaying|could not be shown/;
   return drawn.length === widgets && !faults.test(document.body.innerText)
     && !document.querySelector("[aria-busy=true], .lm-Widget.jupyter-widget:empty");

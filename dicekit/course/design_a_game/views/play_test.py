@@ -18,15 +18,23 @@ from dicekit.widgets.games import BoatsGame
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame, kept_table
 from dicekit.widgets.markup import chart_html
-from dicekit.widgets.panel import Act
+from dicekit.widgets.panel import Act, Panel
 from dicekit.widgets.seating import Seating, saved_table
 
 RACE = "race"
 
 
+class NoRace(Panel):
+    """It keeps the race's step in place, so that later steps keep their numbers."""
+
+    template = "./no_race"
+
+    def context(self) -> dict[str, Any]:
+        return {}
+
+
 def race_table(place: Place) -> list[Widget]:
-    """Nothing is shown until a race has been launched."""
-    return kept_table(BoatsGame, place) if place.load(SavedGame).save else []
+    return kept_table(BoatsGame, place) if place.load(SavedGame).save else [NoRace()]
 
 
 class Launcher(Activity[Work]):
