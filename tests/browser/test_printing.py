@@ -31,7 +31,7 @@ def test_a_worksheet_is_downloaded_with_the_choices_on_the_page(new_page, play_s
 @pytest.mark.parametrize("cells", [[], [NEEDS_VOILA]], ids=["light", "voila"])
 @pytest.mark.parametrize(
     ("name", "last"),
-    [("07-fair-dice", "Answer each part to finish your ticket."), ("teacher", "After the lesson")],
+    [("07-fair-dice", "Answer each part to finish your ticket."), ("teacher", "Add the codes")],
 )
 def test_a_page_prints_whole_and_dark_on_white(page, play_server, name, last, cells):
     folder = play_server.folder

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.classroom import LESSON, class_file, database_of, joined, running_class
-from tests.support.controls import field, notice_button
+from tests.support.controls import field, notice_button, open_tab
 from tests.support.learner import open_lesson, use
 from tests.support.servers import running_server, wait_for
 from tests.support.steps import here
@@ -130,7 +130,8 @@ def test_a_save_that_fails_is_not_called_saved_and_is_tried_again(page, server):
     come_in(page, server, "Eve")
     with closing(sqlite3.connect(class_file(server), isolation_level=None)) as sql:
         sql.execute(
-            "CREATE TRIGGER full BEFORE INSERT ON work WHEN NEW.spoken = 'eve'"
+            "CREATE TRIGGER full BEFORE INSERT ON work"
+            " WHEN NEW.learner IN (SELECT id FROM learners WHERE spoken = 'eve')"
             " BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END"
         )
         use(roll_button(page))
@@ -151,14 +152,16 @@ def test_after_a_restart_a_learner_and_the_teacher_carry_on_untouched(new_page, 
         teacher.locator("select[name=lesson]").select_option(LESSON)
         come_in(ana, server, "Ana")
         use(roll_button(ana))
+        open_tab(teacher, "list")
         field(teacher, "list").fill("Half a li")
     for page in (ana, teacher):
         expect_halt(page, "dicekit has stopped.")
     with running_class("--port", str(urlsplit(server.origin).port), environment=home) as server:
         expect_rolls(ana, 10)
         use(roll_button(ana))
-        expect(teacher.locator("[data-experiment=faces]")).to_contain_text("20 results")
         expect(field(teacher, "list")).to_have_value("Half a li")
+        open_tab(teacher, "results")
+        expect(teacher.locator("[data-experiment=faces]")).to_contain_text("20 results")
         with database_of(server) as database:
             database.clear()
         expect_halt(ana, "Your teacher has deleted this class’s work.")

@@ -12,7 +12,8 @@ from tests.support.learner import sit, use
 from tests.support.steps import WINDOWS, check_fit, here, open_steps, step_of
 
 
-def test_each_game_opens_by_itself_and_the_guides_can_be_read(page, hand, play_server):
+def test_each_game_opens_by_itself_and_the_guides_can_be_read(hand, play_server):
+    page = hand.page
     open_steps(page, play_server, START, hand.theme)
     sit(page, f"{hand.name} sailor")
     usual = page.viewport_size

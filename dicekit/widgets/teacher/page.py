@@ -83,8 +83,8 @@ class TeacherPage(Pacing, Marks, ClassList, Codes):
             self._pool.set_setting("switch_to", name)
 
     def greet(self, kept: Mapping[str, str], view: str) -> None:
-        """Take the classes that the browser has `kept`, and the `view` in its address."""
-        self._tab = PROJECTOR if view == PROJECTOR else self._tab
+        """Take the classes that the browser has `kept`, and the `view` that it was showing."""
+        self._tab = view if view in (*TABS, PROJECTOR) else self._tab
         self._meet(kept)
 
     def has_news(self) -> bool:

@@ -20,7 +20,7 @@ class PrivatePanel(LessonPanel):
         super().__init__()
 
     def greet(self, kept: Mapping[str, str], view: str) -> None:
-        """A page has opened. `kept` is what its browser holds, and `view` is from its address."""
+        """A page has opened. `kept` is what its browser holds, and `view` what it asks to see."""
 
     def has_news(self) -> bool:
         return False
@@ -39,7 +39,8 @@ class PrivatePanel(LessonPanel):
         match message:
             case {"hello": dict(kept)}:
                 with self.explaining():
-                    self.greet({tag: str(text) for tag, text in kept.items()}, message.get("view"))
+                    copies = {tag: str(text) for tag, text in kept.items()}
+                    self.greet(copies, message.get("tab") or message.get("view"))
                     self.page = ""
                     self.refresh()
             case {"poll": True}:

@@ -7,6 +7,7 @@ import { OURS, tryStorage } from "../storage.js";
 
 const CLASS_COPY = `${OURS} class codes`;
 const AIMING = 400; // News waits this long after the pointer was last used on a control.
+let tab = null; // When dicekit is restarted, the page goes back to it, with what was being typed.
 
 // Each class's copy, by the tag that ends its key.
 function copies() {
@@ -17,7 +18,7 @@ function copies() {
 export function mountTeacher({ model, el, signal }) {
   let [news, timer, isPressed, aimedAt] = [null, 0, false, -AIMING];
   let opener = null; // the control that the focus goes back to
-  const hello = () => tellKernel(model, { hello: tryStorage(copies, {}), view: new URLSearchParams(location.search).get("view") });
+  const hello = () => tellKernel(model, { hello: tryStorage(copies, {}), view: new URLSearchParams(location.search).get("view"), tab });
 
   // Nothing may move between a press and its release, or the click would be lost.
   function show() {
@@ -31,6 +32,7 @@ export function mountTeacher({ model, el, signal }) {
   function draw() {
     const [before, focused] = [[...el.querySelectorAll("[data-takes-focus]")], document.activeElement];
     morph(el, news.page);
+    tab = el.querySelector("[data-act=tab][aria-current]")?.value ?? tab;
     const opened = [...el.querySelectorAll("[data-takes-focus]")].filter((node) => !before.includes(node)).at(-1);
     if (opened && !news.unasked) (opener = focused), opened.focus();
     else if (!focused.isConnected) opener?.focus();
