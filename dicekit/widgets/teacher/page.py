@@ -83,9 +83,9 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
             self._pool.set_setting("switch_to", name)
 
     def greet(self, kept: Mapping[str, str], view: str, address: str = "") -> None:
-        """Take the classes that the browser has `kept`, its `address`, and the `view` in that."""
+        """Take the classes that the browser has `kept`, its `address`, and the `view` to show."""
         self._page_address = address
-        self._tab = PROJECTOR if view == PROJECTOR else self._tab
+        self._tab = view if view in (*TABS, PROJECTOR) else self._tab
         self._meet(kept)
 
     def has_news(self) -> bool:

@@ -20,7 +20,7 @@ class PrivatePanel(LessonPanel):
         super().__init__()
 
     def greet(self, kept: Mapping[str, str], view: str, address: str) -> None:
-        """A page has opened. `kept` is what its browser holds, and `view` is from its `address`."""
+        """A page has opened. `kept` is what its browser holds, and `view` what it asks to see."""
 
     def has_news(self) -> bool:
         return False
@@ -40,7 +40,8 @@ class PrivatePanel(LessonPanel):
             case {"hello": dict(kept)}:
                 with self.explaining():
                     copies = {tag: str(text) for tag, text in kept.items()}
-                    self.greet(copies, message.get("view"), str(message.get("address", "")))
+                    view = message.get("tab") or message.get("view")
+                    self.greet(copies, view, str(message.get("address", "")))
                     self.page = ""
                     self.refresh()
             case {"poll": True}:
