@@ -13,8 +13,10 @@ from dicekit.teaching.pictures import Sheet
 
 MIXES = (
     (
-        "You take one counter from this bag without looking. "
-        "What is the probability that it is {}?",
+        (
+            "You take one counter from this bag without looking. "
+            "What is the probability that it is {}?"
+        ),
         ("Colour", "Counters"),
         ("red", "blue", "green"),
     ),
@@ -24,8 +26,10 @@ MIXES = (
         ("gold", "black", "white"),
     ),
     (
-        "One student is picked at random from this class. "
-        "What is the probability that they come to school by {}?",
+        (
+            "One student is picked at random from this class. "
+            "What is the probability that they come to school by {}?"
+        ),
         ("Travel", "Students"),
         ("bus", "bike", "car"),
     ),
@@ -41,12 +45,18 @@ EVENTS = {
     "What is the probability of a number that is at least {}?": 0,
 }
 HIDDEN = (
-    "A bag has {ways} red counters, and the rest are blue. The probability of taking a red one "
-    "at random is {chance}. How many counters are blue?",
-    "A spinner has equal sections. {ways} of them win, and the rest lose. The probability of "
-    "winning is {chance}. How many sections lose?",
-    "A club has {ways} juniors, and the rest are seniors. The probability that a member picked "
-    "at random is a junior is {chance}. How many seniors are there?",
+    (
+        "A bag has {ways} red counters, and the rest are blue. The probability of taking a red one "
+        "at random is {chance}. How many counters are blue?"
+    ),
+    (
+        "A spinner has equal sections. {ways} of them win, and the rest lose. The probability of "
+        "winning is {chance}. How many sections lose?"
+    ),
+    (
+        "A club has {ways} juniors, and the rest are seniors. The probability that a member picked "
+        "at random is a junior is {chance}. How many seniors are there?"
+    ),
 )
 
 
@@ -73,7 +83,7 @@ def from_a_table(luck: Random, story: tuple[str, tuple[str, ...], tuple[str, ...
         pictures=[Sheet(headings, [*counts.items()])],
         hints=["Add the counts to find how many outcomes there are.", f"Put {ways} over that."],
         solution=f"There are {plus(counts.values())} = {size} equally likely outcomes, and "
-        f"{ways} of them give {kind}. The probability is {over(ways, size)}.",
+        f"“{kind}” has {ways} of them. The probability is {over(ways, size)}.",
     )
 
 

@@ -39,18 +39,24 @@ NUMBERED = (
 )
 RIVALS = (
     (
-        "Each player takes a counter from their own bag without looking. "
-        "Pick the player who is most likely to get red.",
+        (
+            "Each player takes a counter from their own bag without looking. "
+            "Pick the player who is most likely to get red."
+        ),
         ("Player", "Red counters", "Other counters"),
     ),
     (
-        "Each player spins their own spinner, which has equal sections. "
-        "Pick the player who is most likely to get gold.",
+        (
+            "Each player spins their own spinner, which has equal sections. "
+            "Pick the player who is most likely to get gold."
+        ),
         ("Player", "Gold sections", "Other sections"),
     ),
     (
-        "Each player takes a card at random from their own pack. "
-        "Pick the player who is most likely to get a star.",
+        (
+            "Each player takes a card at random from their own pack. "
+            "Pick the player who is most likely to get a star."
+        ),
         ("Player", "Star cards", "Other cards"),
     ),
 )
