@@ -37,14 +37,14 @@ GROUPS = (
 DRAWS = (
     (
         (
-            "{} runners are put in a random order. You guess the first {}, in order. "
+            "The {} runners in a race finish in a random order. You guess the first {}, in order. "
             "What is the probability that you are right?"
         ),
         True,
     ),
     (
         (
-            "A lock has {} keys. Its code is {} different keys in a random order. "
+            "A lock has {} buttons. Its code is {} different ones, in a random order. "
             "What is the probability that one guess opens it?"
         ),
         True,
@@ -59,7 +59,7 @@ DRAWS = (
     (
         (
             "A shelf has {} books, and a friend takes {} at random. "
-            "What is the probability that one guess names just the ones that were taken?"
+            "What is the probability that you can guess which, in one try?"
         ),
         False,
     ),
@@ -87,7 +87,7 @@ def _ways(size: int, picks: int, in_order: bool) -> tuple[int, list[tuple[str, i
         (
             "multiplied-the-two-numbers",
             size * picks,
-            f"Multiply the choices for all {picks} picks.",
+            "Count the choices for each pick, and multiply those.",
         ),
     ]
     working = f"In order, there are {times(range(size, size - picks, -1))} = {lists:,} ways."
@@ -135,9 +135,9 @@ def from_two_groups(luck: Random, story: str) -> Number:
         story.format(ways, rest, picks),
         Fraction(fit, every),
         Mistake(
-            "counted-one-path", Fraction(fit, every * orders), f"That is one order of {orders}."
+            "counted-one-path", Fraction(fit, every * orders), f"That is just one of the {orders} orders."
         ),
-        Mistake("put-it-back", orders * share**2 * (1 - share) ** others, "None is picked twice."),
+        Mistake("put-it-back", orders * share**2 * (1 - share) ** others, "That would be right if each were put back."),
         Mistake(
             "added-the-ways",
             Fraction(comb(ways, 2) + comb(rest, others), every),
@@ -179,7 +179,7 @@ ARRANGEMENTS = Skill(
     ),
     mistakes={
         "added-the-ways": "added the ways",
-        "counted-each-order": "counted each order",
+        "counted-each-order": "used permutations for combinations",
         "counted-one-path": "counted one path",
         "gave-the-count": "gave the count",
         "left-out-the-misses": "left out the misses",

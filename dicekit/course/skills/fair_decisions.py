@@ -32,19 +32,31 @@ MATCHES = (
 
 
 def pick_a_method(luck: Random, story: str) -> Choice:
-    people, size = luck.choice([3, 4, 5, 7]), luck.choice([8, 10, 12, 20])
-    redraw_unless(size % people)
+    people, size = luck.randint(3, 9), luck.choice([8, 10, 12, 20])
     each, spare = divmod(size, people)
-    die = f"Roll a fair die with {size} faces."
-    shares = f"Give each {each} of the faces"
+    redraw_unless(spare and each > 1)
+    die = f"Roll a die with {size} faces. Give {each} faces to each."
+    fair, why = luck.choice(
+        [
+            (
+                f"{die} Roll again on any other face.",
+                f"Rolling again leaves each with {each} of the {each * people} faces that count.",
+            ),
+            (
+                f"Shuffle {people} cards, and deal one to each. The only ace wins.",
+                f"The ace is equally likely to be in any of the {people} places.",
+            ),
+        ]
+    )
     options = {
-        "again": f"{die} {shares}, and roll again on any other.",
-        "spare": f"{die} {shares}, and give the rest to the last one.",
+        "fair": fair,
+        "spare": f"{die} Any other face goes to the last one.",
         "heads": f"Number them from 0 to {people - 1}. Flip {people - 1} coins, and count heads.",
+        "turns": "Take turns to roll a die, in order of name. The first six wins.",
     }
     return Choice(
         f"{story.format(people)} Which way of choosing is fair?",
-        "again",
+        "fair",
         in_any_order(luck, options),
         mistakes=[
             Mistake(
@@ -57,13 +69,10 @@ def pick_a_method(luck: Random, story: str) -> Choice:
                 "heads",
                 f"There is one way to get no heads, but {people - 1} ways to get one head.",
             ),
+            Mistake("ignored-who-goes-first", "turns", "The first can win before the rest roll."),
         ],
-        hints=[
-            "Fair means that each has the same probability.",
-            "Count the ways that each can win.",
-        ],
-        solution=f"Rolling again leaves each with {each} of the {each * people} faces that count. "
-        f"So each has a probability of 1/{people}.",
+        hints=["Fair means that each has the same probability.", "Does anyone have an advantage?"],
+        solution=f"{why} So each has a probability of 1/{people}.",
     )
 
 
@@ -74,7 +83,7 @@ def count_round(luck: Random, story: str) -> Number:
     wins = range(place, size + 1, people)
     redraw_unless(len(wins) > 1)
     return number(
-        f"{story.format(people=people, size=size)} You count that far along them, going back to "
+        f"{story.format(people=people, size=size)} You count that far along the line, going back to "
         f"the first after the last. What is the probability that number {place} in the line "
         f"is picked?",
         Fraction(len(wins), size),
@@ -83,9 +92,9 @@ def count_round(luck: Random, story: str) -> Number:
             Fraction(1, people),
             f"That would be fair, but {size} numbers cannot be shared equally among {people}.",
         ),
-        Mistake("counted-one-face", Fraction(1, size), f"{wins[1]} picks the same one too."),
-        hints=[f"{place} picks that one. Which other numbers do?", f"Go up in steps of {people}."],
-        solution=f"The numbers that pick that one are {commas(wins)}. The probability is "
+        Mistake("counted-one-face", Fraction(1, size), f"Getting {wins[1]} picks them too."),
+        hints=[f"Getting {place} picks them. What else does?", f"Go up in steps of {people}."],
+        solution=f"The numbers that pick them are {commas(wins)}. The probability is "
         f"{over(len(wins), size)}. A fair way would give 1/{people}.",
     )
 
@@ -133,6 +142,7 @@ FAIR_DECISIONS = Skill(
         "counted-one-face": "counted one face or part",
         "gave-the-other-player": "gave the other player",
         "ignored-the-leftovers": "ignored the leftover faces",
+        "ignored-who-goes-first": "ignored who goes first",
         "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
         "shared-by-points-so-far": "shared by points so far",
         "shared-equally": "shared equally",

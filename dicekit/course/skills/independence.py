@@ -37,7 +37,7 @@ CLAIMS = (
         "It never wins at home.",
     ),
     Claim(
-        "A bus is late on {} of days. Its being late is independent of rain.",
+        "A bus is late on {} of days. Being late is independent of rain.",
         "It is late on {} of rainy days.",
         "It rains on {} of the days when it is late.",
         "{} of days have both rain and a late bus.",
@@ -46,8 +46,8 @@ CLAIMS = (
 )
 VERDICTS = {
     "independent": "They are independent",
-    "more": "A makes B more likely",
-    "less": "A makes B less likely",
+    "more": "B is more likely, given A",
+    "less": "B is less likely, given A",
 }
 
 
@@ -67,7 +67,7 @@ def in_plain_words(luck: Random, claim: Claim) -> Choice:
             Mistake(
                 "reversed-the-condition",
                 "turned",
-                f"That turns it round. The {share} is about the other event.",
+                "That turns the condition round. You are not told how common the other event is.",
             ),
             Mistake("found-both", "both", f"The {share} is for one event, not for both together."),
             Mistake(
@@ -77,7 +77,7 @@ def in_plain_words(luck: Random, claim: Claim) -> Choice:
             ),
         ],
         hints=["Independent means that knowing one does not change the chance of the other."],
-        solution=f"Knowing that the other event happened leaves the chance at {share}. "
+        solution=f"Knowing that the other event happened does not change the chance. "
         f"{options['given']}",
     )
 
@@ -85,7 +85,7 @@ def in_plain_words(luck: Random, claim: Claim) -> Choice:
 def _verdict(
     survey: Survey, facts: str, pictures: list[Sheet], gap: Fraction, how: str, working: str
 ) -> Choice:
-    """`gap` is above 0 if A makes B more likely."""
+    """`gap` is above 0 if B is more likely, given A."""
     right = "more" if gap > 0 else "less" if gap else "independent"
     slips = [
         Mistake("missed-a-link", "independent", f"That needs an exact match. {how}"),
@@ -164,7 +164,7 @@ INDEPENDENCE = Skill(
     "Tell whether events are independent",
     lesson="16-dice-from-a-bag",
     ages=(14, 18),
-    standards=("HSS-CP.A.2", "HSS-CP.A.3", "HSS-CP.A.4", "HSS-CP.A.5"),
+    standards=("HSS-CP.A.2", "HSS-CP.A.3", "HSS-CP.A.4", "HSS-CP.A.5", "P8"),
     forms=(
         Form(*told(in_plain_words, CLAIMS)),
         Form(*told(from_chances, SURVEYS), *told(from_a_table, SURVEYS)),

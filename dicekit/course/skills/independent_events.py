@@ -22,7 +22,7 @@ class Story(NamedTuple):
 
 STORIES = (
     Story(
-        "Ana takes a bus and then a train. Whether one is late is independent of the other.",
+        "Ana takes a bus and then a train. Their delays are independent.",
         ("bus late", "bus on time"),
         ("train late", "train on time"),
         "What is the probability that both are late?",
@@ -66,7 +66,7 @@ def both(luck: Random, story: Story) -> Number:
     return number(
         f"{story.setting} {story.both}",
         a * b,
-        Mistake("added-the-chances", a + b, "Both is less likely than either alone. Multiply."),
+        Mistake("added-the-chances", a + b, "Both must happen, so multiply."),
         Mistake("used-one-stage", b, "That is the second branch alone. Use the whole path."),
         Mistake(
             "took-paths-as-equally-likely",
@@ -110,9 +110,9 @@ def work_back(luck: Random, story: Story) -> Number:
         Mistake(
             "chances-added-that-overlap",
             either - a,
-            "That is the chance of the second alone. It can also happen along with the first.",
+            "That is the chance that only the second happens. Both can happen too.",
         ),
-        Mistake("found-the-opposite", 1 - b, "That is the chance that it does not happen."),
+        Mistake("found-the-opposite", 1 - b, "That is the chance that the second does not happen."),
         Mistake("did-one-step-of-two", neither, "That is the chance of neither. Keep going."),
         hints=["Find the probability that neither happens.", "That is a product of two chances."],
         solution=f"P(neither) = 1 − {decimal(either)} = {decimal(neither)}. The first fails with "

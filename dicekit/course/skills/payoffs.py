@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from dicekit.chance.spelling import counted
 from dicekit.course.shared.making import redraw_unless
 from dicekit.course.skills.forms import Form, number, told
 from dicekit.course.skills.writing import decimal
@@ -92,7 +93,7 @@ def make_it_fair(luck: Random, game: Game) -> Number:
     taken, paid = price * size, small * many
     top = Fraction(taken - paid, few)
     redraw_unless(top.denominator == 1 and top > max(small, price))
-    shared = Mistake("counted-one-face", taken - paid, f"That is shared among {few} ways to win.")
+    shared = Mistake("counted-one-face", taken - paid, f"That is for all of the top prizes, and there are {few}.")
     return number(
         f"{game.setting.format(size)} A go costs {price} tokens. "
         "What must the top prize be, so that your expected gain after paying is 0?",
@@ -111,7 +112,8 @@ def make_it_fair(luck: Random, game: Game) -> Number:
         pictures=_prizes(game, [("?", few), (small, many)], size),
         hints=[f"Imagine {size} goes, with each outcome once.", "The prizes must equal the cost."],
         solution=f"{size} goes cost {taken} tokens. On average the small prizes pay back {many} × "
-        f"{small} = {paid} of that. The top prize must be ({taken} − {paid}) ÷ {few} = {top}.",
+        f"{small} = {paid} of that, which leaves {taken - paid} for {counted(few, 'top prize')}. "
+        f"So the top prize is {top}.",
     )
 
 

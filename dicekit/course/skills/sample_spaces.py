@@ -115,7 +115,7 @@ def two_digits(luck: Random) -> Number:
         "You put two of these cards side by side to make a two-digit number. "
         "How many different even numbers can you make?",
         len(made),
-        Mistake("used-one-twice", evens * len(digits), "You cannot use the same card twice."),
+        Mistake("put-it-back", evens * len(digits), "You cannot use the same card twice."),
         Mistake(
             "counted-every-outcome",
             len(digits) * (len(digits) - 1),
@@ -184,6 +184,6 @@ SAMPLE_SPACES = Skill(
         "listed-one-row": "listed one row",
         "order-ignored": "order ignored",
         "took-off-only-one": "took off only one outcome",
-        "used-one-twice": "used the same one twice",
+        "put-it-back": "put it back",
     },
 )

@@ -55,7 +55,7 @@ def match_the_chance(luck: Random, story: Story) -> Choice:
         ),
         mistakes=[
             Mistake(
-                "forgot-the-zero", "over", f"That is {ways + 1} numbers, because 0 counts too."
+                "forgot-that-0-is-a-digit", "over", f"That is {ways + 1} numbers, because 0 counts too."
             ),
             Mistake("outcomes-taken-as-equally-likely", "half", "That is half of them, or 50%."),
             Mistake("counted-one-face", "one", f"That is just one number out of {size}."),
@@ -155,7 +155,7 @@ SIMULATIONS = Skill(
         "counted-one-face": "counted one face or part",
         "cut-the-trial-short": "cut the trial short",
         "exactly-not-at-least": "exactly, not at least",
-        "forgot-the-zero": "forgot that 0 counts",
+        "forgot-that-0-is-a-digit": "forgot that 0 is a digit",
         "gave-the-count": "gave the count",
         "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
         "used-the-wrong-chance": "used the wrong chance",

@@ -37,21 +37,28 @@ COVER = (
     "The probability that your bike is stolen this year is {}.",
     "The probability that you must cancel a trip is {}.",
 )
+# Each story names the cases that should pass, and those that do not pass.
 SCREENS = (
     (
-        "In a factory, {}% of dice are faulty. A test flags {}% of the faulty dice, and {}% of the "
-        "good ones. Every flagged die is thrown away. What fraction of those are really good?"
+        "In a factory, {}% of dice are faulty. A test flags {}% of the faulty dice, and {}% of "
+        "the good ones. The plan is to scrap every flagged die. "
+        "What fraction of the flagged dice are good?",
+        "good dice",
+        "flagged dice",
     ),
     (
-        "At a clinic, {}% of patients have an illness. "
-        "A test is positive for {}% of those who have "
-        "it, and {}% of those who do not. Everyone who tests positive is treated. "
-        "What fraction of those do not have the illness?"
+        "At a clinic, {}% of patients are ill. A test is positive for {}% of the ill patients, "
+        "and {}% of the healthy ones. The plan is to treat every positive patient. "
+        "What fraction of the positive patients are healthy?",
+        "healthy patients",
+        "positive patients",
     ),
     (
-        "In an inbox, {}% of messages are spam. "
-        "A filter blocks {}% of the spam, and {}% of the other "
-        "messages. What fraction of the blocked messages are not spam?"
+        "In an inbox, {}% of messages are spam. A filter blocks {}% of the spam, and {}% of the "
+        "real messages. The plan is to delete all that it blocks. "
+        "What fraction of the blocked messages are real?",
+        "real messages",
+        "blocked messages",
     ),
 )
 
@@ -105,7 +112,7 @@ def cheaper_cover(luck: Random, story: str) -> Number:
         Mistake("left-out-the-risk", low, "That is only a price. Add the expected extra cost."),
         pictures=[
             Sheet(
-                ["Plan", "Price", "Extra if it happens"],
+                ["Plan", "Price", "Extra to pay if it happens"],
                 [[name, f"${p}", f"${more}"] for name, (p, more) in plans.items()],
             )
         ],
@@ -117,30 +124,31 @@ def cheaper_cover(luck: Random, story: str) -> Number:
     )
 
 
-def false_alarms(luck: Random, story: str) -> Number:
+def false_alarms(luck: Random, story: tuple[str, str, str]) -> Number:
+    text, sound, flagged = story
     rare, found, false = luck.choice([2, 4, 5, 10]), luck.choice([80, 90, 95]), luck.randint(2, 10)
     cases = 100 * rare
     true, alarms = cases * found // 100, (10_000 - cases) * false // 100
     share = Fraction(alarms, true + alarms)
     return number(
-        story.format(rare, found, false),
+        text.format(rare, found, false),
         share,
         Mistake(
             "reversed-the-condition",
             Fraction(false, 100),
-            "That is out of all the sound ones. You need it out of all those that are picked out.",
+            f"That is out of all the {sound}. You need it out of the {flagged}.",
         ),
-        Mistake("found-the-opposite", 1 - share, "That is the share that are rightly picked out."),
+        Mistake("found-the-opposite", 1 - share, "That is the share that the test gets right."),
         Mistake(
             "found-both",
             Fraction(alarms, 10_000),
-            "That is out of everything. Divide by the number that are picked out.",
+            f"That is out of everything. Divide by the number of {flagged}.",
         ),
         hints=["Imagine 10,000 of them.", "How many are rightly picked out, and how many wrongly?"],
         solution=f"Of 10,000, the test rightly picks out {found}% of {cases:,}, which is "
         f"{true}. It "
-        f"wrongly picks out {false}% of {10_000 - cases:,}, which is {alarms}. So the false alarms "
-        f"are {over(alarms, true + alarms)} of those picked out.",
+        f"wrongly picks out {false}% of {10_000 - cases:,}, which is {alarms}. So {sound} "
+        f"make up {over(alarms, true + alarms)} of the {flagged}.",
     )
 
 

@@ -48,6 +48,11 @@ SURVEYS = (
         ("the day was wet", "the day was dry", "the day was windy", "the day was calm"),
     ),
 )
+TWO_SETS = (
+    "A student is picked at random. A is “plays football”, and B is “plays the piano”.",
+    "A day is picked at random from a record. A is “it rained”, and B is “it was windy”.",
+    "A pizza order is picked at random. A is “has olives”, and B is “has peppers”.",
+)
 
 
 def four_counts(luck: Random) -> list[list[int]]:

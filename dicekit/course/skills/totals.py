@@ -80,7 +80,7 @@ def the_lead(luck: Random, race: Race) -> Number:
         race.lead.format(a=a, b=b),
         gap,
         Mistake(
-            "took-the-small-digit-from-the-big",
+            "swapped-the-ones",
             digits,
             f"Did you swap the ones? Count up from {low} to {high}.",
         ),
@@ -129,6 +129,6 @@ TOTALS = Skill(
         "lost-a-ten": "lost a ten",
         "one-too-few": "one too few",
         "took-away": "took away",
-        "took-the-small-digit-from-the-big": "took the small digit from the big one",
+        "swapped-the-ones": "swapped the ones",
     },
 )

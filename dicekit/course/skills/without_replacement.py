@@ -50,7 +50,7 @@ def _put_back(value: Fraction) -> Mistake:
 
 
 def _same_total(value: Fraction, size: int) -> Mistake:
-    return Mistake("kept-the-total", value, f"After the first pick, only {size - 1} are left.")
+    return Mistake("total-not-reduced", value, f"After the first pick, only {size - 1} are left.")
 
 
 def second_pick(luck: Random, story: Story) -> Number:
@@ -60,7 +60,7 @@ def second_pick(luck: Random, story: Story) -> Number:
         Fraction(ways - 1, size - 1),
         _put_back(Fraction(ways, size)),
         _same_total(Fraction(ways - 1, size), size),
-        Mistake("kept-the-count", Fraction(ways, size - 1), f"One of those {ways} has gone."),
+        Mistake("count-not-reduced", Fraction(ways, size - 1), f"One of those {ways} has gone."),
         hints=["How many are left after the first pick?", "How many of those are the same kind?"],
         solution=f"After the first pick, {size - 1} are left, and {ways - 1} of them are the same "
         f"kind. The probability is {over(ways - 1, size - 1)}.",
@@ -75,7 +75,7 @@ def both_alike(luck: Random, story: Story) -> Number:
         first * second,
         _put_back(first * first),
         _same_total(first * Fraction(ways - 1, size), size),
-        Mistake("added-the-chances", first + second, "Both is less likely than one. Multiply."),
+        Mistake("added-the-chances", first + second, "Both picks must work out, so multiply."),
         Mistake("used-one-stage", second, "That is the second pick alone. Use both picks."),
         hints=["P(A and B) = P(A) × P(B | A).", f"The second pick is from {size - 1}."],
         solution=f"The first has probability {ways}/{size}. Given that, the second has "
@@ -115,8 +115,8 @@ WITHOUT_REPLACEMENT = Skill(
         "added-the-chances": "added the chances",
         "counted-one-path": "counted one path",
         "found-the-opposite": "found the opposite",
-        "kept-the-count": "did not take one off the count",
-        "kept-the-total": "did not take one off the total",
+        "count-not-reduced": "count not reduced",
+        "total-not-reduced": "total not reduced",
         "put-it-back": "put it back",
         "used-one-stage": "used one stage only",
     },
