@@ -56,7 +56,7 @@ def _picture_in_words(picture: pictures.Picture) -> str:
             return f"{picture.kind}: {_listed(counts)}"
         case pictures.Tree(branches=branches):
             return f"Tree: {_listed(branches)}"
-    return picture.kind
+    return picture.description if isinstance(picture, pictures.Venn) else picture.kind
 
 
 def _die(face: int | str, caption: str | None) -> str:

@@ -13,7 +13,18 @@ from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
 from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
-from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
+from dicekit.teaching.pictures import (
+    Bars,
+    DiceRow,
+    Grid,
+    Picture,
+    Sea,
+    Sheet,
+    Tallies,
+    Track,
+    Tree,
+    Venn,
+)
 
 
 class Scale(NamedTuple):
@@ -42,6 +53,8 @@ def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
             return _bars(picture)
         case Tree():
             return _tree(picture, width)
+        case Venn():
+            return _venn(picture)
     raise ValueError(f"A picture of the kind {picture.kind} cannot be printed.")
 
 
@@ -123,6 +136,19 @@ def _bars(bars: Bars) -> Sketch:
         sketch.box(x - slot * 0.3, floor - tall, slot * 0.6, tall, Pen(INK, "#a9cdee", 0.45))
         sketch.write(x, floor + 3.3, name, 11, align=0.5)
     sketch.write((left + sketch.width) / 2, floor + 8.7, bars.outcome, 9, bold=True, align=0.5)
+    return sketch
+
+
+def _venn(venn: Venn) -> Sketch:
+    sketch = Sketch(64, 40)
+    sketch.box(0, 0, sketch.width, sketch.height)
+    for x in (23, 41):
+        sketch.disc(x, 22.5, 15, Pen(width=0.45))
+    for name, x, align in zip(venn.names, (10, 54), (0, 1), strict=True):
+        sketch.write(x, 4, name, 10, bold=True, align=align, room=21)
+    for count, x in ((venn.first_only, 17), (venn.both, 32), (venn.second_only, 47)):
+        sketch.write(x, 22.5, count, 11, align=0.5, room=9)
+    sketch.write(58.5, 36, venn.neither, 11, align=0.5, room=9)
     return sketch
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from dicekit.boats import Board
 
-__all__ = ["Bars", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree"]
+__all__ = ["Bars", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree", "Venn"]
 
 
 class Picture:
@@ -181,6 +181,34 @@ class Tree(Picture):
 
     branches: Mapping[Any, Any]
     title: str = "Every way it can go"
+
+
+@dataclass(frozen=True)
+class Venn(Picture):
+    """Two circles that overlap, in a box. It has no targets.
+
+    Args:
+        first_only: What to write in the part of the first circle that is outside the second.
+        both: What to write in the overlap.
+        second_only: What to write in the rest of the second circle.
+        neither: What to write outside the circles.
+        names: A short name for each circle.
+    """
+
+    first_only: int | str
+    both: int | str
+    second_only: int | str
+    neither: int | str
+    names: tuple[str, str] = ("A", "B")
+
+    @property
+    def description(self) -> str:
+        """The diagram in words, for someone who cannot see it."""
+        first, second = self.names
+        return (
+            f"A Venn diagram. {first} only: {self.first_only}. Both: {self.both}. "
+            f"{second} only: {self.second_only}. Neither: {self.neither}."
+        )
 
 
 def _square_name(square: int, is_home: bool) -> str:

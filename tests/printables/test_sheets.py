@@ -210,6 +210,7 @@ EXAMPLES = [
     pictures.Tallies({"Ana": 23, "Ben": 0}),
     pictures.Track(0, 12, {"Red": 0, "Blue": 12}, home=True),
     pictures.Tree({"six": (0.25, "Win"), "no six": (0.75, {"six": 0.5, "no six": 0.5})}),
+    pictures.Venn(1200, "?", 0, 24, ("A very long name", "B")),
 ]
 
 

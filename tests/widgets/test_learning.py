@@ -87,6 +87,12 @@ def test_a_tally_is_spoken_in_fives():
     assert 'aria-label="2 fives and 1 more"' in asked.html
 
 
+def test_a_venn_diagram_is_spoken_region_by_region():
+    asked = card(Number("How many?", 8, pictures=[pictures.Venn(7, 1, 4, 9, ("Six", "Odd"))]))
+    assert "Six only: 7. Both: 1. Odd only: 4. Neither: 9." in asked.html
+    assert "Six Odd 7 1 4 9" in text(asked)
+
+
 def test_a_prediction_stands_and_its_outcome_waits():
     asked = card(Prediction("Which?", ["a", "b"], lambda: "It is b."))
     act(asked, "reveal")
