@@ -11,6 +11,8 @@ from dicekit.teaching.answers import Answer, Try
 from dicekit.teaching.questions import Choice, Marked, Prediction, Question, drawn
 from dicekit.teaching.revised import in_form, latest_form
 
+_DESCRIBED = (pictures.FrequencyTree, pictures.Venn)
+
 
 def question_tried(lesson: Outline, name: str, answer: Answer, tried: Try | None) -> Marked | None:
     """The question of a try, or with no try the one on show. None if its numbers are not known."""
@@ -56,7 +58,7 @@ def _picture_in_words(picture: pictures.Picture) -> str:
             return f"{picture.kind}: {_listed(counts)}"
         case pictures.Tree(branches=branches):
             return f"Tree: {_listed(branches)}"
-    return picture.description if isinstance(picture, pictures.Venn) else picture.kind
+    return picture.description if isinstance(picture, _DESCRIBED) else picture.kind
 
 
 def _die(face: int | str, caption: str | None) -> str:

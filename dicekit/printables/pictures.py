@@ -16,6 +16,7 @@ from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_sid
 from dicekit.teaching.pictures import (
     Bars,
     DiceRow,
+    FrequencyTree,
     Grid,
     Picture,
     Sea,
@@ -49,12 +50,19 @@ def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
             return _grid(picture, width)
         case Tallies():
             return _tallies(picture, scale)
+    return _chart(picture, width)
+
+
+def _chart(picture: Picture, width: float) -> Sketch:
+    match picture:
         case Bars():
             return _bars(picture)
         case Tree():
             return _tree(picture, width)
         case Venn():
             return _venn(picture)
+        case FrequencyTree():
+            return _frequency_tree(picture)
     raise ValueError(f"A picture of the kind {picture.kind} cannot be printed.")
 
 
@@ -149,6 +157,20 @@ def _venn(venn: Venn) -> Sketch:
     for count, x in ((venn.first_only, 17), (venn.both, 32), (venn.second_only, 47)):
         sketch.write(x, 22.5, count, 11, align=0.5, room=9)
     sketch.write(58.5, 36, venn.neither, 11, align=0.5, room=9)
+    return sketch
+
+
+def _frequency_tree(tree: FrequencyTree) -> Sketch:
+    stage, high, box = 36, 10, 12
+    sketch = Sketch(2 * stage + box, high * tree.rows)
+    for column, row, before, name, count in tree.boxes:
+        x, y = column * stage, (row + 0.6) * high
+        if column:
+            sketch.stroke([(x - stage + box, (before + 0.6) * high), (x - 18, y), (x, y)])
+            sketch.write(x - 9, y - 2.5, name, 10, align=0.5, room=16)
+        sketch.box(x, y - 3.5, box, 7, corner=1.5)
+        if count != "":
+            sketch.write(x + box / 2, y, count, 11, align=0.5, room=box - 2)
     return sketch
 
 

@@ -10,7 +10,18 @@ from typing import Any
 
 from dicekit.boats import Board
 
-__all__ = ["Bars", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree", "Venn"]
+__all__ = [
+    "Bars",
+    "DiceRow",
+    "FrequencyTree",
+    "Grid",
+    "Sea",
+    "Sheet",
+    "Tallies",
+    "Track",
+    "Tree",
+    "Venn",
+]
 
 
 class Picture:
@@ -209,6 +220,46 @@ class Venn(Picture):
             f"A Venn diagram. {first} only: {self.first_only}. Both: {self.both}. "
             f"{second} only: {self.second_only}. Neither: {self.neither}."
         )
+
+
+@dataclass(frozen=True)
+class FrequencyTree(Picture):
+    """A total that is split, and split again. It has no targets.
+
+    Args:
+        total: What to write in the first box.
+        branches: For each name, its count and then the counts that it splits into, such as
+            `{"Bus": (12, {"Late": 3, "On time": "?"})}`. A count of "" leaves its box empty.
+    """
+
+    total: int | str
+    branches: Mapping[str, tuple[int | str, Mapping[str, int | str]]]
+
+    @property
+    def boxes(self) -> list[tuple[int, float, float, str, int | str]]:
+        """Each box's stage, its row, the row of the box before it, its name and its count."""
+        middle = (self.rows - 1) / 2
+        boxes, first = [(0, middle, middle, "", self.total)], 0
+        for name, (count, ends) in self.branches.items():
+            row = first + (len(ends) - 1) / 2
+            boxes.append((1, row, middle, name, count))
+            boxes += [(2, at, row, end, ends[end]) for at, end in enumerate(ends, first)]
+            first += len(ends)
+        return boxes
+
+    @property
+    def rows(self) -> int:
+        """How many ends the tree has."""
+        return sum(len(ends) for _, ends in self.branches.values())
+
+    @property
+    def description(self) -> str:
+        """The tree in words, for someone who cannot see it."""
+        counts = {"Total": self.total}
+        for name, (count, ends) in self.branches.items():
+            counts |= {name: count} | {f"{name}, {end}": ends[end] for end in ends}
+        said = (f"{name}: {'blank' if count == '' else count}." for name, count in counts.items())
+        return f"A frequency tree. {' '.join(said)}"
 
 
 def _square_name(square: int, is_home: bool) -> str:

@@ -93,6 +93,13 @@ def test_a_venn_diagram_is_spoken_region_by_region():
     assert "Six Odd 7 1 4 9" in text(asked)
 
 
+def test_a_frequency_tree_is_spoken_box_by_box():
+    tree = pictures.FrequencyTree(9, {"Bus": ("", {"Late": 0, "Early": "?"})})
+    asked = card(Number("How many?", 9, pictures=[tree]))
+    assert "Total: 9. Bus: blank. Bus, Late: 0. Bus, Early: ?." in asked.html
+    assert "9 Bus Late 0 Early ?" in text(asked)
+
+
 def test_a_prediction_stands_and_its_outcome_waits():
     asked = card(Prediction("Which?", ["a", "b"], lambda: "It is b."))
     act(asked, "reveal")
