@@ -135,9 +135,15 @@ def from_two_groups(luck: Random, story: str) -> Number:
         story.format(ways, rest, picks),
         Fraction(fit, every),
         Mistake(
-            "counted-one-path", Fraction(fit, every * orders), f"That is just one of the {orders} orders."
+            "counted-one-path",
+            Fraction(fit, every * orders),
+            f"That is just one of the {orders} orders.",
         ),
-        Mistake("put-it-back", orders * share**2 * (1 - share) ** others, "That would be right if each were put back."),
+        Mistake(
+            "put-it-back",
+            orders * share**2 * (1 - share) ** others,
+            "That would be right if each were put back.",
+        ),
         Mistake(
             "added-the-ways",
             Fraction(comb(ways, 2) + comb(rest, others), every),

@@ -39,8 +39,7 @@ SCORED = (
     ),
     (
         "You roll a fair die {} times. "
-        "You gain {} points for each even number, and lose {} for each "
-        "odd one."
+        "You gain {} points for each even number, and lose {} for each odd one."
     ),
 )
 

@@ -17,8 +17,7 @@ STATED = (
     ),
     (
         "The probability that a train is on time is {}. "
-        "How many of the next {} trains do you expect "
-        "to be on time?"
+        "How many of the next {} trains do you expect to be on time?"
     ),
 )
 DEVICES = (

@@ -83,9 +83,9 @@ def count_round(luck: Random, story: str) -> Number:
     wins = range(place, size + 1, people)
     redraw_unless(len(wins) > 1)
     return number(
-        f"{story.format(people=people, size=size)} You count that far along the line, going back to "
-        f"the first after the last. What is the probability that number {place} in the line "
-        f"is picked?",
+        f"{story.format(people=people, size=size)} You count that far down a list of their names, "
+        f"going back to the top after the last. "
+        f"What is the probability that number {place} on the list is picked?",
         Fraction(len(wins), size),
         Mistake(
             "outcomes-taken-as-equally-likely",

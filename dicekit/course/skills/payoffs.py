@@ -93,7 +93,9 @@ def make_it_fair(luck: Random, game: Game) -> Number:
     taken, paid = price * size, small * many
     top = Fraction(taken - paid, few)
     redraw_unless(top.denominator == 1 and top > max(small, price))
-    shared = Mistake("counted-one-face", taken - paid, f"That is for all of the top prizes, and there are {few}.")
+    shared = Mistake(
+        "counted-one-face", taken - paid, f"That is for all of the top prizes, and there are {few}."
+    )
     return number(
         f"{game.setting.format(size)} A go costs {price} tokens. "
         "What must the top prize be, so that your expected gain after paying is 0?",

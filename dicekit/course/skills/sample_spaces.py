@@ -24,8 +24,7 @@ from dicekit.teaching.pictures import DiceRow
 TWO_STAGES = (
     (
         "One spinner has {} different colours, and another has {} different numbers. "
-        "You spin both. "
-        "How many outcomes are in the sample space?"
+        "You spin both. How many outcomes are in the sample space?"
     ),
     (
         "A café has {} kinds of sandwich and {} kinds of drink. A lunch is one of each. "
@@ -90,7 +89,7 @@ def find_the_event(luck: Random, devices: Devices) -> Tap:
             Mistake(
                 "left-out-the-edge",
                 [pair for pair in event if pair not in exactly],
-                f"At least {bar} includes exactly {bar}.",
+                f"Outcomes that give exactly {bar} count too.",
             ),
             Mistake(
                 "exactly-not-at-least",

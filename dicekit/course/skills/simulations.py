@@ -55,7 +55,9 @@ def match_the_chance(luck: Random, story: Story) -> Choice:
         ),
         mistakes=[
             Mistake(
-                "forgot-that-0-is-a-digit", "over", f"That is {ways + 1} numbers, because 0 counts too."
+                "forgot-that-0-is-a-digit",
+                "over",
+                f"That is {ways + 1} numbers, because 0 counts too.",
             ),
             Mistake("outcomes-taken-as-equally-likely", "half", "That is half of them, or 50%."),
             Mistake("counted-one-face", "one", f"That is just one number out of {size}."),

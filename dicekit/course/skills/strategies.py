@@ -12,16 +12,14 @@ from dicekit.teaching.pictures import Sheet
 
 PLANS = (
     (
-        "A team has one last shot. A long shot wins the game, and scores with probability "
-        "{}. A short "
-        "shot scores with probability {}, and forces extra time, which the team wins with "
+        "A team has one last shot. A long shot scores with probability {}, and wins the game. "
+        "A short shot scores with probability {}, and forces extra time, which the team wins with "
         "probability {}. What is its chance of winning with the better plan?"
     ),
     (
         "A direct bus gets you there on time with probability {}. "
-        "Or you can take a train, which you "
-        "catch with probability {}, and which is then on time with probability {}. "
-        "What is your chance of being on time with the better plan?"
+        "Or you can take a train, which you catch with probability {}, and which is then on time "
+        "with probability {}. What is your chance of being on time with the better plan?"
     ),
     (
         "A boat gets through the strait with probability {}. Or it can go round, where it passes a "
@@ -40,23 +38,29 @@ COVER = (
 # Each story names the cases that should pass, and those that do not pass.
 SCREENS = (
     (
-        "In a factory, {}% of dice are faulty. A test flags {}% of the faulty dice, and {}% of "
-        "the good ones. The plan is to scrap every flagged die. "
-        "What fraction of the flagged dice are good?",
+        (
+            "In a factory, {}% of dice are faulty. A test flags {}% of the faulty dice, and {}% of "
+            "the good ones. The plan is to scrap every flagged die. "
+            "What fraction of the flagged dice are good?"
+        ),
         "good dice",
         "flagged dice",
     ),
     (
-        "At a clinic, {}% of patients are ill. A test is positive for {}% of the ill patients, "
-        "and {}% of the healthy ones. The plan is to treat every positive patient. "
-        "What fraction of the positive patients are healthy?",
+        (
+            "At a clinic, {}% of patients are ill. A test is positive for {}% of the ill patients, "
+            "and {}% of the healthy ones. The plan is to treat every positive patient. "
+            "What fraction of the positive patients are healthy?"
+        ),
         "healthy patients",
         "positive patients",
     ),
     (
-        "In an inbox, {}% of messages are spam. A filter blocks {}% of the spam, and {}% of the "
-        "real messages. The plan is to delete all that it blocks. "
-        "What fraction of the blocked messages are real?",
+        (
+            "In an inbox, {}% of messages are spam. A filter blocks {}% of the spam, and {}% of "
+            "the real messages. The plan is to delete all that it blocks. "
+            "What fraction of the blocked messages are real?"
+        ),
         "real messages",
         "blocked messages",
     ),
@@ -138,17 +142,20 @@ def false_alarms(luck: Random, story: tuple[str, str, str]) -> Number:
             Fraction(false, 100),
             f"That is out of all the {sound}. You need it out of the {flagged}.",
         ),
-        Mistake("found-the-opposite", 1 - share, "That is the share that the test gets right."),
+        Mistake(
+            "found-the-opposite",
+            1 - share,
+            f"That is the share of the {flagged} that the test gets right.",
+        ),
         Mistake(
             "found-both",
             Fraction(alarms, 10_000),
             f"That is out of everything. Divide by the number of {flagged}.",
         ),
         hints=["Imagine 10,000 of them.", "How many are rightly picked out, and how many wrongly?"],
-        solution=f"Of 10,000, the test rightly picks out {found}% of {cases:,}, which is "
-        f"{true}. It "
-        f"wrongly picks out {false}% of {10_000 - cases:,}, which is {alarms}. So {sound} "
-        f"make up {over(alarms, true + alarms)} of the {flagged}.",
+        solution=f"Of 10,000, the test rightly picks out {found}% of {cases:,}, which is {true}. "
+        f"It wrongly picks out {false}% of {10_000 - cases:,}, which is {alarms}. "
+        f"So {sound} make up {over(alarms, true + alarms)} of the {flagged}.",
     )
 
 
