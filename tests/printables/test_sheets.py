@@ -204,12 +204,14 @@ def test_tapping_is_worded_for_a_pencil(text, picture, expected):
 EXAMPLES = [
     pictures.Bars({"Ana": 130, "Bartholomew": 45}),
     pictures.DiceRow([0, 12, 100, "fair", "stormy"], "Faces", ["a long caption"]),
+    pictures.FrequencyTree(1200, {"A long name": ("", {"Late": "?", "On time": 0})}),
     pictures.Grid(range(1, 13), range(1, 13), frozenset({(2, 3)})),
     pictures.Sea(SMALL, {"Red": 1, "Blue": 8, "Green": 5, "Pink": 5, "Black": 0}),
     pictures.Sheet(["A very long heading"] * 5, [[1, 2, 3, 4, 5]]),
     pictures.Tallies({"Ana": 23, "Ben": 0}),
     pictures.Track(0, 12, {"Red": 0, "Blue": 12}, home=True),
     pictures.Tree({"six": (0.25, "Win"), "no six": (0.75, {"six": 0.5, "no six": 0.5})}),
+    pictures.Venn(1200, "?", 0, 24, ("A very long name", "B")),
 ]
 
 
