@@ -8,12 +8,13 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bootstrap import ROOT, prepare
 from programs import SETTING, ensure_chromium, ensure_npm, ensure_other_browsers
 
-PYTEST = ["-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
+PYTEST = ["-m", "pytest", "--numprocesses=2", "--dist=worksteal", "--durations=25"]
 # Each is the arguments to the Python in `.venv`.
 CHECKS = {
     "lint": ["-m", "ruff", "check", "."],
@@ -38,15 +39,24 @@ GROUPS = {"quick": [*STATIC, "quick-tests"], "all": [*STATIC, "tests", "lessons"
 
 def main() -> int:
     names = chosen_checks()
-    browser = {}
-    if "tests" in names:
-        browser[SETTING] = ensure_chromium()
-        ensure_npm()
-        ensure_other_browsers()
-    python = prepare(for_tests=True)
-    failed = [name for name in names if not passes(name, python, browser)]
+    with ThreadPoolExecutor() as beside:  # Installing these need not hold up the other checks.
+        programs = beside.submit(browser_settings if "tests" in names else dict)
+        python = prepare(for_tests=True)
+        failed = [
+            name
+            for name in names
+            if not passes(name, python, programs.result() if name == "tests" else {})
+        ]
     print(f"\nFailed: {', '.join(failed)}." if failed else f"\nPassed: {', '.join(names)}.")
     return 1 if failed else 0
+
+
+def browser_settings() -> dict[str, str]:
+    """Install the programs that the tests need, and say where the browser is."""
+    chromium = ensure_chromium()
+    ensure_npm()
+    ensure_other_browsers()
+    return {SETTING: chromium}
 
 
 def chosen_checks() -> list[str]:

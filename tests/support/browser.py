@@ -13,6 +13,7 @@ from scripts.programs import HOW_TO_GET_ONE, find_chromium
 # A pattern, so that Playwright tests it itself and loopback requests never wait on Python.
 OUTSIDE = re.compile(r"^(https?|wss?)://(?!(127(\.\d+){3}|localhost|\[::1\])(:\d+)?/)")
 FLAGS = (
+    "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
     # The browser's own background requests, and sockets, do not pass through a page's routes.
