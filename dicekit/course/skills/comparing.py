@@ -74,8 +74,8 @@ def more_pips(luck: Random) -> Choice:
 
 
 def more_suns(luck: Random) -> Choice:
-    counts = [luck.randint(2, 5), luck.randint(2, 5)]
-    rolls = [luck.sample(["fair"] * count + ["stormy"] * (6 - count), 6) for count in counts]
+    counts = [luck.randint(1, 4), luck.randint(1, 4)]
+    rolls = [luck.sample(["fair"] * count + ["stormy"] * (4 - count), 4) for count in counts]
     return _who_has_more(
         "Who has more suns?", [*map(DiceRow, rolls, luck.sample(NAMES, 2))], counts
     )
