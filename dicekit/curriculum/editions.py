@@ -25,6 +25,12 @@ def question_digest(question: Question) -> str:
     return digest(question.text, [*map(_contents, question.pictures)], options, answer)
 
 
+def look_of(question: Question) -> str:
+    """A digest that is the same for questions that only have their options in another order."""
+    options = sorted(getattr(question, "options", ()))
+    return digest(question.text, [*map(_contents, question.pictures)], options)
+
+
 def editions_of(plan: Plan) -> dict[str, str]:
     editions = {name: digest(*map(question_digest, plan.samples(name))) for name in plan.marked}
     unmarked = {**plan.predictions, **({WHY: plan.why} if plan.why else {})}

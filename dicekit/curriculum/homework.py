@@ -10,7 +10,7 @@ from random import Random
 
 from dicekit.chance.checks import whole_number
 from dicekit.curriculum.course import Course, skills
-from dicekit.curriculum.editions import question_digest
+from dicekit.curriculum.editions import look_of
 from dicekit.curriculum.skill import EASIER, HARDER, USUAL, Skill
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.codes import SLIP, Unpacker, any_size, code_of, number_in, packed
@@ -72,10 +72,8 @@ class QuestionSet:
         luck, asked = Random(seed), dict[str, Marked]()
         for at, (skill, form) in enumerate(self.slots):
             drawn = (skill.question(form, luck.getrandbits(48)) for _ in range(DRAWS))
-            fresh = next((one for one in drawn if question_digest(one) not in asked), None)
-            asked[question_digest(fresh) if fresh else str(at)] = fresh or skill.question(
-                form, seed
-            )
+            fresh = next((one for one in drawn if look_of(one) not in asked), None)
+            asked[look_of(fresh) if fresh else str(at)] = fresh or skill.question(form, seed)
         return [*asked.values()]
 
     def digits(self) -> Iterator[tuple[int, int]]:

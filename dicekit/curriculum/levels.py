@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from dicekit.curriculum.editions import question_digest
+from dicekit.curriculum.editions import look_of
 from dicekit.curriculum.skill import HARDER, Skill
 from dicekit.teaching.questions import Marked
 from dicekit.teaching.work import Work
@@ -63,7 +63,7 @@ class Standing(Work):
         luck = Random(f"{self.seed}:{self.tried}")
         for seed in (luck.getrandbits(48) for _ in range(DRAWS)):
             question = skill.question(form, seed)
-            is_fresh = question_digest(question) not in self.recent
+            is_fresh = look_of(question) not in self.recent
             if is_fresh and (not mistakes or _traps(question).intersection(mistakes)):
                 yield seed
 
@@ -73,7 +73,7 @@ class Standing(Work):
 
     def meet(self, question: Marked) -> None:
         self.tried += 1
-        self.recent = [*self.recent[1 - RECENT :], question_digest(question)]
+        self.recent = [*self.recent[1 - RECENT :], look_of(question)]
 
     def succeed(self, question: Marked, form: int, now: int) -> None:
         """A right first try with no hint. On an easier form it only helps to end a mistake."""
