@@ -1,7 +1,7 @@
 // A page with the code hidden shows one step at a time. The address holds the step, after its #.
 
 import { guardTaps } from "../taps.js";
-import { isALesson, isDone, stepsOf, wordsOf } from "./cut.js";
+import { isALesson, isDone, stepsOf, within, wordsOf } from "./cut.js";
 import { fit } from "./fit.js";
 import { Frame } from "./frame.js";
 import { Narrator } from "./narrator.js";
@@ -85,7 +85,9 @@ class Steps {
     const wanted = this.named(addressed()) ?? this.trail[0];
     const step = (this.step = this.allowed(wanted));
     if (step !== wanted) history.replaceState(null, "", `#${step.id}`);
-    const isArriving = step.id !== before?.id || step.nodes.some((node, at) => node !== before.nodes[at]);
+    // A card that goes on to show something else, such as practice, names each scene.
+    step.scene = within(step, "[data-scene]")[0]?.dataset.scene;
+    const isArriving = step.id !== before?.id || step.scene !== before.scene || step.nodes.some((node, at) => node !== before.nodes[at]);
     this.seen.add(step.id);
     step.isDone = isDone(step) ?? true;
     const open = step.isByLink ? [] : this.trail.filter((one) => !one.isShut || one === step);
