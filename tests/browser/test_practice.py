@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from dicekit.curriculum.homework import read_set
 from dicekit.curriculum.skill import EASIER
 from tests.support.audit import audit, axe_findings
+from tests.support.browser import close_tab
 from tests.support.classes import rows_of
 from tests.support.classroom import join_in_browser, running_class
 from tests.support.controls import button, field, open_tab, section
@@ -53,9 +54,14 @@ def questions_on(page, of):
 
 def test_a_live_class_takes_a_test_and_sees_nothing_until_it_is_released(hand, new_page):
     with running_class() as server:
-        teacher, page = new_page(), hand.page
+        teacher, page, by_mouse = new_page(), hand.page, new_page()
         teacher.goto(server.address)
-        join_in_browser(page, server, "Ana")
+        join_in_browser(by_mouse, server, "Ana")
+        by_mouse.wait_for_url("**/voila/**")
+        page.context.add_cookies(by_mouse.context.cookies())
+        address = by_mouse.url
+        by_mouse.close()
+        page.goto(address)
         wait_for_steps(page)
         of = set_five(teacher, "test")
         button(teacher, "bring_to").click()
@@ -72,6 +78,7 @@ def test_a_live_class_takes_a_test_and_sees_nothing_until_it_is_released(hand, n
         use(button(teacher, "release"))
         expect(here(page, ".dk-task")).to_contain_text("You got 2 of 5 right")
         audit(page)
+        close_tab(page)  # before the server stops, which takes the focus away
 
 
 def test_homework_goes_out_as_a_link_to_the_site_and_comes_back_as_a_code(new_page, site):

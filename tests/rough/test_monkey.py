@@ -6,6 +6,7 @@ import os
 import pytest
 from ipywidgets.widgets.widget import _instances
 
+from dicekit.curriculum.homework import new_set
 from dicekit.widgets import Lesson, PrintPack, TeacherPage
 from dicekit.widgets.learning.activity import UNREADABLE
 from dicekit.widgets.panel import FAULT, Panel
@@ -13,7 +14,8 @@ from tests.support.classes import FAIR_DICE, opened_page, try_at
 from tests.support.course import LESSONS, START_PAGE
 from tests.support.lessons import fill_in_ticket, restart_kernel
 from tests.support.monkey import Monkey, html_of, widgets_of
-from tests.support.panels import parts, text
+from tests.support.panels import act, parts, text
+from tests.support.practice import SKILLS, homework_at
 
 LENGTH = int(os.environ.get("DICEKIT_MONKEY", "1"))
 MOVES = 25
@@ -96,6 +98,16 @@ def test_a_live_classs_page_survives(live, seed):
             try_at(live.for_a_session(), f"Learner {move}", FAIR_DICE, "share", 0, 0)
         assert monkey.move(page)
         assert_well(TeacherPage, page)
+
+
+@pytest.mark.parametrize("seed", range(LENGTH))
+@pytest.mark.parametrize("is_test", [False, True])
+def test_an_open_set_survives(desk, is_test, seed):
+    monkey, page = Monkey(seed), homework_at(desk)
+    act(page, "open", new_set(1, SKILLS[seed % 7 :: 7], 5, is_test=is_test)[0].code)
+    for _ in range(4 * MOVES):
+        assert monkey.move(page)
+        assert_well("homework", page)
 
 
 @pytest.mark.usefixtures("desk")

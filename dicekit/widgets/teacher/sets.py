@@ -1,7 +1,7 @@
 """Homework and tests: making a set, handing it out and releasing it. And the class's levels."""
 
+import sys
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import Any
 
 from dicekit.classroom.pace import Call
@@ -112,7 +112,7 @@ class Sets(Pacing):
             "members": self._pool.members(),
             "address": address,
             "link": address and set_link(address, results.of),
-            "can_print": bool(find_spec("fpdf")),  # A static site has no fpdf2.
+            "can_print": sys.platform != "emscripten",  # A static site has no fpdf2.
         }
 
     def _skills_values(self) -> dict[str, Any]:
