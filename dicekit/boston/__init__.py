@@ -6,11 +6,15 @@ from dicekit.boston.odds import match_chances, round_chances
 from dicekit.boston.rules import Rules
 from dicekit.boston.scores import score_distribution
 from dicekit.boston.simulation import simulate_matches, simulate_scores
+from dicekit.boston.strategy import best_chance, best_keep, keep_values
 
 __all__ = [
     "Match",
     "Rules",
+    "best_chance",
+    "best_keep",
     "events",
+    "keep_values",
     "match_chances",
     "round_chances",
     "score_distribution",

@@ -23,7 +23,10 @@ class Started(Event):
 
 @dataclass(frozen=True)
 class Kept(Event):
-    """`player` set `face` aside. `kept` is all that they have kept this turn."""
+    """`player` set `face` aside. `kept` is all that they have kept this turn.
+
+    In Keep any there is one for each die that is kept, with the highest first.
+    """
 
     player: str
     face: int
@@ -41,7 +44,10 @@ class Scored(Event):
 
 @dataclass(frozen=True)
 class RoundWon(Event):
-    """The `winners` had the highest `score`. Each gains a game point, unless in a `play_off`."""
+    """The `winners` had the highest `score`. Each gains a game point, unless in a `play_off`.
+
+    A match by running totals has no game points.
+    """
 
     winners: tuple[str, ...]
     score: int
@@ -50,7 +56,7 @@ class RoundWon(Event):
 
 @dataclass(frozen=True)
 class PlayOff(Event):
-    """These `players` are level at the target, and play one more round."""
+    """These `players` are level at the end of the match, and play one more round."""
 
     players: tuple[str, ...]
 

@@ -4,18 +4,22 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cmp_to_key
+from itertools import combinations
 from typing import Any, TypeVar
 
 from dicekit.chance import Die, Distribution
-from dicekit.chance.checks import instance, listed, one_of, whole_number
+from dicekit.chance.checks import instance, joined, listed, one_of, whole_number
 from dicekit.chance.die import numbered_die
 from dicekit.game.players import MOST_PLAYERS
 
-KEEPS = ("highest", "lowest")
+KEEPS = ("highest", "lowest")  # the rules that leave no choice
+KEEP_ANY = "any"
 SCORINGS = ("add", "times last", "multiply")
 FEWEST_DICE, MOST_DICE = 2, 6
 LARGEST_FACE = 1_000  # six of them multiplied still fit a 64-bit integer
 USUAL_TARGET, HIGHEST_TARGET = 5, 100
+USUAL_TARGETS = {"points": USUAL_TARGET, "total": 100, "rounds": 5}  # for each way to win
+HIGHEST_TARGETS = {"points": HIGHEST_TARGET, "total": 10_000, "rounds": 100}
 USUAL_DIE = Die(6)
 
 Player = TypeVar("Player")
@@ -29,7 +33,8 @@ class Rules:
     Args:
         dice_count: How many dice a turn starts with, from 2 to 6.
         die: The kind of die, such as `Die(8)`. Its faces are whole numbers.
-        keep: Which die of each roll is kept: "highest" or "lowest".
+        keep: Which die of each roll is kept: "highest" or "lowest". With "any", the player keeps
+            one or more dice of their choice, and the scoring must be "add".
         scoring: "add" adds the kept dice, and "multiply" multiplies them. "times last" adds all but
             the last, and multiplies that total by the last.
     """
@@ -45,11 +50,20 @@ class Rules:
         numbered_die(self.die, "The die", -LARGEST_FACE, LARGEST_FACE)
         if len(self.die.different_faces) < 2:
             raise ValueError("The die needs two different faces, or every round would be a tie.")
-        object.__setattr__(self, "keep", one_of(self.keep, "The die to keep", KEEPS))
+        object.__setattr__(self, "keep", one_of(self.keep, "The die to keep", (*KEEPS, KEEP_ANY)))
         object.__setattr__(self, "scoring", one_of(self.scoring, "The scoring", SCORINGS))
+        if self.keep == KEEP_ANY and self.scoring != "add":
+            raise ValueError('When players keep any dice they like, the scoring must be "add".')
 
 
-TRADITIONAL = Rules()
+class UsualTarget:
+    """Stands for a target that was left out, since the usual one depends on the way to win."""
+
+    def __repr__(self) -> str:
+        return "usual"
+
+
+TRADITIONAL, USUAL = Rules(), UsualTarget()
 
 
 def checked_rules(rules: object) -> Rules:
@@ -69,8 +83,36 @@ def rules_for_each(rules: object, players: object) -> tuple[Rules, ...]:
     return each
 
 
-def checked_target(target: object) -> int:
-    return whole_number(target, "The target", 1, HIGHEST_TARGET)
+def checked_win_by(win_by: object) -> str:
+    return one_of(win_by, "The way to win", list(USUAL_TARGETS))
+
+
+def checked_target(target: object, win_by: str = "points") -> int:
+    if isinstance(target, UsualTarget):
+        return USUAL_TARGETS[win_by]
+    what = "The number of rounds" if win_by == "rounds" else "The target"
+    return whole_number(target, what, 1, HIGHEST_TARGETS[win_by])
+
+
+def possible_keeps(faces: Sequence[int]) -> list[tuple[int, ...]]:
+    """Every different choice from a roll in Keep any, each with its highest face first."""
+    falling = sorted(faces, reverse=True)
+    keeps = (kept for count in range(len(faces)) for kept in combinations(falling, count + 1))
+    return list(dict.fromkeys(keeps))
+
+
+def checked_keep(rules: Rules, faces: Sequence[object], rolled: Sequence[int]) -> tuple[int, ...]:
+    if len(faces) == 1 and isinstance(faces[0], list | tuple):  # such as what `best_keep` gives
+        faces = faces[0]
+    kept = tuple(sorted((rules.die.read(face) for face in faces), reverse=True))
+    if kept not in possible_keeps(rolled):
+        raise ValueError(f"Keep one or more of the dice just rolled, which are {joined(rolled)}.")
+    return kept
+
+
+def keep_option(faces: Sequence[int]) -> str:
+    """A keep as a prompt offers it and a save holds it, such as "6 5"."""
+    return " ".join(map(str, sorted(faces, reverse=True)))
 
 
 def kept_die(rules: Rules, faces: Sequence[int]) -> int:
@@ -84,6 +126,8 @@ def kept_face(rules: Rules, dice: int) -> Distribution:
 
 def faces_by_preference(rules: Rules) -> list[int]:
     """The die's faces, in such an order that a roll keeps whichever comes latest."""
+    if rules.keep == KEEP_ANY:
+        return sorted(rules.die.faces)
 
     def compare(first: int, second: int) -> int:
         return 1 if kept_die(rules, (first, second)) == first else -1

@@ -29,11 +29,14 @@ class Scoreboard(NamedTuple):
         points = {player: own + (player in winners) for player, own in self.points.items()}
         return scoreboard(points, self.target)
 
+    def after_scores(self, scores: Mapping[str, int]) -> "Scoreboard":
+        return self.after(leaders(scores))
+
     def play_out(self, turn: Callable[[str], int]) -> str:
         """Return who wins the match, where `turn` gives the score of a player's next turn."""
         now = self
         while (winner := now.winner) is None:
-            now = now.after(leaders({player: turn(player) for player in now.left}))
+            now = now.after_scores({player: turn(player) for player in now.left})
         return winner
 
 

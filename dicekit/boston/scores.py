@@ -3,10 +3,12 @@
 import operator
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicekit.boston.rules import Rules, checked_rules, kept_face, operation, score
+from dicekit.boston.best_mean import best_mean, best_scores
+from dicekit.boston.rules import KEEP_ANY, Rules, checked_rules, kept_face, operation, score
 from dicekit.chance import Distribution
 
 MOST_SCORES = 100_000
@@ -29,12 +31,20 @@ def turn_after(rules: Rules, kept: Sequence[int] = ()) -> Turn:
 def score_distribution(rules: Rules | None = None) -> Distribution:
     """Return the exact chance of each score of one turn, as a `Distribution`.
 
-    Its `ways` count every way that all the dice can fall.
+    Its `ways` count every way that all the dice can fall. In Keep any, the turn is played for the
+    best mean, and the ways include those of any rolls that were not needed.
 
     Args:
         rules: The house rules, as a `Rules`. Without them, the game is the traditional one.
     """
     return final_scores(turn_after(checked_rules(rules)))
+
+
+def mean_score(rules: Rules) -> Fraction:
+    """Without a choice the kept dice are independent, so their means can be scored like dice."""
+    if rules.keep == KEEP_ANY:
+        return best_mean(rules.die, rules.dice_count)
+    return score(rules, [kept_face(rules, dice).mean for dice in range(rules.dice_count, 0, -1)])
 
 
 def final_scores(turn: Turn) -> Distribution:
@@ -45,6 +55,9 @@ def final_scores(turn: Turn) -> Distribution:
 def scores_and_pairs(turn: Turn) -> tuple[Distribution, int]:
     """The final scores, and the work that it took to count them."""
     rules, dice_left, so_far = turn
+    if rules.keep == KEEP_ANY:
+        rest = best_scores(rules.die, dice_left)
+        return rest + (so_far or 0), len(rest)
     if so_far is None:
         ways, dice_left = kept_face(rules, dice_left).ways, dice_left - 1
     else:

@@ -32,6 +32,7 @@ class Game(ABC):
 
     title: ClassVar[str]
     fewest_players: ClassVar[int]
+    _newest_format: ClassVar[int] = FORMAT  # A game's set-up gives its own format, if it is later.
 
     def __init__(self, players: Iterable[str], seed: int | None) -> None:
         self._players = checked_players(players, self.fewest_players)
@@ -155,7 +156,7 @@ class Game(ABC):
             text: What `to_json` gave, as text or as the bytes of a file. A damaged save, or one of
                 another game, raises `ValueError`.
         """
-        save = read_save(text, cls.title)
+        save = read_save(text, cls.title, cls._newest_format)
         try:
             game = cls._from_setup(part(save, "players"), part(save, "seed"), save)
             game._load(part(save, "moves"))

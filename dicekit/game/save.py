@@ -18,7 +18,7 @@ def as_written(text: object) -> Any:
     return bytes(text) if isinstance(text, bytearray | memoryview) else text
 
 
-def read_save(text: object, game: str) -> dict[str, Any]:
+def read_save(text: object, game: str, newest: int = FORMAT) -> dict[str, Any]:
     """The parts of a saved game, once it is known to be a save of this game that we can read."""
     text = as_written(text)
     if not isinstance(text, bytes):
@@ -31,7 +31,7 @@ def read_save(text: object, game: str) -> dict[str, Any]:
         raise ValueError("This is not a saved game, or it is damaged or cut short.") from None
     if not isinstance(save, dict) or not is_whole(save.get("format")) or save["format"] < 1:
         raise ValueError("This is not a saved game, or it has lost its format number.")
-    if save["format"] > FORMAT:
+    if save["format"] > newest:
         raise ValueError("A newer dicekit saved this game. Update dicekit to open it.")
     if not save.get("game"):
         raise ValueError("This saved game is damaged. It does not say which game it is.")

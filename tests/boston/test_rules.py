@@ -260,7 +260,7 @@ def test_numpy_settings_neither_overflow_nor_spoil_the_save():
         ("die", [Die([1.5, 2]), Die(["a", "b"]), Die([True, False])], "must be a whole number"),
         ("die", [Die([1, 1001]), Die([-1001, 1]), Die([1, 10**5000])], "from -1,000 to 1,000"),
         ("die", [Die(1), Die([4, 4])], "two different faces"),
-        ("keep", ["middle", None, max, ["highest"]], '"highest" or "lowest"'),
+        ("keep", ["middle", None, max, ["highest"]], '"highest", "lowest" or "any"'),
         ("scoring", ["sum", 0, np.array(["add", "add"])], '"add", "times last" or "multiply"'),
     ],
 )

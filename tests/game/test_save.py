@@ -122,7 +122,8 @@ def test_a_save_of_the_other_game_says_so():
 @pytest.mark.parametrize(
     ("parts", "words"),
     [
-        ({"format": 2}, "Update dicekit"),
+        ({"format": 3}, "Update dicekit"),
+        ({"format": 2}, '"win_by" is missing'),
         ({"format": True}, "format number"),
         ({"game": None}, "does not say which game"),
         ({"seed": None}, 'Its "seed" is missing.'),
