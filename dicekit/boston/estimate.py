@@ -53,7 +53,7 @@ def _shares(
     """By group and match, how much of the win falls to one of the group's players."""
     rounds = futures.rounds_to_finish(standing.needs, draw.winners(futures.luck))
     tied = rounds == rounds.min(axis=0)
-    _play_off_unlike_dice(standing.rules, tied, seed=int(futures.luck[0, 0] * 2**24))
+    play_off_unlike_dice(standing.rules, tied, seed=int(futures.luck[0, 0] * 2**24))
     ones = tied.view(np.uint8)  # A byte can count all 200 players.
     each = np.float32(1) / ones.sum(axis=0, dtype=np.uint8)
     shares = np.empty((len(groups), len(each) // futures.shifts))
@@ -63,7 +63,7 @@ def _shares(
     return shares
 
 
-def _play_off_unlike_dice(rules: tuple[Rules, ...], tied: NDArray[np.bool_], seed: int) -> None:
+def play_off_unlike_dice(rules: tuple[Rules, ...], tied: NDArray[np.bool_], seed: int) -> None:
     """Thin out `tied` until those left have the same rules, and so an equal chance."""
     kinds = seats_of(rules).values()
     if len(kinds) == 1:
@@ -101,6 +101,10 @@ def _check_unlike_dice(kinds: list[Rules], work: float) -> None:
             "This match is too long to estimate with different dice. "
             "Use fewer players, a lower target, or the same rules for everyone."
         )
+    check_play_offs_end(kinds)
+
+
+def check_play_offs_end(kinds: list[Rules]) -> None:
     rows = score_rows([turn_after(kind) for kind in kinds])
     if np.triu(rows @ rows.T, 1).max() > MOST_TIES:
         raise ValueError(

@@ -8,7 +8,7 @@ from typing import Any, Self
 from dicekit.boston.best_mean import keep_for_mean
 from dicekit.boston.computer import computer_keep
 from dicekit.boston.events import Kept, MatchWon, PlayOff, RoundWon, Scored, Started, StartTied
-from dicekit.boston.odds import chances_from
+from dicekit.boston.odds import chances_from, is_total_computed, total_chances_from
 from dicekit.boston.round import Round
 from dicekit.boston.rules import (
     KEEP_ANY,
@@ -29,7 +29,14 @@ from dicekit.boston.rules import (
 )
 from dicekit.boston.scoreboard import Scoreboard, scoreboard
 from dicekit.boston.standing import is_computed, standing_in
-from dicekit.boston.totals import RunningTotals, check_reachable, is_last_round
+from dicekit.boston.totals import (
+    RunningTotals,
+    TotalsStanding,
+    check_reachable,
+    is_last_round,
+    totals_before,
+    totals_in,
+)
 from dicekit.chance import Die
 from dicekit.game import Game, Prompt
 from dicekit.game.game import Events
@@ -122,7 +129,14 @@ class Match(Game):
     @property
     def chances_are_estimated(self) -> bool:
         """True if the match has too many positions to compute, so that `chances` estimates."""
-        return self._winner is None and not is_computed(len(self.players), self._target)
+        if self._winner is not None:
+            return False
+        if self._win_by == "points":
+            return not is_computed(len(self.players), self._target)
+        try:
+            return not is_total_computed(self._totals_standing(self._under_way()))
+        except ValueError:  # `chances` will refuse too, and say why
+            return False
 
     def keep(self, *faces: int) -> Events:
         """Make the choice that is due in Keep any. It changes the game and returns the new events.
@@ -147,11 +161,8 @@ class Match(Game):
         if self._win_by == "points" or now.play_off:
             leads = dict.fromkeys(now.players, 0)
         elif is_last_round(self._win_by, self._target, now.number, max(self._totals.values())):
-            leads = self._totals_before(now)
+            leads = totals_before(now, self._totals)
         return self.keep(*computer_keep(self._rules, self._to_choose_from, player, now, leads))
-
-    def _totals_before(self, now: Round) -> dict[str, int]:
-        return {player: own - now.scores.get(player, 0) for player, own in self._totals.items()}
 
     def chances(self) -> dict[str, float]:
         """Return each player's chance of winning, by name, given every die rolled so far.
@@ -160,18 +171,24 @@ class Match(Game):
         """
         if self._winner is not None:
             return {player: float(player == self._winner) for player in self.players}
+        now = self._under_way()
+        if self._win_by == "points":
+            standing = standing_in(now, self._points, self._rules, self._target)
+            return dict(zip(self.players, chances_from(standing), strict=True))
+        chances = zip(now.players, total_chances_from(self._totals_standing(now)), strict=True)
+        return dict.fromkeys(self.players, 0.0) | dict(chances)
+
+    def _under_way(self) -> Round:
+        """The round as the chances see it, with any choice that is due made for the best mean."""
         # Who starts changes nobody's chance, so until then the first round lies blank ahead.
-        under_way = self._rounds[-1] if self._rounds else Round(1, False, self.players)
-        if self._to_choose_from:
-            player = self._due().player
-            kept = under_way.kept.get(player, ()) + keep_for_mean(
-                self._rules.die, self._to_choose_from
-            )
-            under_way = replace(under_way, kept={**under_way.kept, player: kept})
-        if self._win_by != "points":
-            raise ValueError("dicekit does not know the chances with running totals.")
-        standing = standing_in(under_way, self._points, self._rules, self._target)
-        return dict(zip(self.players, chances_from(standing), strict=True))
+        now = self._rounds[-1] if self._rounds else Round(1, False, self.players)
+        if not self._to_choose_from:
+            return now
+        player, chosen = self._due().player, keep_for_mean(self._rules.die, self._to_choose_from)
+        return replace(now, kept={**now.kept, player: now.kept.get(player, ()) + chosen})
+
+    def _totals_standing(self, now: Round) -> TotalsStanding:
+        return totals_in(now, self._totals, self._rules, self._win_by, self._target)
 
     def _play(self) -> Play[None]:
         self._points = dict.fromkeys(self.players, 0)

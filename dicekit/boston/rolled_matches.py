@@ -6,12 +6,14 @@ from math import ceil, inf
 import numpy as np
 from numpy.typing import NDArray
 
-from dicekit.boston.rolling import TURNS_AT_ONCE, BatchDice, Numbers
+from dicekit.boston.rolling import TURNS_AT_ONCE, BatchDice, Numbers, check_totals
 from dicekit.boston.rules import Rules
 from dicekit.boston.standing import seats_of
+from dicekit.boston.totals import is_last_round
 
 MOST_DICE_ROLLED = 2_000_000_000
 LONGEST_PLAY_OFF = 5_000  # rounds
+LONGEST_MATCH = 50_000  # rounds
 _TRIAL_SHARE = 0.01
 _LOWEST = np.iinfo(np.int64).min
 
@@ -20,10 +22,15 @@ class Matches:
     """Matches side by side. `pips` has a row for each seat, and a column for each match."""
 
     def __init__(
-        self, count: int, rules: Sequence[Rules], target: int, dice: np.random.Generator
+        self,
+        count: int,
+        rules: Sequence[Rules],
+        win_by: str,
+        target: int,
+        dice: np.random.Generator,
     ) -> None:
         self._cups = [(BatchDice(kind, dice), seats) for kind, seats in seats_of(rules).items()]
-        self._target = target
+        self._win_by, self._target = win_by, target
         self._allowance = inf
         self.winner, self.rounds, self.play_off_rounds = np.zeros((3, count), np.int64)
         self.pips = np.zeros((len(rules), count), np.int64)
@@ -44,18 +51,27 @@ class Matches:
         self._play_off(matches, self._play_to_target(matches))
 
     def _play_to_target(self, matches: Numbers) -> NDArray[np.bool_]:
-        """Returns who is at the target, by seat and match."""
+        """Returns who is ahead at the end, by seat and match. `points` may be running totals."""
         at_target = np.zeros((len(self.pips), len(matches)), bool)
         points, pips = np.zeros((2, *at_target.shape), np.int64)
         live, number = np.arange(len(matches)), 0
         while len(live):
-            number += 1
+            if (number := number + 1) > LONGEST_MATCH:
+                raise ValueError(
+                    f"These dice score so little that a match was not over in {LONGEST_MATCH:,} "
+                    "rounds. Change the dice, or use a lower target."
+                )
             scores, new_pips = self._round(len(live))
-            points += scores == scores.max(axis=0)
+            if self._win_by == "points":
+                points += scores == scores.max(axis=0)
+            else:
+                points += scores
+                check_totals(np.abs(points).max())
             pips += new_pips
-            over = points.max(axis=0) >= self._target
+            best = points.max(axis=0)
+            over = np.full(len(live), is_last_round(self._win_by, self._target, number, best))
             if over.any():
-                at_target[:, live[over]] = points[:, over] >= self._target
+                at_target[:, live[over]] = points[:, over] == best[over]
                 self.pips[:, matches[live[over]]] = pips[:, over]
                 self.rounds[matches[live[over]]] = number
                 live, points, pips = (some.compress(~over, -1) for some in (live, points, pips))

@@ -10,6 +10,7 @@ from dicekit.boston.rules import KEEP_ANY, Rules, faces_by_preference, score
 from dicekit.game.record import checked_seed
 
 TURNS_AT_ONCE = 2**15  # few enough to stay in the processor's cache
+LARGEST_TOTAL = 8 * 10**18  # One more score still fits a 64-bit integer.
 _SORTING = 8  # A die in Keep any takes as long as this many others.
 
 Numbers = NDArray[np.int64]
@@ -69,6 +70,11 @@ def _whole_means(rules: Rules, dice: int) -> list[int]:
     means = [best_mean(rules.die, again) for again in range(dice)]
     parts = sorted(mean % 1 for mean in means)
     return [mean // 1 * dice + parts.index(mean % 1) for mean in means]
+
+
+def check_totals(largest: int) -> None:
+    if largest > LARGEST_TOTAL:
+        raise ValueError("These totals are too large to simulate. Use smaller faces or fewer dice.")
 
 
 def rolled_scores(turns: int, rules: Rules, dice: np.random.Generator) -> Numbers:

@@ -18,6 +18,7 @@ from dicekit.chance.allowance import MOST_DIGITS
 MOST_ROUND_WORK = 50_000_000  # digits, over all the products that exact round chances take
 MOST_CELLS = 2_000_000  # different turns × different scores
 MOST_ROUND_PAIRS = 2 * MOST_PAIRS  # enough for a whole turn beside one under way
+TOO_LONG = "These fractions are too long to work out. Leave out exact=True to get decimals."
 
 Winners = tuple[int, ...]  # 1 for each seat that wins, and 0 for the others
 
@@ -56,7 +57,7 @@ def point_and_outright(rules: Sequence[Rules], *, exact: bool) -> list[tuple[Any
     lower, players = lower_than(rows), np.array([*counts.values()], rows.dtype)[:, None]
     everyone = prod(rows.sum(axis=1) ** players[:, 0])
     point, outright = (
-        (rows * _all_others(theirs, players)).sum(axis=1).tolist()
+        (rows * all_others(theirs, players)).sum(axis=1).tolist()
         for theirs in (lower + rows, lower)
     )
     by_kind = {
@@ -108,9 +109,7 @@ def digits_of_a_round(rules: Sequence[Rules]) -> float:
 
 def check_exact_work(digits: float, share_of_limit: float) -> None:
     if digits > MOST_DIGITS or share_of_limit > 1:
-        raise ValueError(
-            "These fractions are too long to work out. Leave out exact=True to get decimals."
-        )
+        raise ValueError(TOO_LONG)
 
 
 def _check_comparable(cells: int, pairs: int) -> None:
@@ -125,7 +124,7 @@ def _score_arrays(turn: Turn, exact: bool) -> tuple[NDArray[np.int64], NDArray[A
     return np.array([*scores], np.int64), ways if exact else ways / float(scores.total_ways), pairs
 
 
-def _all_others(rows: NDArray[Any], players: NDArray[Any]) -> NDArray[Any]:
+def all_others(rows: NDArray[Any], players: NDArray[Any]) -> NDArray[Any]:
     """For one player of each kind, the product of the rows of all the other players."""
     others: NDArray[Any] = rows ** (players - 1)
     whole_kinds = others * rows

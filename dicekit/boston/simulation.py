@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from dicekit.boston.rules import USUAL_TARGET, Rules, checked_rules, checked_target, rules_for_each
+from dicekit.boston.rules import (
+    USUAL,
+    Rules,
+    UsualTarget,
+    checked_rules,
+    checked_target,
+    checked_win_by,
+    rules_for_each,
+)
+from dicekit.boston.totals import check_reachable
 from dicekit.chance.checks import whole_number
 
 if TYPE_CHECKING:
@@ -40,6 +49,8 @@ class SimulatedMatches:
 def simulate_scores(n: int, rules: Rules | None = None, *, seed: int | None = None) -> Numbers:
     """Roll many turns, and return their scores as a numpy array of 64-bit whole numbers.
 
+    Keep any is played for the best mean.
+
     Args:
         n: How many turns to roll, up to 20,000,000.
         rules: The house rules, as a `Rules`. Without them, the game is the traditional one.
@@ -56,27 +67,32 @@ def simulate_matches(
     players: int = 2,
     rules: Rules | Sequence[Rules] | None = None,
     *,
-    target: int = USUAL_TARGET,
+    target: int | UsualTarget = USUAL,
+    win_by: str = "points",
     seed: int | None = None,
 ) -> SimulatedMatches:
     """Play many whole matches, and return numpy arrays of what happened.
 
     The result has `winner` (a seat, counted from 0), `rounds`, `play_off_rounds` and `pips`, each
-    with an entry for every match.
+    with an entry for every match. Keep any is played for the best mean.
 
     Args:
         n: How many matches to play. `n` times `players` can be 10,000,000 at most.
         players: How many play in each, from 2 to 200.
         rules: A `Rules` for everyone, or a list with one for each player. Without it, the game is
             the traditional one.
-        target: The game points that win the match, from 1 to 100.
+        target: The game points that win the match, from 1 to 100. With `win_by`, it is the total
+            to reach or the number of rounds.
+        win_by: "points", "total" or "rounds", as for a `Match`.
         seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
     """
-    each, target = rules_for_each(rules, players), checked_target(target)
+    each, win_by = rules_for_each(rules, players), checked_win_by(win_by)
+    target = checked_target(target, win_by)
+    check_reachable(each, win_by)
     n = whole_number(n, "The number of matches", 1, MOST_SEATS // len(each))
     from dicekit.boston.rolled_matches import Matches
     from dicekit.boston.rolling import seeded_dice
 
-    matches = Matches(n, each, target, seeded_dice(seed))
+    matches = Matches(n, each, win_by, target, seeded_dice(seed))
     matches.play()
     return SimulatedMatches(matches.winner, matches.rounds, matches.play_off_rounds, matches.pips.T)

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from math import prod
 
 from hypothesis import strategies as st
@@ -26,9 +26,41 @@ def total(rules, kept):
     return totals[rules.scoring]
 
 
+def keeps(roll):
+    """Every choice of one or more dice, with the larger choices first."""
+    return [kept for count in range(len(roll), 0, -1) for kept in combinations(roll, count)]
+
+
+@cache
+def best_value(faces, dice, so_far=0, need=None):
+    """The best mean score or, with a need, the best chance of it."""
+    if not dice:
+        return Fraction(so_far if need is None else so_far >= need)
+    best = [
+        max(best_value(faces, dice - len(kept), so_far + sum(kept), need) for kept in keeps(roll))
+        for roll in product(faces, repeat=dice)
+    ]
+    return sum(best) / len(best)
+
+
+@cache
+def played_for_mean(faces, dice):
+    """The chance of each score in Keep any."""
+    if not dice:
+        return Counter({0: Fraction(1)})
+    chances = Counter()
+    for roll in product(faces, repeat=dice):
+        kept = max(keeps(roll), key=lambda kept: best_value(faces, dice - len(kept), sum(kept)))
+        for rest, chance in played_for_mean(faces, dice - len(kept)).items():
+            chances[sum(kept) + rest] += chance / len(faces) ** dice
+    return chances
+
+
 @cache
 def score_ways(rules):
     """Every way that all the dice of a turn can fall."""
+    if rules.keep == "any":
+        return played_for_mean(rules.die.faces, rules.dice_count)
     keep = max if rules.keep == "highest" else min
     rolls = [
         [keep(roll) for roll in product(rules.die.faces, repeat=dice)]
@@ -70,3 +102,19 @@ def match_chance(each, points, target, seat):
 
 def match_chances(each, points, target):
     return [match_chance(tuple(each), tuple(points), target, seat) for seat in range(len(each))]
+
+
+@cache
+def total_chances(each, totals, win_by, target):
+    """From between two rounds. With "rounds", the target is how many are left."""
+    seats = range(len(each))
+    if target == 0 if win_by == "rounds" else max(totals) >= target:
+        top = tuple(seat for seat in seats if totals[seat] == max(totals))
+        return [play_off(each, top, seat) for seat in seats]
+    chances, whole = [0] * len(each), prod(score_ways(own).total() for own in each)
+    for scored in product(*(score_ways(own).items() for own in each)):
+        after = tuple(own + score for own, (score, _) in zip(totals, scored, strict=True))
+        later = total_chances(each, after, win_by, target - (win_by == "rounds"))
+        share = Fraction(prod(ways for _, ways in scored), whole)
+        chances = [own + share * chance for own, chance in zip(chances, later, strict=True)]
+    return chances

@@ -14,7 +14,16 @@ MOST_MOVES = 50_000  # far more than any generated game needs
 
 _SHARED = ("players", "seed", "prompt", "player", "winner", "events", "last_events", "last_roll")
 _OWN = {
-    boston.Match: ("rules", "target", "points", "rounds", "start_rolls"),
+    boston.Match: (
+        "rules",
+        "target",
+        "win_by",
+        "points",
+        "totals",
+        "rounds",
+        "start_rolls",
+        "to_choose_from",
+    ),
     boats.Race: ("board", "play_on", "positions", "places", "meeting", "may_gloat", "gloats"),
 }
 

@@ -10,7 +10,7 @@ from dicekit.boats import Board, Dice, Race
 from dicekit.boston import Match, Rules
 from dicekit.boston.round import Round
 from dicekit.game import Prompt
-from dicekit.game.save import LARGEST_SAVE
+from dicekit.game.save import LARGEST_SAVE, read_save
 from tests.game.support import assert_is_a_sentence, refused, seeded, view
 from tests.support.damage import damaged, places_in
 
@@ -20,6 +20,8 @@ SAMPLES = {
     Match: (SAVES / "boston-format-1.json").read_text(encoding="utf-8"),
     Race: (SAVES / "boats-format-1.json").read_text(encoding="utf-8"),
 }
+TOTALS = (SAVES / "boston-totals-format-2.json").read_text(encoding="utf-8")
+KEEP_ANY = (SAVES / "boston-keep-any-format-2.json").read_text(encoding="utf-8")
 
 both_games = pytest.mark.parametrize("kind", [Match, Race])
 
@@ -46,6 +48,34 @@ def test_the_sample_match_of_format_1():
     assert (match.points, match.winner) == ({"Zoë": 1, "李雷": 0, "<b>Jo": 1}, None)
     assert match.prompt == Prompt("Zoë", "turn", (die,))
     assert real_or_not(match) == [True] * 11 + [False] * 3
+
+
+def test_the_sample_match_with_running_totals():
+    match = Match.from_json(TOTALS)
+    assert (match.win_by, match.target, match.totals) == ("total", 20, {"Zoë": 12, "李雷": 9})
+    assert (match.player, len(match.prompt.dice), len(match.rounds)) == ("Zoë", 2, 2)
+
+
+def test_the_sample_match_of_keep_any():
+    match = Match.from_json(KEEP_ANY)
+    assert (match.rules, match.win_by, match.target) == (Rules(keep="any"), "rounds", 3)
+    assert match.rounds[0].kept == {"李雷": (6, 5, 3), "Zoë": (1,)}
+    assert (match.player, len(match.to_choose_from)) == ("Zoë", 2)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [TOTALS, KEEP_ANY, Match(["A", "B"], Rules(keep="any")).to_json()],
+    ids=["totals", "both", "keep any"],
+)
+def test_a_reader_of_format_1_refuses_the_newer_house_rules(save):
+    assert Match.from_json(save).to_json() == save.strip()
+    with refused("Update dicekit"):
+        read_save(save, Match.title, newest=1)
+
+
+def test_a_match_without_the_newer_house_rules_is_saved_as_it_always_was():
+    assert Match.from_json(SAMPLES[Match]).to_json() == SAMPLES[Match].strip()
 
 
 def test_the_sample_race_of_format_1():
