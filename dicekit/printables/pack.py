@@ -16,8 +16,14 @@ from dicekit.printables.board import board_pages
 from dicekit.printables.fonts import FontSet
 from dicekit.printables.paper import Page, paper_called
 from dicekit.printables.pdf import pdf_of
-from dicekit.printables.rules_cards import boats_card, boston_card
-from dicekit.printables.tallies import blank_tally_pages, lesson_tally_pages, scoresheet_pages
+from dicekit.printables.rules_cards import boats_card, boston_card, house_rules_card
+from dicekit.printables.tallies import (
+    blank_tally_pages,
+    keep_any_pages,
+    lesson_tally_pages,
+    scoresheet_pages,
+    totals_pages,
+)
 from dicekit.printables.versions import versions_of
 from dicekit.printables.worksheet import with_name, worksheet_pages
 
@@ -54,6 +60,9 @@ class Pack:
             "boats-rules.pdf": partial(boats_card, size),
             "boston-rules.pdf": partial(boston_card, size),
             "boston-scoresheets.pdf": partial(scoresheet_pages, size),
+            "boston-house-rules.pdf": partial(house_rules_card, size),
+            "boston-totals-scoresheets.pdf": partial(totals_pages, size),
+            "boston-keep-any-scoresheets.pdf": partial(keep_any_pages, size),
             "tally-blank.pdf": partial(blank_tally_pages, size),
         }
         for lesson in (lesson for lesson in course.lessons if lesson in chosen or not chosen):

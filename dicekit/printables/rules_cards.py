@@ -1,8 +1,10 @@
 """Each game's rules on one page. What the games leave open, and we decided, is marked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
+from dicekit.chance.checks import joined
 from dicekit.printables.dice import die
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.pictures import Scale, drawn_picture
@@ -10,6 +12,8 @@ from dicekit.printables.sketch import SOFT, Sketch, paragraph, side_by_side, sol
 from dicekit.teaching.pictures import DiceRow, Picture, Sheet
 
 EXAMPLE = ((2, 5, 5), (1, 3), (6,))
+TOTALS_EXAMPLE = (14, 9, 16)
+KEEP_ANY_EXAMPLE = (((6, 5, 2), (6, 5)), ((3,), (3,)))  # each roll, and what is kept from it
 
 
 class Rule(NamedTuple):
@@ -48,6 +52,26 @@ BOSTON = (
         "one more round without the others, and its winner wins the match.",
         "Everyone who reached the target is in the play-off, in the usual order. If it is tied, "
         "those who share its best score play again. A play-off gives no game points.",
+    ),
+)
+HOUSE_RULES = (
+    Rule(
+        "Two ways to change the game.",
+        "Use either or both. Everything else is as on the card for Going to Boston.",
+    ),
+    Rule(
+        "Running totals.",
+        "There are no game points. Add each round’s score to your total. Agree on a total to race "
+        "to, such as 100, and finish the round in which someone reaches it. Or agree on a number "
+        "of rounds. Either way, the highest total wins.",
+        "Players who tie for the highest total play one more round, and its best score wins. If "
+        "that is shared, those players go again. A play-off adds nothing to the totals.",
+    ),
+    Rule(
+        "Keep any.",
+        "After each roll, keep one or more of the dice that you have just rolled. Choose whichever "
+        "you like, and roll the rest. A die that you have kept stays kept. When all three are "
+        "kept, add them.",
     ),
 )
 BOATS = (
@@ -95,6 +119,7 @@ BOATS = (
         "The dice take no notice.",
     ),
 )
+RULINGS = "“Our ruling” settles a point that the traditional rules leave open."
 WEATHER = {"fair": "Fair: stay", "ideal": "Ideal: straight up", "stormy": "Stormy: straight down"}
 
 
@@ -102,8 +127,23 @@ def boston_card(paper: Paper) -> list[Page]:
     kept = [max(roll) for roll in EXAMPLE]
     pictures: list[Picture] = [DiceRow(roll, f"Roll {n}") for n, roll in enumerate(EXAMPLE, 1)]
     pictures.append(Sheet(["Roll 1", "Roll 2", "Roll 3", "Total"], [[*kept, sum(kept)]]))
+    return _card(paper, "Going to Boston", BOSTON, {"Your turn.": _in_a_row(paper, pictures)}, 15)
+
+
+def house_rules_card(paper: Paper) -> list[Page]:
+    rounds = enumerate(zip(TOTALS_EXAMPLE, accumulate(TOTALS_EXAMPLE), strict=True), 1)
+    totals = Sheet(["Round", "Score", "So far"], [[number, *row] for number, row in rounds])
+    kept = [face for _, faces in KEEP_ANY_EXAMPLE for face in faces]
+    turn: list[Picture] = [DiceRow(roll, f"Keep {joined(own)}") for roll, own in KEEP_ANY_EXAMPLE]
+    turn.append(Sheet(["Die 1", "Die 2", "Die 3", "Total"], [[*kept, sum(kept)]]))
+    pictures = {"Running totals.": _in_a_row(paper, [totals]), "Keep any.": _in_a_row(paper, turn)}
+    note = "These are our house rules, and are not part of the traditional game."
+    return _card(paper, "Going to Boston", HOUSE_RULES, pictures, 15, "House rules", note)
+
+
+def _in_a_row(paper: Paper, pictures: Sequence[Picture]) -> Sketch:
     drawn = [drawn_picture(picture, paper.width, Scale(11, 11, 0)) for picture in pictures]
-    return _card(paper, "Going to Boston", BOSTON, side_by_side(drawn, paper.width, 6), 15)
+    return side_by_side(drawn, paper.width, 6)
 
 
 def boats_card(paper: Paper) -> list[Page]:
@@ -112,21 +152,28 @@ def boats_card(paper: Paper) -> list[Page]:
         winds.append(Sketch(paper.width / 3 - 1))
         winds[-1].put(die(face, 10), 0, 0)
         winds[-1].write(12, 5, meaning, 10, bold=True)
-    return _card(paper, "Boats", BOATS, side_by_side(winds, paper.width, 0), 12)
+    return _card(paper, "Boats", BOATS, {"Your turn.": side_by_side(winds, paper.width, 0)}, 12)
 
 
-def _card(paper: Paper, game: str, rules: Sequence[Rule], turn: Sketch, size: float) -> list[Page]:
+def _card(
+    paper: Paper,
+    game: str,
+    rules: Sequence[Rule],
+    pictures: Mapping[str, Sketch],
+    size: float,
+    aside: str = "How to play",
+    note: str = RULINGS,
+) -> list[Page]:
     blocks = []
     for rule in rules:
         block = paragraph(rule.text, paper.width, size, rule.heading)
-        if rule.heading == "Your turn.":
-            block.add(turn, 2.5)
+        if rule.heading in pictures:
+            block.add(pictures[rule.heading], 2.5)
         if rule.ruling:
             words = paragraph(rule.ruling, paper.width - 8, size - 1, "Our ruling:")
             block.box(4, block.height + 1.5, 1, words.height, solid(SOFT))
             block.add(words, 1.5, x=7)
         blocks.append(block)
-    note = "“Our ruling” settles a point that the traditional rules leave open."
     blocks.append(paragraph(note, paper.width, 9, colour=SOFT))
-    head = title(paper, game, "How to play")
+    head = title(paper, game, aside)
     return paged(paper, lambda _: head, blocks, f"The rules of {game}", size * 0.36)

@@ -10,12 +10,43 @@ ROLLS = ("Roll 1", "Roll 2", "Roll 3", "Total")
 KEEPING = (
     "Write down the die that you keep from each roll, then add. The highest total wins a point."
 )
+DICE = ("Die 1", "Die 2", "Die 3", "Total")
+CHOOSING = "Keep one or more dice from each roll, then add. The highest total wins a point."
+ADDING = "Add each round’s score to your total so far. At the end, the highest total wins."
 TALLEST_ROW = 32
 
 
 def scoresheet_pages(paper: Paper) -> list[Page]:
+    return _point_sheets(paper, "Going to Boston", KEEPING, ROLLS)
+
+
+def keep_any_pages(paper: Paper) -> list[Page]:
+    return _point_sheets(paper, "Keep any", CHOOSING, DICE)
+
+
+def totals_pages(paper: Paper) -> list[Page]:
     """One page for a table of four, and one with large boxes for a single player."""
-    group = _opening(paper, "Going to Boston", "Scoresheet for 2 to 4 players", KEEPING)
+    group = _opening(paper, "Running totals", "Scoresheet for 2 to 4 players", ADDING)
+    _ending(group)
+    widths = [24, *[(paper.width - 24) / 4] * 4]
+    group.add(table([], [["Player"]], widths, 12, 12), 5)
+    rows = [[number] for number in range(1, 16)]
+    headings = ["Round", *["Score", "So far"] * 4]
+    _fill(group, paper, headings, rows, [24, *[widths[1] / 2] * 8], gap=0)
+    own = _opening(paper, "Running totals", "My scoresheet", ADDING, name="Name")
+    _ending(own)
+    _fill(own, paper, ["Round", *ROLLS[:-1], "Score", "So far"], rows[:12], [paper.width / 6] * 6)
+    return [Page(paper, sketch, "Running totals scoresheet") for sketch in (group, own)]
+
+
+def _ending(sketch: Sketch) -> None:
+    words = "We race to a total of __________ .     Or: we play __________ rounds."
+    sketch.add(paragraph(words, sketch.width, 12), 6)
+
+
+def _point_sheets(paper: Paper, game: str, how: str, columns: Sequence[str]) -> list[Page]:
+    """One page for a table of four, and one with large boxes for a single player."""
+    group = _opening(paper, game, "Scoresheet for 2 to 4 players", how)
     half = (paper.width - 6) / 2
     group.add(
         table(
@@ -27,12 +58,12 @@ def scoresheet_pages(paper: Paper) -> list[Page]:
     tall = (paper.height - top + 4) / 4
     for place in range(8):
         widths = [half - 4 * 15, *[15] * 4]
-        one = table([f"Round {place + 1}", *ROLLS], [[]] * 4, widths, (tall - 4 - 7.1) / 4, 10)
+        one = table([f"Round {place + 1}", *columns], [[]] * 4, widths, (tall - 4 - 7.1) / 4, 10)
         group.put(one, place % 2 * (half + 6), top + place // 2 * tall)
-    own = _opening(paper, "Going to Boston", "My scoresheet", KEEPING, name="Name")
+    own = _opening(paper, game, "My scoresheet", how, name="Name")
     rows = [[number] for number in range(1, 11)]
-    _fill(own, paper, ["Round", *ROLLS, "Point?"], rows, [paper.width / 6] * 6)
-    return [Page(paper, sketch, "Going to Boston scoresheet") for sketch in (group, own)]
+    _fill(own, paper, ["Round", *columns, "Point?"], rows, [paper.width / 6] * 6)
+    return [Page(paper, sketch, f"{game} scoresheet") for sketch in (group, own)]
 
 
 def blank_tally_pages(paper: Paper) -> list[Page]:
@@ -85,7 +116,8 @@ def _fill(
     headings: Sequence[str],
     rows: Sequence[Sequence[object]],
     widths: Sequence[float],
+    gap: float = 5,
 ) -> None:
     """A table whose rows share the rest of the page."""
     row = min(TALLEST_ROW, (paper.height - sketch.height - 14) / len(rows))
-    sketch.add(table(headings, rows, widths, row, 12), 5)
+    sketch.add(table(headings, rows, widths, row, 12), gap)

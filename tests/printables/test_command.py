@@ -80,7 +80,8 @@ def test_another_process_writes_the_same_bytes(tmp_path):
     assert sorted(files_in(tmp_path / "a")) == [
         *(f"05-the-great-race-{kind}.pdf" for kind in ("key", "tally", "worksheet")),
         *("boats-board-small.pdf", "boats-rules.pdf", "boston-rules.pdf"),
-        *("boston-scoresheets.pdf", "tally-blank.pdf"),
+        *("boston-scoresheets.pdf", "tally-blank.pdf", "boston-house-rules.pdf"),
+        *("boston-totals-scoresheets.pdf", "boston-keep-any-scoresheets.pdf"),
     ]
 
 

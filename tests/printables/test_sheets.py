@@ -263,3 +263,11 @@ def test_a_rules_card_is_one_page_with_our_rulings_marked(game, rulings, paper):
     (page,) = Pack(paper=paper.name).pages(f"{game}-rules.pdf")
     words = [mark.text for mark in page.sketch.marks if isinstance(mark, Words)]
     assert words.count("Our ruling:") == rulings
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_house_rules_fit_one_page_and_their_examples_add_up(paper):
+    (text,) = page_texts(Pack(paper=paper.name).pdf("boston-house-rules.pdf"))
+    assert text.count("Our ruling:") == 1
+    assert "1 14 14 2 9 23 3 16 39" in squeezed(text)
+    assert "6 5 3 14" in squeezed(text)
