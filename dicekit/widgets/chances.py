@@ -9,6 +9,8 @@ from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.game_view import view_of
 from dicekit.widgets.panel import Act, GamePanel
 
+ESTIMATE = "Each player's chance of winning: an estimate, good to 1 in 100."
+
 
 class Chances(GamePanel):
     template = "chances"
@@ -40,9 +42,8 @@ class Chances(GamePanel):
             (player, self._looks[player], chance, _text(chance, is_estimate))
             for player, chance in chances.items()
         ]
-        if is_estimate:
-            return rows, "Each player's chance of winning: an estimate, good to 1 in 100."
-        return rows, self._view.chances_note
+        note = ESTIMATE if is_estimate else self._view.chances_note
+        return rows, f"{note} {self._view.chances_proviso}".strip()
 
 
 def _text(chance: float, is_estimate: bool) -> str:

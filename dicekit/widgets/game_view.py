@@ -37,6 +37,7 @@ class GameView(Generic[G]):
 
     def __init__(self, game: G) -> None:
         self.game = game
+        self.tapped: set[int] = set()  # the places of the dice in the tray that have been tapped
 
     @property
     def rolled(self) -> Rolled | None:
@@ -77,6 +78,10 @@ class GameView(Generic[G]):
         options = self.game.prompt.options if self.game.prompt else ()
         return {option: option[:1].upper() + option[1:] for option in options}
 
+    def tapped_choice(self) -> tuple[str, Action | None] | None:
+        """If the choice that is due is made by tapping dice: the big button's label and action."""
+        return None
+
     def aside(self, computers: Collection[str]) -> tuple[str, Action | None] | None:
         """A button for a move out of turn, if the game has one: its label, and its action now."""
         return None
@@ -90,6 +95,11 @@ class GameView(Generic[G]):
         raise ValueError(f"dicekit does not know the chances in {self.game.title}.")
 
     chances_note = "Each player's chance of winning."
+
+    @property
+    def chances_proviso(self) -> str:
+        """A sentence on what the chances suppose about the players' choices, if they need one."""
+        return ""
 
 
 @singledispatch

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Mapping
 from dicekit.boats import STANDARD, Board, Race
 from dicekit.boats.board import checked_board
 from dicekit.boston import Match, Rules
-from dicekit.boston.rules import TRADITIONAL, USUAL_TARGET, checked_rules, checked_target
+from dicekit.boston.rules import (
+    TRADITIONAL,
+    USUAL,
+    UsualTarget,
+    checked_rules,
+    checked_target,
+    checked_win_by,
+)
 from dicekit.chance.checks import true_or_false
 from dicekit.widgets import settings
 from dicekit.widgets.boats_board import BoatsBoard
@@ -22,7 +29,9 @@ class BostonGame(GameTable[Match]):
     Args:
         players: Two or more names, such as ["Ana", "Ben"]. Without them, it asks who is playing.
         rules: The house rules, as a `boston.Rules`. Without them, the game is the traditional one.
-        target: The game points that win the match, from 1 to 100.
+        target: The game points that win the match, from 1 to 100. With `win_by`, it is the total
+            to reach or the number of rounds.
+        win_by: "points", or "total" or "rounds" for running totals, as for a `boston.Match`.
         seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
         computers: The names of the players whom the computer plays for.
         real_dice: With True, players roll real dice and tap in the faces, and can undo a slip.
@@ -36,28 +45,30 @@ class BostonGame(GameTable[Match]):
         players: Iterable[str] | None = None,
         rules: Rules | None = TRADITIONAL,
         *,
-        target: int = USUAL_TARGET,
+        target: int | UsualTarget = USUAL,
+        win_by: str = "points",
         seed: int | None = None,
         computers: Iterable[str] = (),
         real_dice: bool = False,
         show_chances: bool = False,
     ) -> None:
-        self._rules, self._target = checked_rules(rules), checked_target(target)
+        self._rules, self._win_by = checked_rules(rules), checked_win_by(win_by)
+        self._target = checked_target(target, self._win_by)
         super().__init__(players, seed, computers, real_dice, show_chances)
 
     def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> Match:
         rules = settings.chosen_rules(form, self._rules) if form else self._rules
-        target = settings.chosen_target(form) if form else self._target
-        return Match(players, rules, target=target, seed=seed)
+        win_by, target = settings.chosen_ending(form) if form else (self._win_by, self._target)
+        return Match(players, rules, target=target, win_by=win_by, seed=seed)
 
     def _panel(self, game: Match) -> Scoresheet:
         return Scoresheet(game)
 
     def _settings(self) -> list[Setting]:
-        return settings.match_settings(self._target, self._rules)
+        return settings.match_settings(self._win_by, self._target, self._rules)
 
     def _adopt(self, game: Match) -> None:
-        self._rules, self._target = game.rules, game.target
+        self._rules, self._win_by, self._target = game.rules, game.win_by, game.target
 
 
 class BoatsGame(GameTable[Race]):

@@ -37,7 +37,7 @@ class RollButton(Group):
             )
         self._computers = checked_seating(game.players, computers, real_dice).computers
         self.game, self._view = game, view_of(game)
-        self._tray = Tray(self._view, self._computers, real_dice)
+        self._tray = Tray(self._view, self._computers, real_dice, partial(self._follow, ()))
         self._pad = Pad(self._view, self._computers) if real_dice else None
         self._roll = self._button("Roll", self._on_roll, "dk-roll", "dk-home")
         self._choices: dict[str, Button] = {}
@@ -63,7 +63,10 @@ class RollButton(Group):
         return button
 
     def _on_roll(self) -> None:
-        if self._pad and self.game.player not in self._computers:
+        if choice := self._view.tapped_choice():
+            if action := choice[1]:
+                action()
+        elif self._pad and self.game.player not in self._computers:
             self.game.roll(*self._pad.faces())
         else:
             self.game.roll()
@@ -92,17 +95,24 @@ class RollButton(Group):
             close_parts(button)
             button.close()
 
+    def _roll_label(self) -> str:
+        if not self._pad:
+            return "Roll"
+        return "Roll for the computer" if self.game.player in self._computers else "Roll these"
+
     def _follow(self, _: Events) -> None:
         prompt = None if self._tray.computer_is_due else self.game.prompt
-        self._roll.disabled = not prompt or bool(prompt.options)
+        if self._tray.takes_taps and (choice := self._view.tapped_choice()):
+            self._roll.description, self._roll.disabled = choice[0], choice[1] is None
+        else:
+            self._roll.description = self._roll_label()
+            self._roll.disabled = not prompt or bool(prompt.options)
         self._lay_out_choices()
         for option, button in self._choices.items():
             button.disabled = not (prompt and option in prompt.options)
         if self._aside and (aside := self._view.aside(self._computers)):
             self._aside.description, self._aside.disabled = aside[0], aside[1] is None
         if self._undo:
-            is_computer = self.game.player in self._computers
-            self._roll.description = "Roll for the computer" if is_computer else "Roll these"
             # Undoing the game's own dice would let a player see a duel's rolls before calling it.
             rolled = self._view.rolled
             self._undo.disabled = not (rolled and rolled.real)

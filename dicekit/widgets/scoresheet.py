@@ -1,4 +1,4 @@
-"""The scoresheet of a match: a table for each round, and the game points."""
+"""The scoresheet of a match: a table for each round, and the game points or totals."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from dicekit.widgets.panel import Act, GamePanel
 
 
 class Scoresheet(GamePanel):
-    """The scoresheet of a match: the round being played, and the game points.
+    """The scoresheet of a match: the round being played, and the game points or running totals.
 
     It follows the match, whoever moves it. Arrows turn back to the earlier rounds.
 
@@ -46,13 +46,21 @@ class Scoresheet(GamePanel):
         rounds = self.match.rounds or (Round(1, False, self.match.players),)
         return rounds if rounds[-1].kept or len(rounds) == 1 else rounds[:-1]
 
+    def _totals_after(self, rounds: tuple[Round, ...]) -> dict[str, int] | None:
+        """The running totals of those who have scored in the last of these, if it adds to them."""
+        if self.match.win_by == "points" or rounds[-1].play_off:
+            return None
+        return {name: sum(one.scores[name] for one in rounds) for name in rounds[-1].scores}
+
     def context(self) -> dict[str, Any]:
         """Return the values that its template shows."""
         pages = self._pages()
+        pages_so_far = pages[: len(pages) - self._pages_back]
         return {
             "match": self.match,
             "looks": self._looks,
-            "page": pages[-1 - self._pages_back],
+            "page": pages_so_far[-1],
+            "so_far": self._totals_after(pages_so_far),
             "has_earlier": self._pages_back < len(pages) - 1,
             "has_later": self._pages_back > 0,
         }

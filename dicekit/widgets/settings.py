@@ -6,22 +6,39 @@ from typing import Any
 
 from dicekit.boats import SMALL, STANDARD, Board
 from dicekit.boston import Rules
-from dicekit.boston.rules import FEWEST_DICE, HIGHEST_TARGET, MOST_DICE, checked_target
+from dicekit.boston.rules import (
+    FEWEST_DICE,
+    HIGHEST_TARGETS,
+    MOST_DICE,
+    USUAL_TARGETS,
+    checked_target,
+    checked_win_by,
+)
 from dicekit.chance import Die
 from dicekit.chance.checks import one_of
 
 SCHOOL_DICE = (4, 6, 8, 10, 12, 20)
+# Each way to win has a box of its own, so that a number typed for one is not taken for another.
+TARGET_BOXES = {
+    "points": ("target", "Points to win (1 to {:,})"),
+    "total": ("total", "Total to reach (1 to {:,})"),
+    "rounds": ("rounds", "Rounds to play (1 to {:,})"),
+}
 
 
 @dataclass(frozen=True)
 class Setting:
-    """A choice among `options` (value to label), or a number to type if there are none."""
+    """A choice among `options` (value to label), or a number to type if there are none.
+
+    With `only_with`, it is on show only while the setting of that name has that value.
+    """
 
     name: str
     label: str
     value: str
     options: Mapping[str, str] = field(default_factory=dict)
     is_house_rule: bool = False
+    only_with: tuple[str, str] | None = None
 
 
 def dice_setting(real_dice: bool) -> Setting:
@@ -29,23 +46,38 @@ def dice_setting(real_dice: bool) -> Setting:
     return Setting("dice", "Dice", "real" if real_dice else "screen", options)
 
 
-def match_settings(target: int, rules: Rules) -> list[Setting]:
+def match_settings(win_by: str, target: int, rules: Rules) -> list[Setting]:
     counts = {str(count): str(count) for count in range(FEWEST_DICE, MOST_DICE + 1)}
     dice = _dice(rules)
     die = next(name for name, die in dice.items() if die == rules.die)
-    keeps = {"highest": "Highest", "lowest": "Lowest"}
+    keeps = {"highest": "Highest", "lowest": "Lowest", "any": "Any you like"}
     scorings = {"add": "Add", "times last": "Times the last", "multiply": "Multiply"}
     return [
-        Setting("target", f"Points to win (1 to {HIGHEST_TARGET})", str(target)),
+        *_ending_settings(win_by, target),
         Setting("count", "How many dice", str(rules.dice_count), counts, is_house_rule=True),
         Setting("die", "Sides", die, {name: name for name in dice}, is_house_rule=True),
-        Setting("keep", "Keep the", rules.keep, keeps, is_house_rule=True),
+        Setting("keep", "Dice to keep", rules.keep, keeps, is_house_rule=True),
         Setting("scoring", "Scoring", rules.scoring, scorings, is_house_rule=True),
     ]
 
 
-def chosen_target(values: Mapping[str, str]) -> int:
-    return checked_target(typed_number(values["target"]))
+def _ending_settings(win_by: str, target: int) -> list[Setting]:
+    ways = {"points": "Game points", "total": "Race to a total", "rounds": "Highest total"}
+    targets = USUAL_TARGETS | {win_by: target}
+    boxes = [
+        Setting(
+            name, label.format(HIGHEST_TARGETS[way]), str(targets[way]), only_with=("win_by", way)
+        )
+        for way, (name, label) in TARGET_BOXES.items()
+    ]
+    return [Setting("win_by", "How to win", win_by, ways), *boxes]
+
+
+def chosen_ending(values: Mapping[str, str]) -> tuple[str, int]:
+    """The way to win, and its target."""
+    win_by = checked_win_by(values["win_by"])
+    name, _ = TARGET_BOXES[win_by]
+    return win_by, checked_target(typed_number(values[name]), win_by)
 
 
 def chosen_rules(values: Mapping[str, str], given: Rules) -> Rules:

@@ -60,6 +60,9 @@ class Setup(Panel):
         self._note(act)
         self._seats = {key: seat for key, seat in self._seats.items() if str(key) != act.value}
 
+    def do_note(self, act: Act) -> None:
+        self._note(act)
+
     def do_start(self, act: Act) -> None:
         self._note(act)
         seats = self._seats.values()
@@ -85,12 +88,16 @@ class Setup(Panel):
                 seat.name, seat.is_computer = fields[f"name-{key}"], f"computer-{key}" in fields
         self._values = {name: fields.get(name, text) for name, text in self._values.items()}
 
+    def _is_on_show(self, setting: Setting) -> bool:
+        return setting.only_with is None or setting.only_with in self._values.items()
+
     def context(self) -> dict[str, Any]:
         return {
             "title": self._title,
             "seats": self._seats,
             "looks": looks([seat.name for seat in self._seats.values()]),
-            "settings": self._settings,
+            "settings": [setting for setting in self._settings if self._is_on_show(setting)],
+            "switches": {setting.only_with[0] for setting in self._settings if setting.only_with},
             "chosen": self._values,
             "can_go_back": self._exits.back is not None,
             "largest_save": LARGEST_SAVE,

@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 
 from dicekit import boats
 from tests.support import hands, own_games
+from tests.support.audit import audit
 from tests.support.controls import (
     button,
     computer_tick,
     field,
     file_box,
+    fold_over,
     game_button,
     meeting_button,
     player_name,
@@ -132,6 +134,31 @@ def test_the_computer_plays_its_own_turns(front_end, page):
     table = front_end(page, "BostonGame(['Ana', 'Robo'], seed=1, computers=['Robo'])")
     press(table, game_button(table, "roll"))
     expect(table.get_by_text(re.compile(r"Ana \d;\s+Robo \d"))).to_be_visible()
+
+
+@only_in_play
+def test_keep_any_is_set_up_with_running_totals_and_played_by_tapping_dice(front_end, page):
+    table = front_end(page, "BostonGame(real_dice=True)")
+    field(table, "win_by", "rounds").check()
+    field(table, "rounds").fill("1")
+    computer_tick(table, 2).uncheck()
+    hands.press(fold_over(table, "keep"))
+    field(table, "keep", "any").check()
+    hands.press(button(table, "start"))
+    big = game_button(table, "roll")
+    for faces in ([6], [1], [5, 2, 6]):
+        for die, face in enumerate(faces):
+            field(table, str(die), face).check()
+        press(table, big)
+    expect(big).to_be_disabled()
+    button(table, "tap", 0).dblclick()  # which is one tap, and does not put the die back
+    button(table, "tap", 2).press("Space")
+    expect(big).to_have_text("Keep 2 dice")
+    audit(page)
+    press(table, big)
+    field(table, "0", 3).check()
+    press(table, big)
+    expect(table.get_by_role("row", name="Red 6 5 3 14 14")).to_be_visible()
 
 
 @only_in_play
