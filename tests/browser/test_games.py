@@ -152,7 +152,7 @@ def test_keep_any_is_set_up_with_running_totals_and_played_by_tapping_dice(front
         press(table, big)
     expect(big).to_be_disabled()
     button(table, "tap", 0).dblclick()  # which is one tap, and does not put the die back
-    button(table, "tap", 2).press("Space")
+    button(table, "tap", 2).click()
     expect(big).to_have_text("Keep 2 dice")
     audit(page)
     press(table, big)
