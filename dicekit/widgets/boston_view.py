@@ -72,7 +72,7 @@ class MatchView(GameView[Match]):
     def chances_proviso(self) -> str:
         if self.game.rules.keep != KEEP_ANY:
             return ""
-        return "This supposes that everyone keeps dice for the best mean score."
+        return "It supposes play for the best mean score."
 
 
 view_of.register(Match, MatchView)
