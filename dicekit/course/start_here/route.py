@@ -60,8 +60,16 @@ def next_stop(stops: Sequence[Stop]) -> Stop | None:
         return next((stop for stop in stops if stop.lesson.is_own), None)
     latest = stops.index(max(reversed(visited), key=lambda stop: stop.at))
     # Earlier lessons that were never begun are for younger learners, so they come last.
-    onward = [stop for stop in stops[latest:] if not stop.is_finished]
+    ahead = (stop for stop in stops[latest:] if _is_on_the_way(stop, stops[latest]))
+    onward = [stop for stop in ahead if not stop.is_finished]
     begun = [stop for stop in visited if stop.state == STARTED]
     to_mend = [stop for stop in visited if not all(stop.marks)]
     untried = [stop for stop in reversed(stops) if stop.state == NEW]
     return next(iter(onward + begun + to_mend + untried), None)
+
+
+def _is_on_the_way(stop: Stop, latest: Stop) -> bool:
+    """A further voyage is the learner's own choice, unless it goes on from another."""
+    follows = stop.lesson.plan.follows
+    goes_on = bool(latest.lesson.plan.follows) and follows == latest.lesson.name
+    return not follows or stop.state != NEW or goes_on
