@@ -47,6 +47,10 @@ def _picture_in_words(picture: pictures.Picture) -> str:
             return "Table: " + " / ".join(", ".join(map(str, row)) for row in (headings, *rows))
         case pictures.Track(first=first, last=last, boats=boats):
             return f"Squares {first} to {last}{_boats(boats)}"
+        case pictures.NumberLine(first=first, last=last, flags=flags):
+            return f"A number line from {first} to {last}{_boats(flags)}"
+        case pictures.Blocks(tens=tens, ones=ones):
+            return f"Blocks: tens {tens}, ones {ones}"
         case pictures.Sea(board=board, boats=boats):
             return f"A board with home at {board.home}{_boats(boats)}"
         case pictures.Grid(first=first, second=second, shaded=shaded):

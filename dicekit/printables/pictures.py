@@ -13,7 +13,20 @@ from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
 from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
-from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
+from dicekit.printables.tens import tens_picture
+from dicekit.teaching.pictures import (
+    Bars,
+    Blocks,
+    DiceRow,
+    Grid,
+    NumberLine,
+    Picture,
+    Sea,
+    Sheet,
+    Tallies,
+    Track,
+    Tree,
+)
 
 
 class Scale(NamedTuple):
@@ -32,6 +45,8 @@ def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
             return _sheet(picture, width, scale)
         case Track():
             return track(picture, width, 15.8)
+        case NumberLine() | Blocks():
+            return tens_picture(picture, width)
         case Sea(board, boats):
             return sea(board, min(12.5, width / BoardLayout(board).frame.width), boats)
         case Grid():

@@ -9,8 +9,20 @@ from itertools import product
 from typing import Any
 
 from dicekit.boats import Board
+from dicekit.chance.checks import whole_number
 
-__all__ = ["Bars", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree"]
+__all__ = [
+    "Bars",
+    "Blocks",
+    "DiceRow",
+    "Grid",
+    "NumberLine",
+    "Sea",
+    "Sheet",
+    "Tallies",
+    "Track",
+    "Tree",
+]
 
 
 class Picture:
@@ -92,6 +104,48 @@ class Track(Picture):
         return {
             square: _square_name(square, self.home and square == self.last) for square in squares
         }
+
+
+@dataclass(frozen=True)
+class NumberLine(Picture):
+    """A line with a tick for each whole number. Its tens are numbered. It has no targets.
+
+    Args:
+        first: The number at its left end.
+        last: The number at its right end, up to 100 further on.
+        flags: The number that each named flag stands on, such as `{"Ana": 47}`.
+    """
+
+    first: int
+    last: int
+    flags: Mapping[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        whole_number(self.first, "A number line's first number", -10_000, 10_000)
+        whole_number(self.last, "A number line's last number", self.first + 1, self.first + 100)
+        for number in self.flags.values():
+            whole_number(number, "A flag's number", self.first, self.last)
+
+    def share(self, number: int) -> float:
+        """Return how far along the line `number` is, from 0 to 1."""
+        return (number - self.first) / (self.last - self.first)
+
+
+@dataclass(frozen=True)
+class Blocks(Picture):
+    """Base-ten blocks. It has no targets.
+
+    Args:
+        tens: How many rods of ten, up to 12.
+        ones: How many single cubes, up to 30. They lie in rows of five.
+    """
+
+    tens: int
+    ones: int
+
+    def __post_init__(self) -> None:
+        whole_number(self.tens, "The number of tens", 0, 12)
+        whole_number(self.ones, "The number of ones", 0, 30)
 
 
 @dataclass(frozen=True)

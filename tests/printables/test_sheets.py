@@ -203,8 +203,10 @@ def test_tapping_is_worded_for_a_pencil(text, picture, expected):
 
 EXAMPLES = [
     pictures.Bars({"Ana": 130, "Bartholomew": 45}),
+    pictures.Blocks(12, 30),
     pictures.DiceRow([0, 12, 100, "fair", "stormy"], "Faces", ["a long caption"]),
     pictures.Grid(range(1, 13), range(1, 13), frozenset({(2, 3)})),
+    pictures.NumberLine(40, 70, {"Ana": 49, "Ben": 50}),
     pictures.Sea(SMALL, {"Red": 1, "Blue": 8, "Green": 5, "Pink": 5, "Black": 0}),
     pictures.Sheet(["A very long heading"] * 5, [[1, 2, 3, 4, 5]]),
     pictures.Tallies({"Ana": 23, "Ben": 0}),
@@ -226,6 +228,7 @@ def test_pictures_show_their_numbers():
 
     assert [len(marks(pictures.DiceRow([n]), Disc)) for n in range(1, 7)] == [1, 2, 3, 4, 5, 6]
     assert len(marks(pictures.Tallies({"Ana": 13}), Stroke)) == 13
+    assert len(marks(pictures.Blocks(4, 13), Box)) == 53
     bars = pictures.Bars({"Ana": 6, "Ben": 10, "Cy": 12})
     assert len(marks(bars, Stroke)) == 7  # lesson 6 says that the lines go up in twos
     levels = {words.text: words.y for words in marks(bars, Words)}

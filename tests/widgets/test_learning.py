@@ -87,6 +87,16 @@ def test_a_tally_is_spoken_in_fives():
     assert 'aria-label="2 fives and 1 more"' in asked.html
 
 
+def test_a_number_line_and_blocks_say_what_they_show():
+    shown = [pictures.NumberLine(40, 60, {"<u>Ana": 47}), pictures.Blocks(1, 13)]
+    html = card(Number("How many?", 23, pictures=shown)).html
+    assert "A number line from 40 to 60. &lt;u&gt;Ana is on 47." in html
+    assert "--at:0.35" in html
+    assert (html.count("dk-rod"), html.count("dk-unit")) == (1, 13)
+    with pytest.raises(ValueError, match="flag"):
+        pictures.NumberLine(40, 60, {"Ana": 61})
+
+
 def test_a_prediction_stands_and_its_outcome_waits():
     asked = card(Prediction("Which?", ["a", "b"], lambda: "It is b."))
     act(asked, "reveal")
