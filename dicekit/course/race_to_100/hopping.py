@@ -1,0 +1,45 @@
+"""A frog on a number line, which jumps where the child taps."""
+
+from dataclasses import dataclass, field
+
+from dicekit.course.race_to_100.tens import TEN, sizes
+from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.words import plus
+
+REACH = 20  # how far the pond goes on from the frog's start, which is more than any score
+
+
+def pads_from(start: int) -> range:
+    return range(start, start + REACH + 1)
+
+
+def pad_tapped(start: int, tapped: str) -> int | None:
+    return {str(pad): pad for pad in pads_from(start)}.get(tapped)
+
+
+@dataclass
+class Hopping(Coached):
+    """`stops` are the numbers that the frog has landed on since its start."""
+
+    stops: list[int] = field(default_factory=list)
+
+    def _hop(self, start: int, pad: int) -> None:
+        """A tap behind the frog takes back the jumps that went past it."""
+        kept = [stop for stop in self.stops if stop < pad]
+        if pad - max([start, *kept]) > TEN:
+            self.correct(f"Too far for one jump! A frog can jump {TEN} at most.")
+            return
+        self.stops = [*kept, pad] if pad > start else []
+        self.say()
+
+    def _has_jumped(self, start: int, score: int) -> bool:
+        """Check where the frog has stopped, and say how it went."""
+        jumps = sizes(start, self.stops)
+        if not jumps:
+            self.say("Tap a number to jump there.")
+            return False
+        if sum(jumps) == score:
+            return self.praise(f"Yes! {start} + {score} = {start + score}.")
+        so_far = f"{plus(jumps)} = {sum(jumps)}" if jumps[1:] else jumps[0]
+        mend = "Jump on!" if sum(jumps) < score else "Tap a number to go back."
+        return self.correct(f"You jumped {so_far}. The score is {score}. {mend}")

@@ -1,0 +1,120 @@
+"""The child's own race, and the replay of someone else's."""
+
+from typing import Any
+
+from dicekit.course.race_to_100.hopping import pads_from
+from dicekit.course.race_to_100.quick_races import PLAYERS
+from dicekit.course.race_to_100.race import COMPANIES, LEVEL, ROBOT, Race
+from dicekit.course.race_to_100.replay import Replay
+from dicekit.course.race_to_100.tens import TARGET, line_between
+from dicekit.course.shared.views.steps import Stepped
+from dicekit.plots.looks import looks_by_name
+from dicekit.widgets.panel import Act
+
+
+class RacePanel(Stepped[Race]):
+    template = "./race"
+    kind = Race
+
+    def do_begin(self, act: Act) -> None:
+        self.after(self.work.begin(act.value))
+
+    def do_roll(self, _: Act) -> None:
+        self.after(self.work.roll())
+
+    def do_hop(self, act: Act) -> None:
+        self.work.hop(act.value)
+
+    def do_stop(self, _: Act) -> None:
+        self.after(self.work.stop())
+
+    def do_lead(self, act: Act) -> None:
+        self.after(self.work.name_leader(act.value))
+
+    def do_check(self, act: Act) -> None:
+        self.after(self.work.measure(act.typed))
+
+    def do_leave(self, _: Act) -> None:
+        is_under_way = bool(self.work.turns) and self.work.job != "over"
+        self.ask_first(
+            "this race", lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
+        )
+
+    def is_done(self) -> bool:
+        return self.work.job == "over"
+
+    def context(self) -> dict[str, Any]:
+        work = self.work
+        totals, pads = work.match.totals, pads_from(work.start)
+        low, high = sorted(totals.values())
+        is_wide = work.shows_gap and high not in pads
+        return {
+            "work": work,
+            "job": work.job,
+            "totals": totals,
+            "looks": looks_by_name(work.match.players),
+            "pads": pads,
+            "wide_gap": line_between(low, high, totals) if is_wide else None,
+            "instruction": _instruction(work),
+            "companies": {
+                id_: "Me and Robot" if ROBOT in players else "Two players"
+                for id_, players in COMPANIES.items()
+            },
+            "leads": {name: name for name in totals} | {LEVEL: "A tie"},
+            "robot": ROBOT,
+            "target": TARGET,
+        }
+
+
+def _instruction(work: Race) -> str:
+    if work.job == "roll":
+        return _whose_roll(work)
+    score = work.last_turn.score if work.last_turn else 0
+    return {
+        "set up": "Who is racing? You are the red frog.",
+        "jump": f"{work.jumper}, jump {score}. Then tap Stop here.",
+        "lead": "The round is over. Who is ahead?",
+        "gap": f"How far ahead is {work.leader}? You can jump to find out.",
+        "over": f"{work.match.winner} wins the race!",
+    }[work.job]
+
+
+def _whose_roll(work: Race) -> str:
+    prompt = work.match.prompt
+    assert prompt
+    roll = "Roll for Robot." if prompt.player == ROBOT else f"{prompt.player}, roll your dice."
+    if prompt.reason == "play-off":
+        return f"A play-off! The higher score wins. {roll}"
+    return f"This is the last turn! {roll}" if max(work.match.totals.values()) >= TARGET else roll
+
+
+class ReplayPanel(Stepped[Replay]):
+    template = "./replay"
+    kind = Replay
+
+    def do_play(self, _: Act) -> None:
+        self.after(self.work.play())
+
+    def do_pick(self, act: Act) -> None:
+        self.after(self.work.pick(act.value))
+
+    def is_done(self) -> bool:
+        return self.work.is_called or self.work.draws > 1
+
+    def context(self) -> dict[str, Any]:
+        work, so_far = self.work, self.work.so_far
+        instruction = {
+            "play": "Watch Ana and Ben race. You give out the stars.",
+            "round": "Who wins this round? Tap their dice to give them a star.",
+            "call": "That was the last round. Who wins the race?",
+            "over": "The blocks show how much each round was won by. Who has more?",
+        }[work.job]
+        return {
+            "work": work,
+            "job": work.job,
+            "instruction": instruction,
+            "looks": looks_by_name(PLAYERS),
+            "lanes": {name: [one[name] for one in so_far.rounds] for name in PLAYERS},
+            "wins": {name: so_far.rounds_won(name) for name in PLAYERS},
+            "target": TARGET,
+        }
