@@ -34,7 +34,7 @@ PLAN = Plan(
     findings={
         "totals-win": Finding(
             [
-                "To add a score, jump ten. Jump to the next ten. Then jump the rest.",
+                "Split a score into easy jumps. Jump ten, or jump to the next ten.",
                 "Ten ones make a ten. Ten tens make a hundred.",
                 "The higher total wins. You can win more rounds, and still lose!",
             ],

@@ -27,7 +27,7 @@ class Hopping(Coached):
         """A tap behind the frog takes back the jumps that went past it."""
         kept = [stop for stop in self.stops if stop < pad]
         if pad - max([start, *kept]) > TEN:
-            self.correct(f"Too far for one jump! A frog can jump {TEN} at most.")
+            self.correct(f"Too far! One jump can be {TEN} at most.")
             return
         self.stops = [*kept, pad] if pad > start else []
         self.say()

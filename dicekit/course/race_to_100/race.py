@@ -113,9 +113,10 @@ class Race(Hopping):
             return False
         self.turns, self.jobs_done, self.stops = self.turns + 1, 0, []
         self.say()
-        if (turn := self.last_turn) and self.is_play_off:
-            self.say(f"{turn.player} scores {turn.score} in the play-off.")
-        elif turn and turn.player == ROBOT:
+        if self.is_play_off:
+            scores = next(one.scores for one in reversed(self.match.rounds) if one.scores)
+            self.say(" ".join(f"{name} scores {n} in the play-off." for name, n in scores.items()))
+        elif (turn := self.last_turn) and turn.player == ROBOT:
             self.stops = landings(self.start, self.start + turn.score)
             self.say(f"Robot jumps {turn.score}, from {self.start} to {self.stops[-1]}.")
         return True

@@ -69,12 +69,14 @@ class RacePanel(Stepped[Race]):
 def _instruction(work: Race) -> str:
     if work.job == "roll":
         return _whose_roll(work)
+    if work.job == "gap" and max(work.match.totals.values()) not in pads_from(work.start):
+        return f"How far ahead is {work.leader}?"
     score = work.last_turn.score if work.last_turn else 0
     return {
         "set up": "Who is racing? You are the red frog.",
         "jump": f"{work.jumper}, jump {score}. Then tap Stop here.",
         "lead": "The round is over. Who is ahead?",
-        "gap": f"How far ahead is {work.leader}? You can jump to find out.",
+        "gap": f"How far ahead is {work.leader}? Tap jumps on the line to help.",
         "over": f"{work.match.winner} wins the race!",
     }[work.job]
 
@@ -105,9 +107,9 @@ class ReplayPanel(Stepped[Replay]):
         work, so_far = self.work, self.work.so_far
         instruction = {
             "play": "Watch Ana and Ben race. You give out the stars.",
-            "round": "Who wins this round? Tap their dice to give them a star.",
+            "round": "Who wins this round? Tap their dice.",
             "call": "That was the last round. Who wins the race?",
-            "over": "The blocks show how much each round was won by. Who has more?",
+            "over": "Each tower shows how big a win was.",
         }[work.job]
         return {
             "work": work,
