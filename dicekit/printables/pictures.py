@@ -13,11 +13,14 @@ from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
 from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
+from dicekit.printables.tens import tens_picture
 from dicekit.teaching.pictures import (
     Bars,
+    Blocks,
     DiceRow,
     FrequencyTree,
     Grid,
+    NumberLine,
     Picture,
     Sea,
     Sheet,
@@ -44,6 +47,8 @@ def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
             return _sheet(picture, width, scale)
         case Track():
             return track(picture, width, 15.8)
+        case NumberLine() | Blocks():
+            return tens_picture(picture, width)
         case Sea(board, boats):
             return sea(board, min(12.5, width / BoardLayout(board).frame.width), boats)
         case Grid():
