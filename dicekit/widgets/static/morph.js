@@ -48,7 +48,10 @@ function morphNode(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
+  // Once a list has been picked from, its `selected` attributes no longer move it.
+  const chosen = fresh.matches("select[data-act]") ? fresh.value : null;
   morphChildren(old, fresh);
+  if (chosen !== null) old.value = chosen;
 }
 
 // What the learner typed stands, unless the kernel has changed its mind about the field.
