@@ -9,6 +9,7 @@ from dicekit.widgets.learning.lesson import Lesson
 from dicekit.widgets.printing import PrintPack
 from dicekit.widgets.roll_button import RollButton
 from dicekit.widgets.scoresheet import Scoresheet
+from dicekit.widgets.simulator.panel import Simulator
 from dicekit.widgets.teacher.guides import Guides
 from dicekit.widgets.teacher.page import TeacherPage
 
@@ -23,5 +24,6 @@ __all__ = [
     "PrintPack",
     "RollButton",
     "Scoresheet",
+    "Simulator",
     "TeacherPage",
 ]

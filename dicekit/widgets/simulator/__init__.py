@@ -1,0 +1,1 @@
+"""The widget in which a learner builds a simulation and runs it."""
