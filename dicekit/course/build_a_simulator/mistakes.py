@@ -1,0 +1,20 @@
+"""The mistakes that this lesson foresees."""
+
+# What a teacher reads for each id.
+LABELS = {
+    "added-the-faces": "added the faces",
+    "counted-digits-not-trials": "counted digits, not trials",
+    "device-does-not-match": "device does not match the story",
+    "forgot-that-0-is-a-digit": "forgot that 0 is a digit",
+    "found-the-opposite": "found the opposite",
+    "one-digit-for-the-chance": "one digit for the whole chance",
+    "order-ignored": "order ignored",
+    "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
+    "took-at-least-as-exactly": "took at least as exactly",
+}
+# A ticket's code knows each question's mistakes by this order, so a new one goes at the end.
+ON_THE_TICKET = (
+    ["outcomes-taken-as-equally-likely", "order-ignored", "added-the-faces"],
+    ["forgot-that-0-is-a-digit", "one-digit-for-the-chance", "device-does-not-match"],
+    ["counted-digits-not-trials", "took-at-least-as-exactly", "found-the-opposite"],
+)
