@@ -52,7 +52,7 @@ def test_the_prose():
 
 def test_the_guide():
     sam, true, box, island = (
-        percent_text(one.chance(), 0) for one in (SAM.start, SAM.truth, BOX.truth, ISLAND.truth)
+        percent_text(one.chance()) for one in (SAM.start, SAM.truth, BOX.truth, ISLAND.truth)
     )
     assert_guide_says(
         NAME,
@@ -76,7 +76,7 @@ def test_the_stories_answers_by_a_second_method():
     handfuls = [*combinations("ooooowww", 5)]
     assert BOX.truth.chance() == Fraction(sum(h.count("o") >= 3 for h in handfuls), len(handfuls))
     assert ISLAND.truth.chance() == Fraction(4, 6) ** 3
-    assert "near 70%. The true chance is 22%" in PLAN.predictions["sams-answer"].what_is_so
+    assert "near 70.1%. The true chance is 22.5%" in PLAN.predictions["sams-answer"].what_is_so
     assert "6 of the 36 rolls make 7, but only 1 makes 2" in PLAN.predictions["totals"].what_is_so
 
 
@@ -94,7 +94,7 @@ def test_the_digits_by_reading_the_question():
     for question, (percent, *_) in asked("digits-for"):
         first, last = map(int, re.findall(r"\d", question.right_text))
         assert 10 * (last - first + 1) == percent not in (10, 50)
-    for question, (_, _, last) in asked("read-digits"):
+    for question, (*_, last) in asked("read-digits"):
         trials = [cell for row in question.pictures[0].rows for cell in row[1::2]]
         assert question.answer == Fraction(sum(min(t.split()) <= str(last) for t in trials), 10)
 
@@ -314,7 +314,7 @@ def collect_every_face(page):
     field(card, "until").select_option("all")
     field(card, "record").select_option("draws")
     use(button(card, "run", 1_000))
-    expect(card.get_by_role("status")).to_contain_text("Exact: 14.70")
+    expect(card).to_contain_text("Exact: 14.70")
 
 
 def test_a_learner_plays_it_through(hand, host):

@@ -44,8 +44,8 @@ def _totals_outcome() -> str:
 
 def _sam_outcome() -> str:
     return (
-        f"It settles on a wrong answer, near {percent_text(SAM.start.chance(), 0)}. The true "
-        f"chance is {percent_text(SAM.truth.chance(), 0)}. His spinner gives too many storms, and "
+        f"It settles on a wrong answer, near {percent_text(SAM.start.chance())}. The true "
+        f"chance is {percent_text(SAM.truth.chance())}. His spinner gives too many storms, and "
         "more trials cannot mend that."
     )
 
@@ -75,8 +75,8 @@ PLAN = Plan(
     ),
     predictions={
         "totals": Prediction(
-            f"Two ordinary dice can add up to {len(TOTALS)} totals, from {LOWEST} to {HIGHEST}. "
-            "Which totals are the most likely?",
+            f"You roll two ordinary dice and add them. There are {len(TOTALS)} possible totals, "
+            f"from {LOWEST} to {HIGHEST}. Which totals are the most likely?",
             {
                 "all-the-same": "They are all equally likely",
                 "middle": "The middle ones",

@@ -12,7 +12,9 @@ from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet
 
 EQUAL, ORDER = "outcomes-taken-as-equally-likely", "order-ignored"
-DIGITS, TRIALS = 10, 10
+DIGITS = 10
+TRIPS = "ABCDEFGHIJ"  # letters, so that no name is taken for a digit
+TRIALS = len(TRIPS)
 
 
 def total(luck: Random) -> Number:
@@ -53,7 +55,7 @@ def total(luck: Random) -> Number:
 
 
 def digits_for(luck: Random) -> Choice:
-    stormy = luck.choice([2, 3, 4, 6, 7])
+    stormy = luck.choice([3, 4, 6, 7, 8])
     percent = 100 * stormy // DIGITS
     options = {
         "right": f"0 to {stormy - 1}",
@@ -93,14 +95,14 @@ def read_digits(luck: Random) -> Number:
     stormy, turns = luck.choice([2, 3, 4]), luck.choice([3, 4])
     trials = [luck.choices(range(DIGITS), k=turns) for _ in range(TRIALS)]
     storms = [sum(digit < stormy for digit in trial) for trial in trials]
-    hits = [number for number, count in enumerate(storms, 1) if count]
+    hits = [trip for trip, count in zip(TRIPS, storms, strict=True) if count]
     redraw_unless(1 < len(hits) < TRIALS and 0 < storms.count(1) < len(hits))
-    cells = [(n, " ".join(map(str, trial))) for n, trial in enumerate(trials, 1)]
+    cells = [(TRIPS[at], " ".join(map(str, trial))) for at, trial in enumerate(trials)]
     rows = [(*cells[row], *cells[row + TRIALS // 2]) for row in range(TRIALS // 2)]
     return Number(
         f"Each trial is a trip of {turns} turns, with a random digit for each turn. The digits "
-        f"0 to {stormy - 1} are storms. Use these trials to estimate the chance of at least one "
-        "storm on a trip.",
+        f"{joined(range(stormy))} are storms. Use these trials to estimate the chance of at least "
+        "one storm on a trip.",
         Fraction(len(hits), TRIALS),
         pictures=[Sheet(["Trial", "Digits"] * 2, rows)],
         mistakes=[

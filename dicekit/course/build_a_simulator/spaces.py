@@ -116,7 +116,7 @@ class Branching(Coached):
             self.is_complete = True
             self.praise(
                 f"{len(right)} of the {len(ROLLS)} paths make {MIDDLE}, so its chance is "
-                f"{len(right)}/{len(ROLLS)}. How many paths make {2 * min(FACES)}?"
+                f"{len(right)}/{len(ROLLS)}. Just one path makes {2 * min(FACES)}."
             )
 
 

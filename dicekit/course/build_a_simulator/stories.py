@@ -73,7 +73,7 @@ _VOYAGE = Simulation(WEATHER, number=TURNS, count="stormy", goal=STORMS)
 
 SAM = Story(
     f"Sam wants the chance of at least {STORMS} storms in {TURNS} throws of the weather die. "
-    "Run his spinner, and check it. If it is wrong, mend it.",
+    "Run his spinner. Then check his design, and mend it if it is wrong.",
     start=replace(_VOYAGE, devices=(Device("spinner", [*boats.Weather]),)),
     truth=_VOYAGE,
     key="stormy",
