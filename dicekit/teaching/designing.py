@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from dicekit.chance import Device, Simulation
 from dicekit.chance.checks import one_of
@@ -64,7 +65,9 @@ def with_other_marks(device: Device) -> Device:
 def with_devices(design: Simulation, devices: Sequence[Device], **rules: str) -> Simulation:
     """A rule that makes no sense for the new devices goes back to the plainest one."""
     known, kept = results_of(devices), vars(design) | rules
-    changes = {name: kept[name] if kept[name] in known else None for name in ("wait_for", "count")}
+    changes: dict[str, Any] = {
+        name: kept[name] if kept[name] in known else None for name in ("wait_for", "count")
+    }
     if not has_numbers(devices):
         if design.until in ON_NUMBERS:
             changes |= {"until": "draws", "number": 1}
