@@ -21,4 +21,5 @@ ORDER = (
     "12-the-long-voyage",
     "13-design-a-game",
     "14-race-to-100",
+    "15-build-a-simulator",
 )
