@@ -12,7 +12,7 @@ from dicekit.plots.wording import short_chance
 from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
-from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
+from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, Words, side_by_side, table
 from dicekit.teaching.pictures import (
     Bars,
     DiceRow,
@@ -157,6 +157,10 @@ def _tree(tree: Tree, width: float) -> Sketch:
     sketch.write(0, 2.5, tree.title, 11, bold=True)
     stage = min(40, (width - 30) / _stages(tree.branches))
     _grow(sketch, tree.branches, 0, stage)
+    # It takes no more width than it needs, which may leave room for working beside it.
+    words = (mark for mark in sketch.marks if isinstance(mark, Words))
+    ends = (one.x + text_width(one.text, one.size, one.bold) for one in words)
+    sketch.width = max(stage * _stages(tree.branches), *ends)
     return sketch
 
 
