@@ -7,7 +7,7 @@ from itertools import permutations
 from random import Random
 
 from dicekit.boston.turns import SIDES
-from dicekit.course.dice_from_a_bag import events, suspect
+from dicekit.course.dice_from_a_bag import events
 from dicekit.course.dice_from_a_bag.bag import COLOURS, KEPT_OUT, PUT_BACK, Bag
 from dicekit.course.dice_from_a_bag.events import Event, Split, given_question
 from dicekit.course.dice_from_a_bag.trees import MIXED, TwoDraws
@@ -122,7 +122,7 @@ def which_kind(luck: Random) -> Choice:
     }[kind]
     return Choice(
         f"This diagram counts the {split.total} rolls of a white die and a blue die. "
-        f"A is “{a.name}”, and B is “{b.name}”. What are these events?",
+        f"A is “{a.name}”, and B is “{b.name}”. Which describes these events?",
         kind,
         KINDS,
         pictures=[Venn(*astuple(split))],
@@ -190,17 +190,18 @@ def from_a_table(luck: Random) -> Number:
 
 
 def back_from_a_six(luck: Random) -> Number:
-    dice, loaded, sixes = luck.randint(5, 12), luck.randint(1, 2), luck.randint(3, 5)
-    split, six = suspect.ways(dice, loaded, sixes), Fraction(sixes, SIDES)
-    both, total, drawn = split.both, split.total, Fraction(loaded, dice)
+    drawn = Fraction(luck.randint(1, 2), luck.randint(5, 12))
+    six, fair_six = Fraction(luck.randint(3, 5), SIDES), Fraction(1, SIDES)
+    loaded, fair = drawn * six, (1 - drawn) * fair_six
+    any_six = loaded + fair
     branches = {
         kind: (chance, {"six": top, "no six": 1 - top})
-        for kind, chance, top in (("loaded", drawn, six), ("fair", 1 - drawn, Fraction(1, SIDES)))
+        for kind, chance, top in (("loaded", drawn, six), ("fair", 1 - drawn, fair_six))
     }
     return Number(
         "You draw a die from a bag of fair and loaded dice, and roll it. The tree shows the "
         "chances. You roll a six. What is the chance that your die is loaded?",
-        Fraction(both, split.b),
+        loaded / any_six,
         pictures=[Tree(branches, "Draw, then roll")],
         mistakes=[
             Mistake(
@@ -210,7 +211,7 @@ def back_from_a_six(luck: Random) -> Number:
             ),
             Mistake(
                 "divided-by-everything",
-                drawn * six,
+                loaded,
                 "That is the chance of loaded and six. Divide it by the chance of any six.",
             ),
             Mistake(
@@ -219,7 +220,7 @@ def back_from_a_six(luck: Random) -> Number:
                 "That is the chance before the roll. The six tells you something.",
             ),
         ],
-        solution=f"Loaded and six is {drawn} × {six} = {both}/{total}. Fair and six is "
-        f"{1 - drawn} × 1/{SIDES} = {split.b_only}/{total}. So a six is {split.b}/{total}, and "
-        f"the loaded share of that is {both}/{split.b}.",
+        solution=f"Loaded and six is {drawn} × {six} = {loaded}. Fair and six is {1 - drawn} × "
+        f"{fair_six} = {fair}. So P(six) is {any_six}, and P(loaded | six) is {loaded} ÷ "
+        f"{any_six} = {loaded / any_six}.",
     )

@@ -21,10 +21,10 @@ LOADED_DIE = Die([*D6.faces[:-1]] * (SIDES - LOADED_SIXES) + [6] * LOADED_SIXES 
 GUESSES, ROBOT_DRAWS = 3, 300
 
 
-def ways(dice: int = DICE, loaded: int = 1, sixes: int = LOADED_SIXES) -> Split:
+def ways(dice: int = DICE) -> Split:
     """Equally likely ways for a die to be drawn and rolled. A is "loaded", and B is "a six"."""
-    fair = dice - loaded
-    return Split(loaded * (SIDES - sixes), loaded * sixes, fair, fair * (SIDES - 1))
+    fair = dice - 1
+    return Split(SIDES - LOADED_SIXES, LOADED_SIXES, fair, fair * (SIDES - 1))
 
 
 def draw_and_roll(luck: Random) -> tuple[str, int]:
@@ -124,8 +124,8 @@ def _exactly() -> list[Number]:
             solution=f"P(A and B) = P(A) × P(B | A). Here that is {drawn} × {six} = {both}.",
         ),
         given_question(
-            f"The fair dice add {exact.b_only}/{total}, so P(six) is {sixes}. "
-            "What is P(loaded | six), exactly?",
+            f"P(fair and six) is {1 - drawn} × 1/{SIDES} = {exact.b_only}/{total}, so P(six) is "
+            f"{sixes}. What is P(loaded | six), exactly?",
             *(exact.both, exact.b, exact.a, total),
             f"P(A | B) = P(A and B) ÷ P(B). "
             f"Here that is {both} ÷ {sixes} = {exact.both}/{exact.b}.",
