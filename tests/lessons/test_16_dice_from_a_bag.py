@@ -7,7 +7,7 @@ from itertools import permutations, product
 import pytest
 from playwright.sync_api import expect
 
-from dicekit.course.dice_from_a_bag import PLAN, suspect, venn
+from dicekit.course.dice_from_a_bag import PLAN, loaded, suspect, venn
 from dicekit.course.dice_from_a_bag.bag import BAG, WAYS, Draws
 from dicekit.course.dice_from_a_bag.suspect import Suspects
 from dicekit.course.dice_from_a_bag.tables import Survey, Tables
@@ -84,11 +84,11 @@ def region(white, blue):
 
 def from_notes(words):
     """The frequency tree and its answers, from the robot's notes as they are shown."""
-    total, loaded, hits, sixes = numbers(re.search(r"I made.*in all", words, re.DOTALL)[0])
-    entries = {"loaded": loaded, "fair": total - loaded, "loaded-six": hits}
-    entries |= {"loaded-other": loaded - hits, "fair-six": sixes - hits}
-    entries["fair-other"] = total - loaded - sixes + hits
-    return entries, [f"{hits}/{loaded}", f"{hits}/{sixes}", "1/12", "5/14"]
+    total, draws, hits, sixes = numbers(re.search(r"I made.*in all", words, re.DOTALL)[0])
+    entries = {"loaded": draws, "fair": total - draws, "loaded-six": hits}
+    entries |= {"loaded-other": draws - hits, "fair-six": sixes - hits}
+    entries["fair-other"] = total - draws - sixes + hits
+    return entries, [f"{hits}/{draws}", f"{hits}/{sixes}", "1/12", "5/14"]
 
 
 def from_survey(words):
@@ -119,8 +119,8 @@ def robots_turn(seed):
 
 def test_the_prose_and_the_guide():
     back, out = (TwoDraws(BAG, way).share(BLUES) for way in WAYS)
-    rolls, exact = venn.SPLIT, suspect.ways()
-    (even,) = (n for n in range(2, 20) if suspect.ways(n).both == suspect.ways(n).b_only)
+    rolls, exact = venn.SPLIT, loaded.ways()
+    (even,) = (n for n in range(2, 20) if loaded.ways(n).both == loaded.ways(n).b_only)
     assert_prose_says(NAME, "A suspicious six")
     assert_guide_says(
         NAME,
@@ -134,13 +134,13 @@ def test_the_prose_and_the_guide():
         f"a six came from the loaded die is {exact.both}/{exact.b}",
         f"is {even} dice",
         f"{BAG.blue} blue and {BAG.white} white",
-        f"one of {suspect.DICE} dice",
-        f"but a {6 - suspect.LOADED_SIXES} as a six",
+        f"one of {loaded.DICE} dice",
+        f"but a {6 - loaded.LOADED_SIXES} as a six",
     )
 
 
 def test_the_prediction_by_bayes_rule():
-    six = suspect.LOADED_DIE.distribution[6]
+    six = loaded.LOADED_DIE.distribution[6]
     chance = six / 10 / (six / 10 + Fraction(9, 10) / 6)
     assert numbers(PLAN.predictions["six"].text) == [10, six.numerator, six.denominator]
     said = PLAN.predictions["six"].what_is_so
@@ -182,10 +182,10 @@ def test_the_other_answers_from_what_each_question_shows():
         assert question.answer == Fraction(won, won + rest)
     for question in asked("ticket-3"):
         tree = question.pictures[0].branches
-        loaded, fair = (chance * rolls["six"] for chance, rolls in tree.values())
-        assert question.answer == loaded / (loaded + fair)
+        sly, fair = (chance * rolls["six"] for chance, rolls in tree.values())
+        assert question.answer == sly / (sly + fair)
         before, rolls = tree["loaded"]
-        assert [slip.value for slip in question.mistakes] == [rolls["six"], loaded, before]
+        assert [slip.value for slip in question.mistakes] == [rolls["six"], sly, before]
 
 
 def test_the_robot_shows_that_keeping_a_die_out_makes_two_blues_rarer():
@@ -203,8 +203,8 @@ def test_the_robot_shows_that_keeping_a_die_out_makes_two_blues_rarer():
 
 
 def test_the_robot_shows_that_most_sixes_are_fair():
-    runs = [robots_turn(seed).seen for seed in range(200)]
-    assert sum(run.both < run.b_only and run.both > 0.6 * run.a for run in runs) >= 180
+    runs = [robots_turn(seed).seen for seed in range(100)]
+    assert sum(1.3 * run.both < run.b_only and run.both > 0.7 * run.a for run in runs) >= 90
     loaded_share = sum(run.both for run in runs) / sum(run.b for run in runs)
     assert loaded_share == pytest.approx(5 / 14, abs=0.02)
 
@@ -328,9 +328,9 @@ def test_the_suspect_is_hidden_until_the_guess_and_the_tree_follows_the_notes(de
         act(panel, "robot")
         act(panel, "roll")
         assert panel.work.faces.index(6) == len(panel.work.faces) - 1
-        assert not re.search("dk-die +db-(loaded|fair)", panel.html)
+        assert re.findall("dk-die +db-(\\w+)", panel.html) == sorted(panel.work.caught)[::-1]
         act(panel, "guess", "fair")
-        assert re.search(f"dk-die +db-{panel.work.caught[-1]}", panel.html)
+        assert re.findall("dk-die +db-(\\w+)", panel.html)[0] == panel.work.caught[-1]
     act(panel, "robot")
     notes = text(panel)
     act(panel, "robot")
@@ -354,6 +354,9 @@ def fill_in(card, diagrams, slip):
             use(button(card, "next"))
         for place, (id_, entry) in enumerate(entries.items()):
             hands.write(field(card, id_), str(entry) if number or place else slip)
+            if number and not place and isinstance(hands.hand_of(card.page), hands.Keyboard):
+                card.page.keyboard.press("Enter")  # checks this box, and goes on to the next
+                expect(field(card, [*entries][1])).to_be_focused()
         use(button(card, "fill"))
         if not number:
             expect(card.locator("[aria-invalid=true]")).to_have_count(1)
@@ -393,7 +396,7 @@ def find_the_die(page):
         use(button(card, "guess", "loaded"))
     check_fit(page, "guessing")
     use(button(card, "robot"))
-    fill_in(card, [from_notes(card.inner_text())], "300")
+    fill_in(card, [from_notes(card.inner_text())], "600")
 
 
 def read_the_survey(page):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from dicekit.boston.turns import SIDES
 from dicekit.chance.spelling import percent_text
 from dicekit.course.dice_from_a_bag import mistakes, questions
-from dicekit.course.dice_from_a_bag.suspect import DICE, LOADED_SIXES, ways
+from dicekit.course.dice_from_a_bag.loaded import DICE, LOADED_SIXES, ways
 from dicekit.curriculum import Finding, Plan
 from dicekit.teaching import Explain, Prediction
 from dicekit.teaching.pictures import DiceRow

@@ -83,7 +83,7 @@ def region_boxes(split: Split) -> dict[str, Box]:
     working = {
         BOTH: (
             both,
-            "Count the ones that are in A and also in B.",
+            "Find how many are in A and also in B.",
             f"The number in both A and B is {both}.",
             {
                 a: "That is all of A. Count only the ones that are in B as well.",
@@ -93,7 +93,7 @@ def region_boxes(split: Split) -> dict[str, Box]:
         ),
         A_ONLY: (
             a_only,
-            "Count the ones in A, but leave out any that are in B too.",
+            "Start with all of A, and leave out any that are in B too.",
             f"Take the overlap from all of A: {a} − {both} = {a_only}.",
             {
                 a: "That is all of A. Leave out the ones that are in B too.",
@@ -102,7 +102,7 @@ def region_boxes(split: Split) -> dict[str, Box]:
         ),
         B_ONLY: (
             b_only,
-            "Count the ones in B, but leave out any that are in A too.",
+            "Start with all of B, and leave out any that are in A too.",
             f"Take the overlap from all of B: {b} − {both} = {b_only}.",
             {
                 b: "That is all of B. Leave out the ones that are in A too.",

@@ -10,6 +10,7 @@ from dicekit.boston.turns import SIDES
 from dicekit.course.dice_from_a_bag import events
 from dicekit.course.dice_from_a_bag.bag import COLOURS, KEPT_OUT, PUT_BACK, Bag
 from dicekit.course.dice_from_a_bag.events import Event, Split, given_question
+from dicekit.course.dice_from_a_bag.loaded import backward_slips
 from dicekit.course.dice_from_a_bag.trees import MIXED, TwoDraws
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet, Tree, Venn
@@ -203,23 +204,7 @@ def back_from_a_six(luck: Random) -> Number:
         "chances. You roll a six. What is the chance that your die is loaded?",
         loaded / any_six,
         pictures=[Tree(branches, "Draw, then roll")],
-        mistakes=[
-            Mistake(
-                "given-the-wrong-way-round",
-                six,
-                "That is the chance of a six, given a loaded die. You need it the other way round.",
-            ),
-            Mistake(
-                "divided-by-everything",
-                loaded,
-                "That is the chance of loaded and six. Divide it by the chance of any six.",
-            ),
-            Mistake(
-                "ignored-what-was-given",
-                drawn,
-                "That is the chance before the roll. The six tells you something.",
-            ),
-        ],
+        mistakes=backward_slips(drawn, six),
         solution=f"Loaded and six is {drawn} × {six} = {loaded}. Fair and six is {1 - drawn} × "
         f"{fair_six} = {fair}. So P(six) is {any_six}, and P(loaded | six) is {loaded} ÷ "
         f"{any_six} = {loaded / any_six}.",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dicekit.course.dice_from_a_bag import bag, suspect
+from dicekit.course.dice_from_a_bag import bag, loaded, suspect
 from dicekit.course.dice_from_a_bag.views.diagrams import Diagram
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
@@ -52,7 +52,7 @@ class SuspectDie(Diagram[suspect.Suspects]):
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
-            "dice": suspect.DICE,
+            "dice": loaded.DICE,
             "guesses": suspect.GUESSES,
             "robot_draws": suspect.ROBOT_DRAWS,
             "faces": self.work.faces[-FACES_SHOWN:],

@@ -8,8 +8,8 @@ from dicekit.course.dice_from_a_bag.views.diagrams import Diagram
 from dicekit.widgets.panel import Act
 
 # In the units of venn.html: the middle of each region's first row of rolls, and its columns.
-PILES = {A_ONLY: (92, 128, 2), BOTH: (230, 128, 2), B_ONLY: (368, 128, 1), NEITHER: (548, 24, 3)}
-ACROSS, DOWN = 54, 29
+PILES = {A_ONLY: (92, 148, 2), BOTH: (230, 148, 2), B_ONLY: (368, 175, 1), NEITHER: (552, 48, 3)}
+ACROSS, DOWN = 52, 27
 
 
 def _spots(rolls: list[Roll], region: str) -> list[tuple[Roll, float, int]]:
