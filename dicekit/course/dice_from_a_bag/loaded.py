@@ -82,7 +82,7 @@ def frequency_boxes(seen: Split) -> dict[str, Box]:
             {total - sixes: all_misses, fair - sixes: "Take away only the fair dice’s sixes."},
         ),
     }
-    return {id_: count_box(label, total, *rest) for id_, (label, *rest) in working.items()}
+    return {id_: count_box(box[0], total, *box[1:]) for id_, box in working.items()}
 
 
 def estimates(seen: Split) -> list[Number]:
