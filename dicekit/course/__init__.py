@@ -22,4 +22,5 @@ ORDER = (
     "13-design-a-game",
     "14-race-to-100",
     "15-build-a-simulator",
+    "16-dice-from-a-bag",
 )
