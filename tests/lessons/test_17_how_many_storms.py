@@ -131,10 +131,9 @@ def test_answers_by_a_second_method():
     for answer, sides, turns in cases:
         rolls = Counter(len(set(roll)) for roll in product(range(sides), repeat=turns))
         assert answer == Fraction(rolls[turns], rolls.total())
-    for question, (stormy, _, turns, wanted, _) in asked(PLAN.questions["exactly"]):
+    for question, (stormy, _, turns, wanted) in asked(PLAN.questions["exactly"]):
         assert question.answer == added_up(turns, stormy)[wanted]
-        assert question.check(question.key).right
-        assert question.key in question.solution
+        assert question.check(question.solution.split()[-1].rstrip(".")).right
     for question, (stormy, _, turns, _) in asked(PLAN.questions["deviation"]):
         turn = Die([1] * stormy + [0] * (6 - stormy))
         halves = turn.total(turns // 2) + turn.total(turns // 2)

@@ -79,15 +79,15 @@ PLAN = Plan(
     predictions={
         "expected": Prediction(
             f"A storm has chance {STORM}, so you expect {EXPECTED} storms in {TURNS} turns. "
-            f"How many such voyages have exactly {EXPECTED}?",
+            f"How many voyages of {TURNS} turns have exactly {EXPECTED} storms?",
             {f"{tenths}-in-10": f"About {tenths} in 10" for tenths in (1, 3, 5, 7, 9)},
             _how_often,
             pictures=[DiceRow([*map(str, WEATHER.faces)])],
             after=["logbook", "binomial"],
         ),
         "spread": Prediction(
-            f"Voyages miss their expected number of storms by some typical amount. Make them "
-            f"{TIMES} times as long. What happens to that amount?",
+            "A voyage misses its expected number of storms by some typical amount. "
+            f"What happens to that amount if the voyage is {TIMES} times as long?",
             {
                 "smaller": "It gets smaller",
                 "same": "It stays the same",

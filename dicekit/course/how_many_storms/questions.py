@@ -136,8 +136,7 @@ def exactly(luck: Random) -> Number:
     chance, one = storms_in(turns, storm)[storms], path_working(storms, turns, storm)
     redraw_unless(chance >= RAREST)
     return Number(
-        f"{_voyage(stormy, turns)} What is the chance of exactly {storms} storms? "
-        "Give it to 3 decimal places.",
+        f"{_voyage(stormy, turns)} What is the chance of exactly {storms} storms?",
         chance,
         mistakes=chance_mistakes(storms, turns, storm),
         hints=[f"One path has chance {one}.", f"Multiply by the C({turns}, {storms}) paths."],
