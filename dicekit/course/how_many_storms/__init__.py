@@ -46,7 +46,7 @@ def _how_wide() -> str:
 
 def _reading(counts: Mapping[int, int]) -> str:
     return (
-        f"Of those, {share_text(counts, EXPECTED)} had exactly {EXPECTED} storms. "
+        f"Exactly {EXPECTED} storms came in {share_text(counts, EXPECTED)} of the voyages. "
         f"The mean is {decimal_text(Distribution(counts).mean, 2)}."
     )
 
@@ -116,8 +116,8 @@ PLAN = Plan(
         "summary": Finding(
             [
                 "Count permutations when order matters. Divide by k! when it does not.",
-                "The chance of k storms is the number of paths times the chance of one path.",
-                "The mean is np, but most long voyages do not have exactly that many storms.",
+                "For k storms, multiply the number of paths by the chance of one.",
+                "The mean is np, but a long voyage seldom has exactly that many.",
                 f"A voyage {TIMES} times as long has only twice the standard deviation.",
             ],
             after=["paths", "names", "binomial", "net"],

@@ -11,7 +11,7 @@ from dicekit.course.shared.steps import Steps
 from dicekit.teaching import Mistake, Number
 
 SLOTS, STORMS = SUMS[-1]  # so that the formula can be checked against the triangle
-NAMES = ("Astrid", "Bjorn", "Cnut")
+NAMES = ("Astrid", "Bjorn", "Carl")
 
 
 @dataclass

@@ -112,7 +112,7 @@ class Paths(Steps):
             self.say("You have that path already. Move a storm to another turn.", "no")
         else:
             self.found.append(list(self.route))
-            self.say("That is a new path.", "yes")
+            self.say("That is a new path. Your next tap starts from the top.", "yes")
             self.is_stuck = False
 
 
