@@ -1,7 +1,6 @@
 """The binomial distribution, from counting the paths with k storms in n turns, and its spread."""
 
 from collections.abc import Mapping
-from functools import partial
 from math import comb
 
 from dicekit.chance import Distribution
@@ -42,6 +41,11 @@ def _how_wide() -> str:
         f"from {deviation(LONG):g} storms to {deviation(LONGER):g}. As a share of the mean, it "
         f"shrinks from {shares[0]} to {shares[1]}. That is why shares settle down in the long run."
     )
+
+
+def _exact() -> dict[int, float]:
+    """As fractions, these would be too long to read in a chart's table."""
+    return {storms: float(chance) for storms, chance in storms_in(TURNS).items()}
 
 
 def _reading(counts: Mapping[int, int]) -> str:
@@ -104,7 +108,7 @@ PLAN = Plan(
             rolled_storms,
             outcome="Storms",
             outcomes=range(TURNS + 1),
-            exact=partial(storms_in, TURNS),
+            exact=_exact,
             size=VOYAGES,
             prediction="expected",
             reading=_reading,
