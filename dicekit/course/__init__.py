@@ -23,4 +23,5 @@ ORDER = (
     "14-race-to-100",
     "15-build-a-simulator",
     "16-dice-from-a-bag",
+    "17-how-many-storms",
 )
