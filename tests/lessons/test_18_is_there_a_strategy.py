@@ -156,8 +156,8 @@ def test_the_other_answers_by_brute_force():
             for least in range(1, sides + 1)
         )
         assert question.answer == max(plans)
-    for question, (_, sides, pat, first) in asked("beat"):
-        roll = question.pictures[0].faces[1:]
+    for question, (_, sides, pat) in asked("beat"):
+        first, *roll = question.pictures[0].faces
         assert question.answer == best_chance(roll, pat + 1 - first, sides) > 0
         assert best(roll, sides) == tuple(roll), "The reply says that both have the best mean."
         assert first + sum(roll) <= pat, "And that they cannot win."

@@ -59,10 +59,10 @@ PLAN = Plan(
             "In Keep any, you keep one or more dice and roll the rest, until all are kept. "
             "This is your first roll. Which keep gives the highest score, on average?",
             {
-                "one": f"Only the {HIGH}",
-                "two": f"The {HIGH} and the {MIDDLE}",
+                "one": f"Only {HIGH}",
+                "two": f"{HIGH} and {MIDDLE}",
                 "all": "All three",
-                "same": "It makes no difference",
+                "same": "No difference",
             },
             _which_keep,
             pictures=[DiceRow(PUZZLE)],
@@ -70,14 +70,14 @@ PLAN = Plan(
         ),
         "how-often": Prediction(
             "Pat never thinks, and keeps just the highest die of each roll. You play Keep any "
-            "perfectly. How many rounds will you lose to Pat?",
+            "perfectly. About how many rounds will you lose to Pat?",
             {
                 "none": "None",
-                "1-in-100": "About 1 in 100",
-                "1-in-10": "About 1 in 10",
-                "2-in-10": "About 2 in 10",
-                "4-in-10": "About 4 in 10",
-                "6-in-10": "About 6 in 10",
+                "1-in-100": "1 in 100",
+                "1-in-10": "1 in 10",
+                "2-in-10": "2 in 10",
+                "4-in-10": "4 in 10",
+                "6-in-10": "6 in 10",
             },
             _how_often,
             after=["rounds"],

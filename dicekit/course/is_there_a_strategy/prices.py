@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from dicekit import boston
 from dicekit.boston.best_mean import best_mean
@@ -38,6 +39,11 @@ def points(number: Fraction) -> str:
     return decimal_text(number, 2).rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=512)
+def _prices(roll: Dice, rules: boston.Rules) -> dict[Dice, Fraction]:
+    return {one.faces: one.mean for one in boston.keep_values(roll, rules)}
+
+
 @dataclass(frozen=True)
 class Decision:
     """A roll, and the faces that were kept from it."""
@@ -58,8 +64,7 @@ class Decision:
     @property
     def price(self) -> Fraction:
         """What the dice of this roll will come to, on average, with best play from here."""
-        values = boston.keep_values(self.roll, self.rules)
-        return {one.faces: one.mean for one in values}[self.kept]
+        return _prices(self.roll, self.rules)[self.kept]
 
     @property
     def best(self) -> "Decision":

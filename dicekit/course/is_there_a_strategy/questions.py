@@ -19,8 +19,8 @@ from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Sheet
 
 HOUSE_SIDES = (8, 10, 12)
+CLEAR_GAP = Fraction(1, 5)
 KEEP_IDS = ("one", "two", "all")
-RULE = "In Keep any, you keep one or more dice, roll the rest, and go on until all are kept."
 
 
 def _house_decisions(luck: Random, lowest: int = 1) -> list[Decision]:
@@ -35,18 +35,23 @@ def _shown(keep: Decision) -> list[DiceRow | Sheet]:
     return [DiceRow(keep.roll), Sheet(["Dice still to roll", "Mean with best play"], worths)]
 
 
-def _faces(keep: Decision) -> str:
-    return f"These dice have faces 1 to {len(keep.rules.die.faces)}."
+def _game(keep: Decision) -> str:
+    return f"This game of Keep any has dice with faces 1 to {len(keep.rules.die.faces)}."
 
 
 def _in_words(keep: Decision) -> str:
     return joined(f"the {face}" for face in keep.kept)
 
 
+def _is_clearly_best(keep: Decision) -> bool:
+    """By enough that rounding cannot change it."""
+    return all(other == keep or keep.price - other.price > CLEAR_GAP for other in keep.rivals())
+
+
 def cost(luck: Random) -> Number:
     one, two, _ = _house_decisions(luck, lowest=2)
-    redraw_unless(one.best in (one, two) and abs(one.price - two.price) > Fraction(1, 10))
-    best, made = (one, two) if one.best == one else (two, one)
+    best, made = (one, two) if one.price > two.price else (two, one)
+    redraw_unless(_is_clearly_best(best))
     name, rest = luck.choice(NAMES), worth(1, one.rules)
     mistakes = [
         Mistake("gave-a-price", made.price, "That is the price of this keep. Compare the two."),
@@ -59,8 +64,8 @@ def cost(luck: Random) -> Number:
         Mistake("left-out-the-rest", two.kept[1], "Add what the dice still to roll are worth."),
     ]
     return Number(
-        f"{RULE} {_faces(one)} {name} keeps {_in_words(made)}, but it is best to keep "
-        f"{_in_words(best)}. On average, how many points does that cost? Give 2 decimal places.",
+        f"{_game(one)} {name} keeps {_in_words(made)}, but it is best to keep {_in_words(best)}. "
+        "On average, how many points does that cost? Give 2 decimal places.",
         made.cost,
         pictures=_shown(one),
         mistakes=distinct(made.cost, mistakes),
@@ -109,15 +114,14 @@ def second_roll(luck: Random) -> Number:
 def beat(luck: Random) -> Number:
     """The lower die is above average, and yet to keep it cannot win."""
     sides = luck.choice(HOUSE_SIDES)
-    low = luck.randint(sides // 2 + 1, sides - 1)
+    tie = luck.randint(sides // 2 + 1, sides - 1)  # the last die that would only tie with Pat
+    low = luck.randint(sides // 2 + 1, tie)
     first, high = luck.randint(low, sides), luck.randint(low + 1, sides)
-    tie = luck.randint(low, sides - 1)
     pat, good = first + high + tie, sides - tie
     chance = Die(sides).distribution.chance(lambda face: first + high + face > pat)
     return Number(
-        f"These dice have faces 1 to {sides}. Pat scored {pat}. You have kept the {first}, and "
-        "have just rolled two dice. Keep both, or keep one and roll the other a last time. "
-        "With best play, what is your chance of beating Pat?",
+        f"The dice have faces 1 to {sides}. Pat scored {pat}. You may keep both rolled dice, or "
+        "roll one of them a last time. What is your best chance of beating Pat?",
         chance,
         pictures=[DiceRow([first, high, low], captions=["kept", "rolled", "rolled"])],
         mistakes=[
@@ -134,7 +138,7 @@ def beat(luck: Random) -> Number:
             Mistake("counted-the-losing-faces", 1 - chance, "That is the chance that you fail."),
         ],
         hints=[
-            "What do you score if you keep both? Does that beat Pat?",
+            "Add all three dice. If you keep both, do you beat Pat?",
             f"Keep the {high}. Which faces of the last die take you past {pat}?",
         ],
         solution=f"Keeping both makes {first + high + low}, which does not beat {pat}. Keep the "
@@ -146,11 +150,11 @@ def best_keep(luck: Random) -> Choice:
     """Each keep is the answer as often as the others."""
     wanted = luck.randrange(len(KEEP_IDS))
     keeps = _house_decisions(luck, lowest=3)
-    while keeps[wanted].cost:
+    while not _is_clearly_best(keeps[wanted]):
         keeps = _house_decisions(luck, lowest=3)
     best = keeps[wanted]
     return Choice(
-        f"You are playing Keep any. {_faces(best)} Which keep gives the highest mean score?",
+        f"{_game(best)} Which keep has the best mean?",
         KEEP_IDS[wanted],
         {id_: f"Keep {_in_words(keep)}" for id_, keep in zip(KEEP_IDS, keeps, strict=True)},
         pictures=_shown(best),
@@ -176,13 +180,13 @@ def judge_a_decision(luck: Random) -> Choice:
     good = f"That is more than {had}, so it was a good decision with bad luck."
     poor = f"That is less than {had}, so it was a poor decision with good luck."
     options = {
-        "good": "It was a good decision.",
-        "poor": "It was a poor decision.",
-        "luck": "Dice are luck, so no decision is better.",
+        "good": "Good",
+        "poor": "Poor",
+        "luck": "Neither, as it is all luck",
     }
     return Choice(
         f"{name} wants the highest mean score. A die with faces 1 to {sides} shows {had}. {name} "
-        f"chooses to roll it one last time, and gets {got}. What can you say about that choice?",
+        f"chooses to roll it one last time, and gets {got}. Was that decision good or poor?",
         "good" if is_good else "poor",
         in_any_order(luck, options),
         mistakes=[
