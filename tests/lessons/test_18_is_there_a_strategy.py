@@ -214,12 +214,12 @@ def test_instinct_allows_any_keep_and_the_coach_prices_each_later(desk):
     act(activity("backwards"), "check", typed="3.5")
     seen = [roll for one in rounds for roll in one.rolls[:2]]
     costs = [price(roll, best(roll)) - price(roll, [min(roll)]) for roll in seen]
-    assert float(re.search(r"gave away ([\d.]+\d)", text(coach))[1]) == pytest.approx(
+    assert float(re.search(r"expected total by ([\d.]+\d)", text(coach))[1]) == pytest.approx(
         sum(costs), abs=0.00501
     )
     for place, cost in enumerate(costs):
         act(coach, "review", place)
-        said = re.search(r"gives away ([\d.]+) on", text(coach))
+        said = re.search(r"lowers your mean by ([\d.]*\d)", text(coach))
         assert float(said[1] if said else 0) == pytest.approx(cost, abs=0.00501)
     assert comes_back(NAME, "coach")
 
@@ -228,9 +228,9 @@ def test_the_coach_sends_back_all_but_the_best_keep_and_pools_only_the_first_rou
     coach = activity("coach")
     coach.work.rounds = [table.Round([[4, 1, 6]])]
     keep(coach, (6, 4))
-    assert "From 6-4-1, that keep gives away 0.74 on average. Pick again." in text(coach)
+    assert "From 6-4-1, that keep lowers your mean by 0.74. Pick again." in text(coach)
     keep(coach, (1,))
-    assert "gives away 5 on average" in text(coach)
+    assert "lowers your mean by 5." in text(coach)
     keep(coach, (6,))
     assert "Its price was 6 + 8.24 = 14.24" in text(coach)
     for _ in range(table.WITH_THE_COACH + 2):
@@ -307,6 +307,7 @@ def test_in_every_case_the_best_price_is_not_the_best_chance(desk):
         assert "That has the best price, but" in text(lab)
         assert not lab.is_done()
         act(lab, "choose", chances.index(max(chances)) + 1)
+        assert ("cannot win at all" in text(lab)) == (chances[len(best(roll)) - 1] == 0)
         assert f"The best chance is {float(max(chances)):.0%}." in text(lab)
     assert lab.is_done()
     act(lab, "next")
@@ -362,7 +363,7 @@ def work_backwards(page):
             for id_ in answer:
                 use(button(card, "tap", id_))
             use(button(card, "check"))
-        if step in (backwards.ONE_DIE, backwards.GOOD_FACES, backwards.TWO_DICE):
+        if step in (backwards.GOOD_PAIRS, backwards.ONE_PAIR):
             check_fit(page, f"after step {step}")
 
 

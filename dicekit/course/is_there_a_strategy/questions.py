@@ -54,7 +54,7 @@ def cost(luck: Random) -> Number:
     redraw_unless(_is_clearly_best(best))
     name, rest = luck.choice(NAMES), worth(1, one.rules)
     mistakes = [
-        Mistake("gave-a-price", made.price, "That is the price of this keep. Compare the two."),
+        Mistake("gave-a-price", made.price, f"That is the price of {name}’s keep. Find the gap."),
         Mistake("gave-a-price", best.price, "That is the best price. Now find the gap."),
         Mistake(
             "forgot-the-later-choice",
@@ -139,10 +139,10 @@ def beat(luck: Random) -> Number:
         ],
         hints=[
             "Add all three dice. If you keep both, do you beat Pat?",
-            f"Keep the {high}. Which faces of the last die take you past {pat}?",
+            f"Roll the {low} again. Which faces take you past {pat}?",
         ],
-        solution=f"Keeping both makes {first + high + low}, which does not beat {pat}. Keep the "
-        f"{high}, and the last die must show more than {tie}. The chance is {good}/{sides}.",
+        solution=f"Keeping both makes {first + high + low}, which does not beat {pat}. Roll the "
+        f"{low} again, and it must show more than {tie}. The chance is {good}/{sides}.",
     )
 
 
@@ -182,7 +182,7 @@ def judge_a_decision(luck: Random) -> Choice:
     options = {
         "good": "Good",
         "poor": "Poor",
-        "luck": "Neither, as it is all luck",
+        "luck": "It is all luck",
     }
     return Choice(
         f"{name} wants the highest mean score. A die with faces 1 to {sides} shows {had}. {name} "
