@@ -121,7 +121,7 @@ def test_what_the_predictions_come_to():
     assert best(backwards.PUZZLE) == (6,)
     said = PLAN.predictions["which-keep"].what_is_so
     assert "mean of 14.24. With the 4 it is 13.5, and with all three it is 11." in said
-    assert dict(PLAN.experiments["rounds"].exact()) == against_pat()
+    assert PLAN.experiments["rounds"].exact() == pytest.approx(against_pat())
     assert round(10 * against_pat()["Lost"]) == 4
     assert "loses 38% of rounds" in PLAN.predictions["how-often"].what_is_so
 

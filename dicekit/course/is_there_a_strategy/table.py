@@ -9,7 +9,6 @@ from typing import ClassVar
 from dicekit import boston
 from dicekit.boston.rules import TRADITIONAL, kept_die
 from dicekit.boston.turns import DICE, FACES, rolled_kept, rolled_score
-from dicekit.chance import Distribution
 from dicekit.course.is_there_a_strategy.prices import KEEP_ANY, Decision, Dice, highest_first
 from dicekit.teaching.work import Work
 
@@ -24,8 +23,10 @@ def result_of(lead: int) -> str:
 
 
 @cache
-def chances_against_pat() -> Distribution:
-    return (boston.score_distribution(KEEP_ANY) - boston.score_distribution()).map(result_of)
+def chances_against_pat() -> dict[str, float]:
+    """As floats, since the fractions are too long to read in a chart's table."""
+    results = (boston.score_distribution(KEEP_ANY) - boston.score_distribution()).map(result_of)
+    return {one: float(results[one]) for one in RESULTS}
 
 
 def best_play_against_pat(luck: Random) -> str:
