@@ -25,7 +25,7 @@ def _which_keep() -> str:
 def _how_often() -> str:
     won, tied, lost = (percent_text(table.chances_against_pat()[one], 0) for one in table.RESULTS)
     return (
-        f"Perfect play loses {lost} of rounds, which is about 4 in 10. It wins {won} and ties "
+        f"That strategy loses {lost} of rounds, which is about 4 in 10. It wins {won} and ties "
         f"{tied}. Good decisions pay in the long run, but any one of them can lose."
     )
 
@@ -69,8 +69,8 @@ PLAN = Plan(
             after=["backwards"],
         ),
         "how-often": Prediction(
-            "Pat never thinks, and keeps just the highest die of each roll. You play Keep any "
-            "perfectly. About how many rounds will you lose to Pat?",
+            "Pat never thinks, and keeps just the highest die of each roll. You always make the "
+            "keep with the best mean. About how many rounds will you lose to Pat?",
             {
                 "none": "None",
                 "1-in-100": "1 in 100",
