@@ -24,4 +24,5 @@ ORDER = (
     "15-build-a-simulator",
     "16-dice-from-a-bag",
     "17-how-many-storms",
+    "18-is-there-a-strategy",
 )
