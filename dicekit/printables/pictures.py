@@ -13,7 +13,18 @@ from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
 from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, side_by_side, table
-from dicekit.teaching.pictures import Bars, DiceRow, Grid, Picture, Sea, Sheet, Tallies, Track, Tree
+from dicekit.teaching.pictures import (
+    Bars,
+    Code,
+    DiceRow,
+    Grid,
+    Picture,
+    Sea,
+    Sheet,
+    Tallies,
+    Track,
+    Tree,
+)
 
 
 class Scale(NamedTuple):
@@ -42,6 +53,8 @@ def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
             return _bars(picture)
         case Tree():
             return _tree(picture, width)
+        case Code():
+            return _code(picture, width, scale)
     raise ValueError(f"A picture of the kind {picture.kind} cannot be printed.")
 
 
@@ -73,6 +86,21 @@ def _sheet(sheet: Sheet, width: float, scale: Scale) -> Sketch:
     shrink = min(1, width / sum(widths))
     widths = [one * shrink for one in widths]
     return table(sheet.headings, sheet.rows, widths, size * 0.64, size * shrink)
+
+
+def _code(code: Code, width: float, scale: Scale) -> Sketch:
+    """The type is not monospaced, so each space of an indent is given the width of a digit."""
+    size, margin = scale.type - 1, 3
+    sketch, line = Sketch(0, margin), size * 0.48
+    for text in code.text.splitlines():
+        words = text.lstrip()
+        left = margin + (len(text) - len(words)) * text_width("0", size)
+        sketch.write(left, sketch.height + line / 2, words, size, room=width - left - margin)
+        sketch.width = min(width, max(sketch.width, left + text_width(words, size) + margin))
+        sketch.height += line if words else line / 2
+    sketch.height += margin
+    sketch.box(0, 0, sketch.width, sketch.height, Pen(SOFT, width=0.25), 2)
+    return sketch
 
 
 def _grid(grid: Grid, width: float) -> Sketch:

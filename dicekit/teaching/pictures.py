@@ -10,7 +10,7 @@ from typing import Any
 
 from dicekit.boats import Board
 
-__all__ = ["Bars", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree"]
+__all__ = ["Bars", "Code", "DiceRow", "Grid", "Sea", "Sheet", "Tallies", "Track", "Tree"]
 
 
 class Picture:
@@ -181,6 +181,17 @@ class Tree(Picture):
 
     branches: Mapping[Any, Any]
     title: str = "Every way it can go"
+
+
+@dataclass(frozen=True)
+class Code(Picture):
+    """A short program to read. It is never run, and has no targets.
+
+    Args:
+        text: The program, whose lines keep their indents.
+    """
+
+    text: str
 
 
 def _square_name(square: int, is_home: bool) -> str:

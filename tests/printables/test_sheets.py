@@ -203,6 +203,7 @@ def test_tapping_is_worded_for_a_pencil(text, picture, expected):
 
 EXAMPLES = [
     pictures.Bars({"Ana": 130, "Bartholomew": 45}),
+    pictures.Code("for n in range(3):\n\n    print(" + "n, " * 40 + ")"),
     pictures.DiceRow([0, 12, 100, "fair", "stormy"], "Faces", ["a long caption"]),
     pictures.Grid(range(1, 13), range(1, 13), frozenset({(2, 3)})),
     pictures.Sea(SMALL, {"Red": 1, "Blue": 8, "Green": 5, "Pink": 5, "Black": 0}),
