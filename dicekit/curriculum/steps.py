@@ -17,6 +17,7 @@ from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY
 from dicekit.teaching.ids import id_of
 
+EXERCISE = "exercise"  # the tag of a cell in which the learner writes code
 # The methods of `Lesson` that show one part, and what each adds to the part's name.
 ENDINGS = {"experiment": ROLLS_PART, "pool": CLASS_PART}
 ENDINGS |= dict.fromkeys(("ask", "predict", "look_back", "activity", "finding"), "")
@@ -76,6 +77,7 @@ def _cut(cells: list[dict[str, Any]], lesson: Outline) -> list[Step]:
         source, tags = "".join(cell["source"]), cell["metadata"].get("tags", [])
         kind, parts = _shown_by(cell["cell_type"], source, lesson)
         kind = "output" if kind == "nothing" and "show-code" in tags else kind
+        kind = "words" if EXERCISE in tags else kind  # They say where to open it.
         if kind == "nothing" or "lab-only" in tags:
             continue
         headings = _HEADING.findall(source) if cell["cell_type"] == "markdown" else []

@@ -42,6 +42,11 @@ class Session:
         self.made: dict[object, Any] = {}
         self.widgets: dict[int, Widget] = {}  # those that are open, where they have been noted
 
+    @property
+    def hides_code(self) -> bool:
+        """Whether this is a light page or Voila's, where a learner cannot write code."""
+        return self.has_scripts or "VOILA_REQUEST_URL" in os.environ
+
     def course(self) -> Course:
         """The lessons as they now stand, with a teacher's own from the notebook's folder."""
         return Course(self._folder or Path(os.environ.get(LESSONS_VARIABLE, ".")).absolute())
@@ -50,8 +55,7 @@ class Session:
         """Those of these notebooks that a link on this page would really open."""
         course = self.course()
         # Our own servers lend the built-in notebooks to a teacher's folder. JupyterLab cannot.
-        is_served = self.has_scripts or "VOILA_REQUEST_URL" in os.environ
-        is_lent = is_served and course.plans and LESSONS_VARIABLE not in os.environ
+        is_lent = self.hides_code and course.plans and LESSONS_VARIABLE not in os.environ
         closed = FOR_TEACHERS if self.live_class and self.learner else ()
         return [
             name for name in names if name not in closed and (is_lent or course.has_notebook(name))

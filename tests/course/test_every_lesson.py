@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import nbformat
@@ -106,7 +107,12 @@ def test_the_notebook_has_a_lessons_shape(lesson):
         is_shown = has_tag(cell, "show-code")
         assert bool(cell.outputs) == bool(cell.execution_count) == is_shown, cell.source
         assert "widget" not in str(cell.outputs)
-        assert is_shown or len(re.findall(r"^\w", cell.source, re.MULTILINE)) <= 2
+        is_exercise = has_tag(cell, "exercise")
+        assert is_exercise == cell.source.startswith("%%exercise ")
+        assert is_shown or is_exercise or len(re.findall(r"^\w", cell.source, re.MULTILINE)) <= 2
+    for cell, below in pairwise(cells):
+        if has_tag(cell, "exercise"):
+            assert below.source == f'lesson.activity("{cell.source.split()[1]}")'
 
 
 def test_the_words_suit_the_readers(lesson):

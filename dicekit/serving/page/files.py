@@ -10,7 +10,7 @@ from dicekit.widgets.scripts import FOR_JUPYTER, modules, style_sheet
 
 HERE = Path(__file__).parent
 SHARE = HERE.parent / "share"
-# The page shares three with Voila's template, and the last with every kind of Jupyter.
+# The page shares these with Voila's template, and the last with every kind of Jupyter.
 LESSON_SHEET = SHARE / "nbconvert/templates/dicekit/static/lesson.css"
 LINKS = SHARE / "nbconvert/templates/dicekit/static/links.js"
 ICON = SHARE / "nbconvert/templates/dicekit/icon.html"
@@ -30,8 +30,11 @@ def page_files() -> dict[str, bytes]:
 
 
 def page_templates(*more: Path) -> Environment:
-    """The page's templates, and those in more folders, which may extend them."""
-    templates = strict_templates(FileSystemLoader([*more, HERE / "templates"]))
+    """The page's templates, and those in more folders, which may extend them.
+
+    They can include what is beside Voila's template.
+    """
+    templates = strict_templates(FileSystemLoader([*more, HERE / "templates", ICON.parent]))
     templates.globals["old_browser"] = OLD_BROWSER.read_text("utf-8")
     templates.globals["icon"] = ICON.read_text("utf-8").strip()
     templates.globals["modules"] = [

@@ -10,6 +10,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from dicekit.curriculum.steps import EXERCISE
 from dicekit.serving.page.notebook import LAB_ONLY, SHOW_CODE, STEP_TAGS, Page
 
 # Formulas, pictures, HTML, coloured code, and links to a heading.
@@ -35,6 +36,8 @@ def needs_jupyter(page: Page) -> bool:
 
 def _needs_more(cell: Mapping[str, Any]) -> bool:
     tags = set(cell["metadata"].get("tags", []))
+    if EXERCISE in tags:
+        return False
     if cell["cell_type"] == "markdown":
         return LAB_ONLY not in tags and bool(RICH_WORDS.search(cell["source"]))
     if cell["cell_type"] != "code" or tags - {SHOW_CODE, *STEP_TAGS}:

@@ -9,6 +9,7 @@ from typing import Any
 
 from mistune import create_markdown
 
+from dicekit.curriculum.steps import EXERCISE
 from dicekit.serving.refusal import Refusal
 
 SHOW_CODE, LAB_ONLY = "show-code", "lab-only"
@@ -25,6 +26,10 @@ class Cell:
     @property
     def shows_code(self) -> bool:
         return SHOW_CODE in self.tags
+
+    @property
+    def is_exercise(self) -> bool:
+        return EXERCISE in self.tags
 
     @cached_property
     def html(self) -> str:
@@ -53,7 +58,7 @@ def read_page(path: Path) -> Page:
         notebook = json.loads(path.read_bytes())
         bare = [*map(_bare, notebook["cells"])]
         cells = [
-            Cell(cell["source"], cell["cell_type"] == "code", (*map(str, tags),))
+            _cell(cell, (*map(str, tags),))
             for cell in bare
             if LAB_ONLY not in (tags := cell["metadata"].get("tags", []))
             and cell["cell_type"] != "raw"
@@ -62,6 +67,13 @@ def read_page(path: Path) -> Page:
         return Page(path.stem, cells, notebook | {"cells": bare, "metadata": {}}, kernel)
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise Refusal(f"Cannot read {path} as a notebook. Mend it, or move it away.") from None
+
+
+def _cell(cell: Mapping[str, Any], tags: tuple[str, ...]) -> Cell:
+    """An exercise is a learner's to write, so the page neither runs it nor holds its code."""
+    if EXERCISE in tags:
+        return Cell("", is_code=False, tags=tags)
+    return Cell(cell["source"], cell["cell_type"] == "code", tags)
 
 
 def _bare(cell: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,6 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     theme = server.config.VoilaConfiguration.get("theme", "light")
     # The server is one learner's, so one worker is enough. It starts with their first page.
     workers = Workers(Path(server.root_dir), count=1)
-    host = Host(workers, theme, is_on_binder=is_on_binder)
+    host = Host(workers, theme, is_on_binder=is_on_binder, has_lab=True)
     server.web_app.settings["dicekit"] = host
     server.web_app.add_handlers(".*$", light_routes(host, server.base_url))

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_core.utils import ensure_async
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -86,6 +87,7 @@ class LightPage(JupyterHandler):
             app=f"{self.base_url}dicekit/{BUILD}",
             link="socket.js",
             ending=".ipynb",
+            with_code=f"{self.base_url}lab/tree/{quote(notebook)}" if host.has_lab else "",
             theme=chosen_theme(self, host.theme),
             host={"baseUrl": self.base_url, "dicekitAnonymous": host.is_on_binder},
             program=program | {"base": self.base_url},

@@ -21,9 +21,11 @@ class Host:
         seats: Seats | None = None,
         *,
         is_on_binder: bool = False,
+        has_lab: bool = False,
         only_lessons: bool = False,
     ) -> None:
         self.workers, self.theme, self.is_on_binder = workers, theme, is_on_binder
+        self.has_lab = has_lab  # whether the same server is a JupyterLab of the learner's own
         self.seats = seats or Seats()
         self.shelf = Shelf(workers.folder, only_lessons=only_lessons)
         self._chores = PeriodicCallback(self._look_after, 1000)

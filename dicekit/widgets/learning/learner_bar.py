@@ -1,7 +1,6 @@
 """The bar at the top of a lesson: who is learning, and carrying their work elsewhere."""
 
 import json
-import os
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
@@ -153,7 +152,7 @@ def _map_for(lesson: Outline) -> str:
     """The notebook that the Map button opens, if there is one to open."""
     course = session().course()
     # Our own servers lend the start page to a teacher's folder, but JupyterLab cannot.
-    is_lent = session().has_scripts or "VOILA_REQUEST_URL" in os.environ
+    is_lent = session().hides_code
     has_map = is_lent or not lesson.is_own or course.has_notebook(course.start.name)
     return f"{course.start.name}.ipynb" if has_map and lesson != course.start else ""
 

@@ -10,6 +10,7 @@ from dicekit.chance.checks import instance, one_of
 from dicekit.curriculum.place import Place
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
+from dicekit.widgets.learning.exercise import offer_exercises
 from dicekit.widgets.learning.finding import FindingCard
 from dicekit.widgets.learning.keeper import keeper
 from dicekit.widgets.learning.learner_bar import bar_for
@@ -36,6 +37,7 @@ class Lesson:
         self._outline = session().lesson = session().course().lesson(name)
         self._keeper = keeper()
         self._plan, self._is_young = self._outline.plan, self._outline.is_for_the_young
+        offer_exercises(self.activity)
 
     def bar(self) -> Widget:
         """Return the bar that says whose work this is, and lets them carry it elsewhere."""
