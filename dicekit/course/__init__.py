@@ -20,4 +20,5 @@ ORDER = (
     "11-does-gloating-hurt",
     "12-the-long-voyage",
     "13-design-a-game",
+    "19-code-the-dice",
 )

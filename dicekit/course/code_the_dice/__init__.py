@@ -1,0 +1,76 @@
+"""Lesson 19: the learner writes a simulation in Python, one checked function at a time."""
+
+from dicekit import boston
+from dicekit.chance.spelling import decimal_text
+from dicekit.course.code_the_dice import mistakes, questions
+from dicekit.course.code_the_dice.landing import CLOSE, SIZES, TARGET, exact_chance
+from dicekit.curriculum import Finding, Plan
+from dicekit.teaching.questions import Explain, Prediction
+
+
+def _how_close() -> str:
+    return (
+        f"Within {decimal_text(CLOSE, 2)}, in more than 9 runs out of 10. The exact probability is "
+        f"{decimal_text(exact_chance(), 3)}. The program never counts the "
+        f"{boston.score_distribution().total_ways:,} ways to roll a turn. It only plays."
+    )
+
+
+PLAN = Plan(
+    "Code the dice",
+    ages=(12, 18),
+    blurb="Write your first Python.",
+    strand="Probability",
+    follows="07-fair-dice",
+    questions={
+        "both-ends": questions.both_ends,
+        "expected-count": questions.expected_count,
+        "same-roll": questions.same_roll,
+    },
+    ticket=(questions.both_ends, questions.same_roll, questions.expected_count),
+    why=Explain(
+        "Jo runs estimate(15, 100) twice, and gets 0.24 and then 0.33. Jo says, “My program has a "
+        "bug!” Do you agree? Say why, and how Jo could get a better estimate.",
+        model=(
+            "That is no sign of a bug. Each run plays new turns, and the share in a small sample "
+            "wobbles. With many more turns, the estimates would be closer to each other, and to "
+            "the exact probability."
+        ),
+    ),
+    predictions={
+        "how-close": Prediction(
+            f"A program plays {SIZES[-1]:,} random turns, to estimate the probability of scoring "
+            f"{TARGET} or more. How far from the exact probability will it usually land?",
+            {
+                "exact": "It will be exactly right",
+                "within-a-hundredth": f"Within {decimal_text(CLOSE, 2)}",
+                "about-a-tenth": f"About {decimal_text(10 * CLOSE, 1)} away",
+                "anywhere": "It could land anywhere",
+            },
+            _how_close,
+            after=["landing"],
+        )
+    },
+    findings={
+        "summary": Finding(
+            [
+                "A simulation plays many times, counts, and divides.",
+                "Each call of roll() is a new die. A variable keeps the old one.",
+                "Each run gives a different estimate, even when the program is right.",
+                "With more turns, the estimates land closer to the exact probability.",
+            ],
+            after=["landing"],
+        )
+    },
+    terms={
+        "function": "Some lines of code with a name. To call it, write its name and brackets.",
+        "loop": "Lines of code that are run again and again.",
+        "list": "Values in order, between square brackets, such as [6, 2, 5].",
+        "variable": "A name that holds a value, until you store another in it.",
+        "simulation": "A program or a device that acts out a game of chance, many times.",
+        "strategy": "A rule that says what to choose, whatever the dice show.",
+    },
+    mistakes=mistakes.LABELS,
+    ticket_mistakes=mistakes.ON_THE_TICKET,
+    coded_questions=3,
+)
