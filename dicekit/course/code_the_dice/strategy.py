@@ -16,6 +16,7 @@ Dice: TypeAlias = tuple[int, ...]
 
 ROLLS = [roll for dice in range(DICE, 0, -1) for roll in product(FACES[::-1], repeat=dice)]
 PLACES = 3
+KEEP_ANY = boston.Rules(keep="any")
 
 
 def _kept(keep: Function, roll: Dice) -> Dice:
@@ -29,26 +30,19 @@ def _kept(keep: Function, roll: Dice) -> Dice:
     return tuple(sorted(map(int, kept), reverse=True))
 
 
-def means_of(choices: Mapping[Dice, Dice]) -> list[Fraction]:
-    """The mean that these choices get from no dice, from one die, and so on."""
+def mean_of(choices: Mapping[Dice, Dice]) -> Fraction:
+    """The mean score that these choices get, worked backwards from the last die."""
     means = [Fraction(0)]
     for dice in range(1, DICE + 1):
         kept = [choices[roll] for roll in product(FACES, repeat=dice)]
         means.append(Fraction(sum(sum(one) + means[dice - len(one)] for one in kept), len(kept)))
-    return means
+    return means[DICE]
 
 
-def _costliest(choices: Mapping[Dice, Dice], best: Mapping[Dice, Dice]) -> tuple[Dice, Fraction]:
-    """The roll on which the learner's choice loses most, if best play follows, and that loss."""
-    means = means_of(best)
-
-    def loss(roll: Dice) -> Fraction:
-        ours, theirs = (
-            sum(one[roll]) + means[len(roll) - len(one[roll])] for one in (best, choices)
-        )
-        return ours - theirs
-
-    return (roll := max(ROLLS, key=loss)), loss(roll)
+def _loss(roll: Dice, kept: Dice) -> Fraction:
+    """What this choice costs, if best play follows it."""
+    means = {(*sorted(one.faces),): one.mean for one in boston.keep_values(roll, KEEP_ANY)}
+    return max(means.values()) - means[(*sorted(kept),)]
 
 
 def check_keep(keep: Function) -> Report:
@@ -58,22 +52,17 @@ def check_keep(keep: Function) -> Report:
         raise Wrong(
             f"`{call}` changed its mind. Make the same choice whenever the dice are the same."
         )
-    rules = boston.Rules(keep="any")
-    best = {roll: tuple(boston.best_keep(roll, rules)) for roll in ROLLS}
-    own, plain = means_of(choices)[DICE], boston.score_distribution().mean
-    means = {
-        "Keep only the highest": plain,
-        "Your strategy": own,
-        "The best strategy": means_of(best)[DICE],
-    }
+    own, plain = mean_of(choices), boston.score_distribution().mean
+    best = boston.score_distribution(KEEP_ANY).mean
+    means = {"Keep only the highest": plain, "Your strategy": own, "The best strategy": best}
     rows = [(name, decimal_text(mean, PLACES)) for name, mean in means.items()]
-    roll, loss = _costliest(choices, best)
-    if not loss:
+    if own == best:
         return Report("No strategy has a higher mean than yours!", passed=True, trials=rows)
     verdict = (
         "Your mean beats keeping only the highest. Can you do better still?"
         if own > plain
         else "Your mean does not yet beat keeping only the highest."
     )
-    advice = f"From `{[*roll]}` you keep `{[*choices[roll]]}`, and a better choice is there."
+    roll = max(ROLLS, key=lambda roll: _loss(roll, choices[roll]))
+    advice = f"From `{[*roll]}` you keep `{[*choices[roll]]}`. There is a better choice."
     return Report(f"{verdict} {advice}", passed=own > plain, trials=rows)
