@@ -29,8 +29,9 @@ PLAN = Plan(
     },
     ticket=(questions.both_ends, questions.same_roll, questions.expected_count),
     why=Explain(
-        "Jo runs estimate(15, 100) twice, and gets 0.24 and then 0.33. Jo says, “My program has a "
-        "bug!” Do you agree? Say why, and how Jo could get a better estimate.",
+        "Jo's program plays 100 turns to estimate a probability. It gives 0.24, and the next time "
+        "it gives 0.33. Jo says, “It has a bug!” Do you agree? Say why, and how Jo could get a "
+        "better estimate.",
         model=(
             "That is no sign of a bug. Each run plays new turns, and the share in a small sample "
             "wobbles. With many more turns, the estimates would be closer to each other, and to "
@@ -39,8 +40,8 @@ PLAN = Plan(
     ),
     predictions={
         "how-close": Prediction(
-            f"A program plays {SIZES[-1]:,} random turns, to estimate the probability of scoring "
-            f"{TARGET} or more. How far from the exact probability will it usually land?",
+            f"A program plays {SIZES[-1]:,} turns of Going to Boston, to estimate the probability "
+            f"of scoring {TARGET} or more. How far from the exact answer will it usually land?",
             {
                 "exact": "It will be exactly right",
                 "within-a-hundredth": f"Within {decimal_text(CLOSE, 2)}",
@@ -56,7 +57,7 @@ PLAN = Plan(
             [
                 "A simulation plays many times, counts, and divides.",
                 "Each call of roll() is a new die. A variable keeps the old one.",
-                "Each run gives a different estimate, even when the program is right.",
+                "Two runs can give different estimates, even when the program is right.",
                 "With more turns, the estimates land closer to the exact probability.",
             ],
             after=["landing"],

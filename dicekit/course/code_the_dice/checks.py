@@ -35,6 +35,8 @@ def fits(counts: Mapping[int, int], exact: Distribution) -> bool:
 
 
 def whole(value: object, call: str) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise Wrong(f"`{call}` gave `{brief(value)}`. It should give one whole number.")
     return int(value)

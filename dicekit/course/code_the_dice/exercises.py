@@ -24,6 +24,7 @@ class Exercise:
     answers: Sequence[str]
     hints: Sequence[str]
     gives_a_value: bool = True
+    is_open_ended: bool = False  # whether there is more to find after a pass
     columns: tuple[str, str] = ("The check tried", "Your code gave")
 
     @property
@@ -123,7 +124,8 @@ _ALL = (
         """
         def estimate(target, n):
             scores = []
-            ...  # play n turns, and add each score to the list
+            # Play n turns, and add each score to the list.
+            ...
             return ...
 
         print(estimate(15, 10))
@@ -176,6 +178,7 @@ _ALL = (
             "Which faces are too good to roll again? Try `die == 6`, and then other tests.",
             "The best choice also depends on how many dice are left, which is `len(dice)`.",
         ],
+        is_open_ended=True,
         columns=("Strategy", "Exact mean score"),
     ),
 )
