@@ -25,4 +25,5 @@ ORDER = (
     "16-dice-from-a-bag",
     "17-how-many-storms",
     "18-is-there-a-strategy",
+    "19-code-the-dice",
 )

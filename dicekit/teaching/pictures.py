@@ -14,6 +14,7 @@ from dicekit.chance.checks import whole_number
 __all__ = [
     "Bars",
     "Blocks",
+    "Code",
     "DiceRow",
     "FrequencyTree",
     "Grid",
@@ -305,6 +306,17 @@ class FrequencyTree(Picture):
             counts |= {name: count} | {f"{name}, {end}": ends[end] for end in ends}
         said = (f"{name}: {'blank' if count == '' else count}." for name, count in counts.items())
         return f"A frequency tree. {' '.join(said)}"
+
+
+@dataclass(frozen=True)
+class Code(Picture):
+    """A short program to read. It is never run, and has no targets.
+
+    Args:
+        text: The program, whose lines keep their indents.
+    """
+
+    text: str
 
 
 def _square_name(square: int, is_home: bool) -> str:

@@ -14,7 +14,9 @@ STATEMENTS = [
     *(f"P{number}" for number in range(1, 10)),
 ]
 ROWS = re.findall(
-    r"^\| (?:GCSE )?(\S*\d\w?)( \(\+\))? \| .+ \| (.+) \| (.+) \|$", guide_of("standards"), re.M
+    r"^\| (?:GCSE )?(\S*\d\w?)( \(\+\))? \| .+ \| (.+) \| (.+) \|$",
+    guide_of("standards"),
+    re.MULTILINE,
 )
 
 
@@ -52,7 +54,7 @@ def test_the_units_name_only_skills_that_there_are():
 def test_a_unit_teaches_and_practises_all_that_it_says(unit, start, days):
     plan = sections_of("units")[unit]
     wanted = {one for one in STATEMENTS if one.startswith(start)}
-    assert re.findall(r"^\| (\d+) \|", plan, re.M) == [str(day + 1) for day in range(days)]
+    assert re.findall(r"^\| (\d+) \|", plan, re.MULTILINE) == [str(day + 1) for day in range(days)]
     assert wanted <= {
         one for name in re.findall(r"\((\d\d-.+?)\.md\)", plan) for one in claims(name)
     }
