@@ -186,6 +186,10 @@ def _found_in_chain(chain: re.Match[str], kinds: str, is_sound: IsSound) -> Iter
         run = slice(at, at + LONGEST)
         sound = _sound_groups(spelled[run], kinds, is_sound)
         used = sound or _slipped_groups(typed[run], gaps[at : at + LONGEST - 1], kinds, is_sound)
+        if used and not _starts_well("".join(spelled[at : at + 2]), kinds):
+            # A word and the code after it can pass by chance for a code with a slip at its start.
+            later = (spelled[start : start + LONGEST] for start in range(at + 1, at + used))
+            used *= not any(_sound_groups(parts, kinds, is_sound) for parts in later)
         if not used and _starts_well(spelled[at], kinds):
             # The first half of a wrapped code, too short to be one, whose rest is not here.
             used = len(groups) - at if _STUB.fullmatch(line, groups[at].start()) else 0

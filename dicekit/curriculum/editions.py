@@ -10,7 +10,7 @@ from random import Random
 
 from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY, Plan
 from dicekit.teaching.pictures import Picture
-from dicekit.teaching.questions import Question, option_keys
+from dicekit.teaching.questions import Marked, Question, option_keys
 
 TRIALS = 100
 
@@ -25,10 +25,9 @@ def question_digest(question: Question) -> str:
     return digest(question.text, [*map(_contents, question.pictures)], options, answer)
 
 
-def look_of(question: Question) -> str:
-    """A digest that is the same for questions that only have their options in another order."""
-    options = sorted(getattr(question, "options", ()))
-    return digest(question.text, [*map(_contents, question.pictures)], options)
+def look_of(question: Marked) -> str:
+    """A digest that is the same for questions that differ only in their wrong options."""
+    return digest(question.text, [*map(_contents, question.pictures)], question.key)
 
 
 def editions_of(plan: Plan) -> dict[str, str]:

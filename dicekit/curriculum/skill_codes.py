@@ -13,7 +13,7 @@ from dicekit.teaching.progress import Progress
 from dicekit.teaching.work import Work
 
 HAND_IN, LEVELS = "W", "V"  # the first letters of their codes
-MARKS = 16
+MARKS, MOST_SKILLS = 16, 100
 _OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
 _STANDINGS = MASTERED + 2  # not begun, and then each level from 0
 
@@ -33,6 +33,7 @@ def levels_code(progress: Progress) -> str:
     """The number of questions that were tried puts one learner's codes in order."""
     every = standings(progress).values()
     digits = [*Signature.of(progress).digits(), *any_size(sum(max(one.tried, 0) for one in every))]
+    digits += any_size(len(every))
     digits += [(one.level + 1 if one.tried else 0, _STANDINGS) for one in every]
     return findable_code(packed(digits), LEVELS)
 
@@ -42,7 +43,7 @@ def works_in(code: str, kind: str) -> tuple[Signature, Works]:
     digits = Unpacker(number)
     signature = Signature.taken(digits)
     works = _attempt_in(digits) if kind == HAND_IN else _levels_in(digits)
-    if prefix is not None or (digits.left and kind == HAND_IN):  # Levels may have newer skills.
+    if prefix is not None or digits.left:
         raise ValueError(SLIP)
     return signature, works
 
@@ -55,8 +56,11 @@ def _attempt_in(digits: Unpacker) -> Works:
 
 
 def _levels_in(digits: Unpacker) -> Works:
-    tried = digits.take_any_size()
-    levels = {SKILL_PART + skill.id: digits.take(_STANDINGS) for skill in skills()}
+    tried, count = digits.take_any_size(), digits.take_any_size()
+    if count > MOST_SKILLS:
+        raise ValueError(SLIP)
+    coded = [digits.take(_STANDINGS) for _ in range(count)]  # A newer dicekit may have more.
+    levels = dict(zip((SKILL_PART + skill.id for skill in skills()), coded, strict=False))
     return {
         part: ((tried,), Standing(level=level - 1, tried=1))
         for part, level in levels.items()

@@ -56,10 +56,10 @@ def drawn_picture(picture: Picture, width: float, scale: Scale) -> Sketch:
             return _grid(picture, width)
         case Tallies():
             return _tallies(picture, scale)
-    return _chart(picture, width)
+    return _chart(picture, width, scale)
 
 
-def _chart(picture: Picture, width: float) -> Sketch:
+def _chart(picture: Picture, width: float, scale: Scale) -> Sketch:
     match picture:
         case Bars():
             return _bars(picture)

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from dicekit.curriculum.editions import look_of
 from dicekit.curriculum.homework import QuestionSet
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import Plan
@@ -61,7 +60,7 @@ def versions_of(lesson: Outline, count: int, seed: int) -> list[Version]:
         sheet: dict[str, Marked] = {}
         for name, maker in plan.marked.items():
             sheet[name] = _freshest(name, maker, luck, sheet, before, used)
-            used[name, look_of(sheet[name])] += 1
+            used[name, _look(sheet[name])] += 1
         parts: dict[str, list[Question]] = {
             GUESS: [*plan.predictions.values()],
             PRACTICE: [sheet[name] for name in plan.questions],
@@ -94,13 +93,18 @@ def _freshest(
     used: Counter[tuple[str, str]],
 ) -> Marked:
     """Best is a question that is not on this sheet, nor in this place on any earlier one."""
-    here = {look_of(question) for question in sheet.values()}
-    neighbour = look_of(before[name]) if before else ""
+    here = {_look(question) for question in sheet.values()}
+    neighbour = _look(before[name]) if before else ""
     tried = []
     for _ in range(MOST_TRIES):
         question = drawn(maker, luck.getrandbits(32))
-        look = look_of(question)
+        look = _look(question)
         tried.append(((look in here, look == neighbour, used[name, look]), question))
         if not any(tried[-1][0]):
             break
     return min(tried, key=lambda pair: pair[0])[1]
+
+
+def _look(question: Question) -> str:
+    """Shuffled options do not make a new question."""
+    return repr((question.text, question.pictures, sorted(getattr(question, "options", ()))))

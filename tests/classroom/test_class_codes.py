@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicekit.classroom.code_finder import findable_code
+from dicekit.classroom.code_finder import findable_code, found_in
 from dicekit.curriculum.class_codes import (
     MARKS,
     class_code,
@@ -67,11 +67,20 @@ def test_a_lessons_codes_are_short_and_hold_every_mistake_and_prediction(lesson)
     assert [works[name].first.mistake for name in TICKET] == marks
     for name, prediction in lesson.plan.predictions.items():
         assert works[name].option == [*prediction.labels][-1]
-    assert len(letters_of(code)) <= 15
+    # A lesson after the fourteenth takes six more bits to name.
+    assert len(letters_of(code)) <= (15 if lesson.number <= 14 else 16)
     for name, experiment in lesson.plan.experiments.items():
         jo = learner("Jo", 1, lesson, guesses=guesses, **{name: experiment.pretend(1, Random(1))})
         longest = 17 if lesson in FIRST_COURSE and name != "scores" else 20
         assert len(letters_of(results_code(jo, lesson, name))) <= longest
+
+
+def test_a_word_before_a_code_never_makes_a_slip_of_it():
+    def is_sound(letters):
+        return letters == "X710085ZCGERPME40" or letters.startswith("V")
+
+    (found,) = found_in("see X710-085Z-CGER-PME4-0 ok", "XV", is_sound)
+    assert (found.letters, found.is_sound) == ("X710085ZCGERPME40", True)
 
 
 def test_codes_of_the_first_format_keep_their_meaning():

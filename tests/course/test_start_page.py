@@ -12,6 +12,7 @@ from dicekit.course.start_here.route import (
     STARTED,
     UNDERSTOOD,
     Stop,
+    in_order,
     next_stop,
 )
 from dicekit.curriculum.course import FOR_TEACHERS
@@ -55,6 +56,16 @@ def test_the_next_stop_follows_the_latest_work():
     assert next_stop([begun._replace(at=3), done, Stop(third)]).lesson == third
     assert next_stop([Stop(first), missed := Stop(second, FINISHED, [False])]) == missed
     assert next_stop([done]) is None
+
+
+def test_a_further_voyage_is_shown_after_its_lesson_and_is_the_learners_own_choice():
+    lessons = in_order(LESSONS)
+    assert [one.number for one in lessons] == [
+        *(1, 2, 3, 4, 14, 5, 6, 7, 19, 8, 15, 16, 9, 17, 18, 10, 11, 12, 13)
+    ]
+    for done, onward in {4: 5, 14: 5, 8: 9, 15: 16, 16: 9, 17: 10}.items():
+        stops = [Stop(one, FINISHED, at=1) if one.number == done else Stop(one) for one in lessons]
+        assert next_stop(stops).lesson.number == onward
 
 
 def test_a_folder_in_jupyterlab_gets_links_only_to_what_it_holds(desk, tmp_path, monkeypatch):

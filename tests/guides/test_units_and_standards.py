@@ -13,11 +13,8 @@ STATEMENTS = [
     *(f"HSS-MD.{one}" for one in ("A.1", "A.2", "A.3", "A.4", "B.5a", "B.5b", "B.6", "B.7")),
     *(f"P{number}" for number in range(1, 10)),
 ]
-ROWS = re.findall(
-    r"^\| (?:GCSE )?(\S*\d\w?)( \(\+\))? \| .+ \| (.+) \| (.+) \|$",
-    guide_of("standards"),
-    re.MULTILINE,
-)
+ROW = r"^\| (?:GCSE )?(\S*\d\w?)( \(\+\))? \| .+ \| (.+) \| (.+) \|$"
+ROWS = re.findall(ROW, guide_of("standards"), re.MULTILINE)
 
 
 def claims(lesson):

@@ -77,12 +77,14 @@ def test_another_process_writes_the_same_bytes(tmp_path):
     )
     run(tmp_path / "b", *words)
     assert files_in(tmp_path / "a") == files_in(tmp_path / "b")
-    assert sorted(files_in(tmp_path / "a")) == [
-        *(f"05-the-great-race-{kind}.pdf" for kind in ("key", "tally", "worksheet")),
-        *("boats-board-small.pdf", "boats-rules.pdf", "boston-rules.pdf"),
-        *("boston-scoresheets.pdf", "tally-blank.pdf", "boston-house-rules.pdf"),
-        *("boston-totals-scoresheets.pdf", "boston-keep-any-scoresheets.pdf"),
-    ]
+    assert sorted(files_in(tmp_path / "a")) == sorted(
+        [
+            *(f"05-the-great-race-{kind}.pdf" for kind in ("key", "tally", "worksheet")),
+            *("boats-board-small.pdf", "boats-rules.pdf", "boston-rules.pdf"),
+            *("boston-scoresheets.pdf", "tally-blank.pdf", "boston-house-rules.pdf"),
+            *("boston-totals-scoresheets.pdf", "boston-keep-any-scoresheets.pdf"),
+        ]
+    )
 
 
 def test_a_class_list_and_a_saved_board_on_letter(tmp_path):

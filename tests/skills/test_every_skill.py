@@ -14,7 +14,7 @@ from dicekit.printables.worksheet import SCALES
 from dicekit.teaching.ids import id_of
 from dicekit.widgets import Ask
 from tests.skills.solving import compound, decisions, one_event, two_ways, young
-from tests.support.course import FIRST_COURSE
+from tests.support.course import LESSONS
 from tests.support.lessons import reading_grade
 from tests.support.skills import FORMS, questions_of
 
@@ -154,7 +154,7 @@ def test_every_mistake_has_a_label_and_every_label_is_used(skill):
 
 def test_a_mistake_has_one_label_in_the_skills_and_the_first_lessons():
     labels = defaultdict(set)
-    for owner in (*SKILLS, *(lesson.plan for lesson in FIRST_COURSE)):
+    for owner in (*SKILLS, *(lesson.plan for lesson in LESSONS)):
         for id_, label in owner.mistakes.items():
             labels[id_].add(label)
     assert {id_: words for id_, words in labels.items() if len(words) > 1} == {}
@@ -177,3 +177,7 @@ def test_the_skills_import_no_lesson_and_nothing_slow():
     folders = {name.split(".")[2] for name in loaded if name.startswith("dicekit.course.")}
     assert folders == {"shared", "skills"}
     assert not {"numpy", "matplotlib", "ipywidgets"} & set(loaded)
+
+
+def test_each_skill_names_a_lesson_of_the_course():
+    assert {skill.lesson for skill in SKILLS} <= {lesson.name for lesson in LESSONS}

@@ -192,7 +192,7 @@ def test_a_try_keeps_its_mark_when_it_would_now_be_judged_otherwise(desk):
 def test_a_wrong_name_is_refused_with_the_right_ones():
     with pytest.raises(ValueError, match="no lesson called"):
         Lesson("14")
-    with pytest.raises(ValueError, match='"boston" or "boats"'):
+    with pytest.raises(ValueError, match='"boston", "boats", "practice" or "homework"'):
         Lesson(START).activity("chess")
     with pytest.raises(ValueError, match="must be made like"):
         Ask("How many?")

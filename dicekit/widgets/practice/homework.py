@@ -167,7 +167,10 @@ class Homework(Answering[Attempt]):
 
     def context(self) -> dict[str, Any]:
         progress, work, sets = self.desk.progress, self.work, self._sets()
-        values = {"poll": self._live and POLL_MS, "is_guest": self.desk.seats(GUEST)}
+        values: dict[str, Any] = {
+            "poll": self._live and POLL_MS,
+            "is_guest": self.desk.seats(GUEST),
+        }
         if not (of := self._open) or of not in sets:
             attempts = {one: self._home.beside(one.part).load(Attempt) for one in sets}
             rows = [(one, own, self._shows_marks(one, own)) for one, own in attempts.items()]
