@@ -152,7 +152,7 @@ def test_every_mistake_has_a_label_and_every_label_is_used(skill):
     assert all(id_ == id_of(id_) for id_ in (skill.id, *made))
 
 
-def test_a_mistake_has_one_label_in_the_skills_and_the_first_lessons():
+def test_a_mistake_has_one_label_in_the_skills_and_the_lessons():
     labels = defaultdict(set)
     for owner in (*SKILLS, *(lesson.plan for lesson in LESSONS)):
         for id_, label in owner.mistakes.items():

@@ -56,7 +56,7 @@ def _named() -> Number:
                 "Two storms cannot share a turn. Each has one choice fewer than the last.",
             ),
             Mistake(
-                "order-ignored",
+                "used-combinations",
                 comb(SLOTS, STORMS),
                 "That counts the paths. With names, it also matters which storm is where.",
             ),

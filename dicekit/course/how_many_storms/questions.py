@@ -71,7 +71,7 @@ def all_different(luck: Random) -> Number:
         chance,
         mistakes=[
             Mistake(
-                "order-ignored",
+                "used-combinations",
                 Fraction(comb(sides, turns), rolls),
                 f"All the {rolls:,} ways count each order, so you must too. Use permutations.",
             ),
