@@ -6,7 +6,8 @@ from random import Random
 
 from dicekit.boston.turns import SCORES
 from dicekit.course.race_to_100.hopping import Hopping, pad_tapped
-from dicekit.course.race_to_100.tens import TEN, crosses_a_ten, dice_for, landings, next_ten
+from dicekit.course.race_to_100.tens import TEN, crosses_a_ten, landings, next_ten
+from dicekit.course.race_to_100.turn_sets import TurnSet
 
 TURNS = 4
 
@@ -29,32 +30,14 @@ def _totals(seed: str) -> tuple[int, ...]:
 
 
 @dataclass
-class Jumps(Hopping):
-    """`turn` goes on counting through each new set of turns."""
+class Jumps(Hopping, TurnSet):
+    length = TURNS
 
-    turn: int = 0
     has_landed: bool = False
-
-    @property
-    def place(self) -> int:
-        """Which turn of its set this is, from 0."""
-        return self.turn % TURNS
 
     @property
     def totals(self) -> tuple[int, ...]:
         return _totals(f"{self.seed}:{self.turn // TURNS}")
-
-    @property
-    def start(self) -> int:
-        return self.totals[self.place]
-
-    @property
-    def score(self) -> int:
-        return self.totals[self.place + 1] - self.start
-
-    @property
-    def dice(self) -> tuple[int, ...]:
-        return dice_for(Random(f"{self.seed}:{self.turn}"), self.score)
 
     @property
     def at(self) -> int:

@@ -7,9 +7,9 @@ from random import Random
 
 from dicekit.boston.turns import SCORES
 from dicekit.chance.spelling import counted
-from dicekit.course.race_to_100.tens import TARGET, TEN, crosses_a_ten, dice_for
+from dicekit.course.race_to_100.tens import TARGET, TEN, crosses_a_ten
+from dicekit.course.race_to_100.turn_sets import TurnSet
 from dicekit.course.shared.making import distinct
-from dicekit.course.shared.talking import Coached
 from dicekit.teaching import Mistake
 
 TURNS = 3
@@ -34,10 +34,11 @@ def _endings() -> list[tuple[int, ...]]:
 
 
 @dataclass
-class Trading(Coached):
-    """`job` is "take", "trade", "total" or "done". `turn` goes on counting through each new set."""
+class Trading(TurnSet):
+    """`job` is "take", "trade", "total" or "done"."""
 
-    turn: int = 0
+    length = TURNS
+
     job: str = "take"
     tens_taken: int = 0
     ones_taken: int = 0
@@ -45,25 +46,8 @@ class Trading(Coached):
     hundreds: int = 0
 
     @property
-    def place(self) -> int:
-        """Which turn of its set this is, from 0."""
-        return self.turn % TURNS
-
-    @property
     def totals(self) -> tuple[int, ...]:
         return Random(f"{self.seed}:{self.turn // TURNS}").choice(_endings())
-
-    @property
-    def start(self) -> int:
-        return self.totals[self.place]
-
-    @property
-    def score(self) -> int:
-        return self.totals[self.place + 1] - self.start
-
-    @property
-    def dice(self) -> tuple[int, ...]:
-        return dice_for(Random(f"{self.seed}:{self.turn}"), self.score)
 
     @property
     def tens(self) -> int:
