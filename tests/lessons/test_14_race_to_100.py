@@ -104,6 +104,10 @@ def test_quick_jumps_are_short_and_pass_no_ten_but_by_a_jump_of_ten():
                 assert other - one == 10 or (0 < other - one < 10 and not passed)
 
 
+def test_adding_the_totals_is_told_as_that_even_where_swapped_ones_give_the_same():
+    assert [slip.name for slip in tens.gap_slips(6, 10) if slip.value == 16] == ["added-the-totals"]
+
+
 def test_every_child_is_coached_across_a_ten():
     for seed in range(100):
         work, jobs = jumps.Jumps(seed=seed), []

@@ -78,5 +78,5 @@ def gap_slips(low: int, high: int) -> list[Mistake]:
     if high % TEN < low % TEN:
         backwards = (high // TEN - low // TEN) * TEN + low % TEN - high % TEN
         reply = f"Did you do {low % TEN} take away {high % TEN}? Jump up from {low} instead."
-        slips.insert(0, Mistake("swapped-the-ones", backwards, reply))
+        slips.append(Mistake("swapped-the-ones", backwards, reply))
     return distinct(gap, slips)
