@@ -249,6 +249,15 @@ def test_level_totals_lead_to_a_play_off_that_moves_no_frog(desk):
     assert f"{played(['Red', 'Blue'], seed).winner} wins the race!" in text(panel)
 
 
+@pytest.mark.parametrize(("over", "said"), [(1, "Only one has a hundred"), (2, "the tens first")])
+def test_the_tens_are_compared_first_only_where_the_hundreds_agree(over, said):
+    seed = first_seed(lambda match: sum(n >= 100 for n in match.totals.values()) == over)
+    rounds = [one for one in played(["Red", "Blue"], seed).rounds if not one.play_off]
+    work = Race(company="2-players", match_seed=seed, turns=2 * len(rounds), jobs_done=1)
+    assert not work.name_leader("Blue" if work.leader == "Red" else "Red")
+    assert said in work.said
+
+
 def test_a_gap_too_wide_for_the_pond_gets_a_longer_line(desk):
     seed = first_seed(lambda match: np.ptp([*match.totals.values()]) > REACH)
     real, panel = played(["Red", "Blue"], seed), activity("race")

@@ -136,6 +136,9 @@ class Race(Hopping):
         if self.job != "lead" or named not in (*self.match.players, LEVEL):
             return False
         if named != self.leader:
+            low, high = sorted(self.match.totals.values())
+            if low < TARGET <= high:  # The tens digit would put 97 ahead of 104.
+                return self.correct("Look at both totals. Only one has a hundred in it.")
             return self.correct("Look at both totals. Check the tens first, then the ones.")
         self.jobs_done += 1
         if named == LEVEL:

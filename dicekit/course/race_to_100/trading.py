@@ -114,7 +114,7 @@ class Trading(TurnSet):
         if self.job != "trade":
             return False
         if self.ones >= TEN:
-            return self.correct("Look again. One frame is full. Tap it!")
+            return self.correct("Look again. A frame is full. Tap it!")
         if self.tens >= TEN:
             return self.correct("Count your tens. You have enough for a hundred!")
         return self._traded("Right! There are not enough ones to trade.")
