@@ -31,6 +31,7 @@ activity = activities_of(NAME)
 SMALL = boats.Dice().rows.faces
 ROLLS = [*product(SMALL, SMALL)]
 NEVER_WAITS = Simulation(ISLAND.truth.devices, number=LONG_WAIT - 1, count="fair", goal=3)
+BY_TEN = {"record": "draws", "success": "at most", "goal": TURNS}
 
 
 def asked(name):
@@ -84,6 +85,7 @@ def test_totals_and_duels_by_a_second_method():
     for question, (_, white, _, blue, goal) in asked("total"):
         firsts = [a for a in range(1, white + 1) if 1 <= goal - a <= blue]
         assert question.answer == Fraction(len(firsts), white * blue)
+        assert question.check(f"1/{white + blue - 1}").mistake == questions.EQUAL
         for slip in (one for one in question.mistakes if one.name == "order-ignored"):
             assert slip.value < question.answer
     for question, (fought, wins) in asked("duels"):
@@ -140,6 +142,11 @@ def on(story, device):
         (ISLAND, NEVER_WAITS, ""),
         (ISLAND, on(ISLAND, Device("spinner", {"fair": 2, "wind": 1})), ""),
         (ISLAND, replace(ISLAND.truth, wait_for="fair"), "One trial"),
+        (ISLAND, replace(ISLAND.truth, record="count", count="fair", goal=3), ""),
+        (SAM, replace(SAM.truth, until="result", number=3, wait_for="stormy", **BY_TEN), ""),
+        # These two have the right chance, 8/27, by luck.
+        (ISLAND, replace(NEVER_WAITS, number=4, success="exactly", goal=2), "One trial"),
+        (ISLAND, replace(ISLAND.truth, wait_for="fair", number=3, success="exactly"), "One trial"),
     ],
 )
 def test_any_right_design_passes_and_a_wrong_one_is_told_what_to_change(story, design, said):

@@ -188,6 +188,14 @@ def test_the_other_answers_from_what_each_question_shows():
         assert [slip.value for slip in question.mistakes] == [rolls["six"], sly, before]
 
 
+def test_ignoring_what_is_given_never_gets_the_tables_answer():
+    for seed in range(400):
+        question = drawn(PLAN.marked["ticket-2"], seed)
+        (*_, boats), _, (_, wins, _, games) = question.pictures[0].rows
+        wanted = boats if "Given that Ana won" in question.text else wins
+        assert question.answer != Fraction(wanted, games)
+
+
 def test_the_robot_shows_that_keeping_a_die_out_makes_two_blues_rarer():
     shown = 0
     for seed in range(30):

@@ -23,6 +23,8 @@ def total(luck: Random) -> Number:
     totals = Die(white).distribution + Die(blue).distribution
     rolls = [roll for roll in product(Die(white).faces, Die(blue).faces) if sum(roll) == goal]
     ways, every = len(rolls), white * blue
+    # Otherwise, taking the totals as equally likely would be marked right.
+    redraw_unless(totals[goal] != Fraction(1, len(totals)))
     slips = [
         Mistake(
             EQUAL,
@@ -32,7 +34,7 @@ def total(luck: Random) -> Number:
         Mistake(
             ORDER,
             Fraction(len({frozenset(roll) for roll in rolls}), every),
-            "You have missed a roll. What if the dice swap numbers?",
+            "That is too few rolls. What if the dice swap numbers?",
         ),
         Mistake(
             "added-the-faces",
@@ -127,7 +129,7 @@ def read_digits(luck: Random) -> Number:
             f"Put the number of those trials over all {TRIALS}.",
         ],
         solution=f"Trials {joined(hits)} have a storm. That is {len(hits)} of {TRIALS}, so the "
-        f"estimate is {len(hits)}/{TRIALS}. More trials would give a better one.",
+        f"estimate is {len(hits)}/{TRIALS}. More trials usually give a better one.",
     )
 
 

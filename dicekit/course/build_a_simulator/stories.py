@@ -36,17 +36,27 @@ class Story:
         """The first way in which a design differs from the story, or "" if it models it.
 
         There are many right designs, so one that has the right device and the same exact chance
-        is right, whatever its rules.
+        is right, whatever its rules, unless the chances agree only by luck.
         """
         if flaw := self._device_flaw(design.devices[0]):
             return flaw
-        if design.is_countable and design.chance() == self.truth.chance():
+        if _agree(design, self.truth) and not self._is_a_fluke(design):
             return ""
         if _trial_of(design) != _trial_of(self.truth):
             return f"Your device is right. Now look at “One trial”. {self.trial_clue}"
         if _record_of(design) != _record_of(self.truth):
             return f"Your trials are right. Now look at “Record”. {self.record_clue}"
         return f"You record the right thing. Now look at “Success”. {self.success_clue}"
+
+    def _is_a_fluke(self, design: Simulation) -> bool:
+        """Exactly 2 winds in 4 throws is as likely as a long wait, but not with another die."""
+        device = design.devices[0]
+        if not device.replace:  # A design may rightly count what is left in this very bag.
+            return False
+        pieces = dict(device.pieces)
+        pieces[max(pieces, key=pieces.__getitem__)] -= 1
+        other = (Device("bag", pieces),)
+        return not _agree(replace(design, devices=other), replace(self.truth, devices=other))
 
     def _device_flaw(self, device: Device) -> str:
         (true,) = self.truth.devices
@@ -58,6 +68,10 @@ class Story:
         if not true.replace and size != len(true.faces):
             return f"When nothing goes back, the size of the bag matters too. {self.pieces_clue}"
         return ""
+
+
+def _agree(design: Simulation, truth: Simulation) -> bool:
+    return design.is_countable and design.chance() == truth.chance()
 
 
 def _trial_of(design: Simulation) -> tuple[object, ...]:

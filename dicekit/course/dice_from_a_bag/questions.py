@@ -12,6 +12,7 @@ from dicekit.course.dice_from_a_bag.bag import COLOURS, KEPT_OUT, PUT_BACK, Bag
 from dicekit.course.dice_from_a_bag.events import Event, Split, given_question
 from dicekit.course.dice_from_a_bag.loaded import backward_slips
 from dicekit.course.dice_from_a_bag.trees import MIXED, TwoDraws
+from dicekit.course.shared.making import redraw_unless
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet, Tree, Venn
 
@@ -169,6 +170,7 @@ def either(luck: Random) -> Number:
 
 def from_a_table(luck: Random) -> Number:
     split = Split(*luck.sample(range(4, 25), 4))
+    redraw_unless(not split.is_independent)  # or ignoring what is given would be marked right
     both, total = split.both, split.total
     text, given, other = luck.choice(
         [
