@@ -32,7 +32,6 @@ from tests.support.controls import activity_card, button
 from tests.support.course import COURSE
 from tests.support.front_ends import open_in_lab, open_in_play
 from tests.support.guides import assert_guide_says
-from tests.support.hands import Touch
 from tests.support.learner import play_through, use
 from tests.support.lessons import assert_prose_says, cells_of, has_tag, restart_kernel
 from tests.support.panels import act, text
@@ -238,7 +237,6 @@ def land(page):
     expect(strips.locator(".cd-strip i")).to_have_count(5)
 
 
-@pytest.mark.parametrize("hand", [Touch], indirect=True, ids=["touch"])
 def test_with_its_code_hidden_it_says_where_to_go_and_the_rest_works(hand, play_server):
     def read_the_note(page):
         expect(page.locator(".elsewhere:visible")).to_contain_text("dicekit lab")
