@@ -179,6 +179,7 @@ def test_most_voyages_miss_the_expected_number_in_9_logbooks_of_10():
 )
 def test_any_logbook_can_be_finished(desk, voyages):
     book = logbook.Logbook(storms=voyages)
+    assert "boats at X = 2," in book.question.hints[0], "“Above 2” would read as more than 2."
     for answer in (voyages.count(2) / 20, mean(voyages)):
         assert all(slip.value != book.question.answer for slip in book.question.mistakes)
         book.give(f"{answer:.2f}")

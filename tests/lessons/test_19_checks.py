@@ -46,6 +46,8 @@ def function(name, body):
 PLT = "import matplotlib.pyplot as plt\n"
 LABELS = "\nplt.xlabel('a'); plt.ylabel('b'); plt.show()"
 SCORES = "scores = [turn() for _ in range(n)]\n"
+ADDED_UP = "share = 0\nfor _ in range(n):\n    share += (turn() >= target) / n\nreturn share"
+NAMED_BARS = "for score in range(3, 19): plt.bar(str(score), scores.count(score))"
 WRONG = [
     ("roll", "return random.randint(0, 6)", "gave 0, which is not on a die"),
     ("roll", "return random.randint(1, 7)", "gave 7, which is not on a die"),
@@ -111,6 +113,7 @@ WRONG = [
     ("estimate", SCORES + "return count_high(scores, 15) / n", "but should give 1"),
     ("estimate", "return count_high([turn()] * n, target) / n", "inside the loop"),
     ("estimate", "n = 99\n" + SCORES + "return count_high(scores, target) / n", "play 20 turns"),
+    ("estimate", "n = 10\n" + SCORES + "return count_high(scores, target) / n", "play 1 turn."),
     ("chart", "pass", "drew no bars"),
     ("chart", PLT + "plt.bar(scores, 1)", "at 12 should have height 3, but it has height 1"),
     ("chart", PLT + "plt.bar(scores, [*map(scores.count, scores)])", "name both axes"),
@@ -137,7 +140,11 @@ def test_a_slip_is_named_in_plain_words(run, name, body, said):
         ("roll", "import random as r\nroll = lambda: r.choice(range(1, 7))"),
         ("roll", function("roll", "while (n := random.getrandbits(3)) > 5: pass\nreturn n + 1")),
         ("roll_dice", function("roll_dice", "return random.choices(range(1, 7), k=n)")),
+        ("roll_dice", function("roll_dice", "return sorted(roll() for _ in range(n))")),
+        ("roll_dice", function("roll_dice", "return [float(roll()) for _ in range(n)]")),
         ("turn", function("turn", "return sum(max(roll_dice(n)) for n in (1, 2, 3))")),
+        ("estimate", function("estimate", ADDED_UP)),
+        ("chart", function("chart", PLT + NAMED_BARS + LABELS)),
         ("chart", function("chart", PLT + "plt.hist(scores, range(3, 20))" + LABELS)),
     ],
 )

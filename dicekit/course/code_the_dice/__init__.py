@@ -34,8 +34,8 @@ PLAN = Plan(
         "better estimate.",
         model=(
             "That is no sign of a bug. Each run plays new turns, and the share in a small sample "
-            "wobbles. With many more turns, the estimates would be closer to each other, and to "
-            "the exact probability."
+            "wobbles. With many more turns, the estimates would usually be closer to each other, "
+            "and to the exact probability."
         ),
     ),
     predictions={
@@ -58,7 +58,7 @@ PLAN = Plan(
                 "A simulation plays many times, counts, and divides.",
                 "Each call of roll() is a new die. A variable keeps the old one.",
                 "Two runs can give different estimates, even when the program is right.",
-                "With more turns, the estimates land closer to the exact probability.",
+                "With more turns, estimates usually land closer to the exact probability.",
             ],
             after=["landing"],
         )

@@ -29,9 +29,13 @@ def _unseen_figures() -> Iterator[list[Any]]:
 
 
 def _bars_on(axes: Any) -> Counter[int]:
+    # A bar is read by its label, since one named "12" need not stand at 12.
+    labels = (one for one in axes.get_xticklabels() if one.get_text().isdecimal())
+    named = {round(one.get_position()[0] - 0.01): int(one.get_text()) for one in labels}
     heights = Counter[int]()
     for bar in (bar for group in axes.containers for bar in getattr(group, "patches", ())):
         at = round(bar.get_x() + bar.get_width() / 2 - 0.01)  # A histogram's may end in a half.
+        at = named.get(at, at)
         heights[at] = max(heights[at], bar.get_height())
     return +heights
 

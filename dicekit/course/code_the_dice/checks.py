@@ -68,7 +68,7 @@ def _dice_from(roll_dice: Function, n: int) -> list[int]:
         raise Wrong(f"`{call}` gave `{brief(dice)}`. That should be {counted(n, 'die', 'dice')}.")
     if any(map(callable, dice)):
         raise Wrong("Your list holds the function itself. To call it, write `roll()`.")
-    if not all(isinstance(die, Integral) and die in FACES for die in dice):
+    if not all(isinstance(die, Real) and die in FACES for die in dice):
         raise Wrong(f"`{call}` gave `{brief(dice)}`. Each item should be a face of a die.")
     return [*map(int, dice)]
 
@@ -78,14 +78,14 @@ def check_roll_dice(roll_dice: Function) -> Report:
     pairs = [_dice_from(roll_dice, 2) for _ in range(CALLS)]
     if len({tuple(pair) for pair in pairs}) == 1:
         raise Wrong(f"`roll_dice(2)` gave `{pairs[0]}` every time. Call `roll()` for each die.")
-    # Each of the 36 rolls gets a number of its own.
-    every_roll = D6.distribution.map(lambda first: SIDES * first) + D6.distribution
+    # Each pair of faces gets a number of its own. Order is ignored, since a list may be sorted.
+    one_die = D6.distribution.map(lambda face: 2**face)
     doubles = sum(first == second for first, second in pairs)
     if doubles == CALLS:
         raise Wrong("Your dice all show the same roll. Call `roll()` inside the loop.")
     if not doubles:
         raise Wrong("Your dice never match each other, but real dice sometimes do.")
-    if not fits(Counter(SIDES * first + second for first, second in pairs), every_roll):
+    if not fits(Counter(2**first + 2**second for first, second in pairs), one_die + one_die):
         raise Wrong("Your dice are biased. Put each `roll()` in the list just as it comes.")
     said = "Your loop rolls as many dice as it is asked for, and each has its own luck."
     return Report(said, passed=True, dice=_dice_from(roll_dice, SIDES), trials=trials)
@@ -161,12 +161,12 @@ def check_turn(turn: Function) -> Report:
 
 
 def share_from(estimate: Function, target: int, turns: int) -> float:
-    """Call the learner's `estimate`, which must give a share."""
+    """Call the learner's `estimate`, which must give a share. A sum of floats may just pass 1."""
     share, call = estimate(target, turns), call_text("estimate", target, turns)
-    if not isinstance(share, Real) or not 0 <= float(share) <= 1:
+    if not isinstance(share, Real) or not 0 <= round(float(share), 9) <= 1:
         raise Wrong(
             f"`{call}` gave `{brief(share)}`, but a share is a number from 0 to 1. "
-            "Divide the count by `n`."
+            "Play `n` turns. Divide the count by `n`."
         )
     return float(share)
 
@@ -180,10 +180,11 @@ def check_estimate(estimate: Function) -> Report:
             why = "Every turn scores that or more." if right else "No turn can score that."
             raise Wrong(f"`{call}` gave {share:g}, but should give {right}. {why}")
         trials.append((call, f"{share:g}"))
-    for _ in range(few):
-        hits = few * share_from(estimate, target, few)
+    for turns in [few] * few + [1] * few:  # A fixed 10 turns could pass for 20, but not for 1.
+        hits = turns * share_from(estimate, target, turns)
         if not isclose(hits, round(hits)):
-            raise Wrong(f"`estimate({target}, {few})` should play {few} turns. Use `n` for that.")
+            call = call_text("estimate", target, turns)
+            raise Wrong(f"`{call}` should play {counted(turns, 'turn')}. Use `n` for that.")
     share, call = share_from(estimate, target, CALLS), call_text("estimate", target, CALLS)
     counts = {1: round(share * CALLS), 0: CALLS - round(share * CALLS)}
     if not fits(counts, exact.map(lambda score: int(score >= target))):

@@ -54,7 +54,7 @@ def _share(counts: Counter[int]) -> Number:
         f"What share of your voyages had exactly {EXPECTED} storms?",
         share,
         mistakes=distinct(share, slips),
-        hints=[f"Count the boats above {EXPECTED}, and divide by {voyages}."],
+        hints=[f"Count the boats at X = {EXPECTED}, and divide by {voyages}."],
         solution=f"Your estimate is {hits}/{voyages} = {decimal_text(share, 2)}. "
         "Each column now shows its share.",
     )
