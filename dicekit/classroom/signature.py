@@ -69,8 +69,8 @@ def _has_results(work: dict[str, Any]) -> bool:
     """It goes by the saved fields, since the plans of other lessons may not be at hand."""
     if "mends" in work:  # These counts are the class's, but a correction shows there were results.
         return bool(work["mends"])
-    counts = work.get("counts")
-    return bool(work.get("is_done")) or (isinstance(counts, list) and any(counts))
+    counts, is_done = work.get("counts"), any(map(work.get, ("is_done", "is_handed_in", "tried")))
+    return is_done or (isinstance(counts, list) and any(counts))
 
 
 def words_of(name: str) -> list[str]:

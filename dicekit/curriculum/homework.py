@@ -19,7 +19,7 @@ from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import Marked
 from dicekit.teaching.work import Work
 
-SET, RELEASE = "Q", "G"  # the first letters of their codes
+SET, RELEASE = "H", "G"  # the first letters of their codes, which no other kind has
 SET_PART = "set-"  # starts the name that an attempt is saved under
 LONGEST_SET, LOCKS, KEYS = 20, 2**20, 2**25
 DRAWS = 20

@@ -15,6 +15,7 @@ READY, MASTERED = HARDER + 1, HARDER + 2
 IN_A_ROW = 2  # right first tries win a level, wrong ones lose one, and this many end a mistake
 LATER = 12 * 60 * 60 * 1000  # ms. A review must wait for another day's lesson.
 DRAWS, RECENT = 30, 6
+MOST_TRIED = 10**6
 
 
 @dataclass
@@ -37,7 +38,8 @@ class Standing(Work):
 
     @property
     def rank(self) -> int:
-        return self.tried
+        """Many tries on another device, or as a Guest, must not take a level away."""
+        return self.level * MOST_TRIED + min(max(self.tried, 0), MOST_TRIED - 1)
 
     @property
     def form(self) -> int:

@@ -1,8 +1,8 @@
 """The codes that hand in a set of questions, or a learner's levels."""
 
 from dicekit.classroom.code_finder import findable_code, numbers_of
-from dicekit.classroom.signature import Signature
-from dicekit.curriculum.course import skills
+from dicekit.classroom.signature import GUESTS, Signature, former_guests
+from dicekit.curriculum.course import Course, skills
 from dicekit.curriculum.homework import Attempt, QuestionSet
 from dicekit.curriculum.levels import MASTERED, SKILL_PART, Standing
 from dicekit.curriculum.practising import standings
@@ -26,7 +26,7 @@ def hand_in_code(progress: Progress, of: QuestionSet, attempt: Attempt) -> str:
     slots = enumerate(of.slots)
     marks = [(_mark(attempt.answers.get(at), skill), MARKS) for at, (skill, _) in slots]
     digits = [*Signature.of(progress).digits(), *of.digits(), *marks]
-    return findable_code(packed(digits), HAND_IN)
+    return findable_code(packed(digits), HAND_IN, _guest_with(progress, of.part))
 
 
 def levels_code(progress: Progress) -> str:
@@ -35,24 +35,32 @@ def levels_code(progress: Progress) -> str:
     digits = [*Signature.of(progress).digits(), *any_size(sum(max(one.tried, 0) for one in every))]
     digits += any_size(len(every))
     digits += [(one.level + 1 if one.tried else 0, _STANDINGS) for one in every]
-    return findable_code(packed(digits), LEVELS)
+    return findable_code(packed(digits), LEVELS, _guest_with(progress, SKILL_PART))
 
 
-def works_in(code: str, kind: str) -> tuple[Signature, Works]:
+def _guest_with(progress: Progress, part: str) -> int | None:
+    """The last Guest whose work of this kind the learner brought along."""
+    start, guests = Course().start.key(part), reversed([*former_guests(progress)])
+    had = (one for one, keys in guests if any(str(key).startswith(start) for key in keys))
+    return next((one.own for one in had), None)
+
+
+def works_in(code: str, kind: str) -> tuple[Signature, Works, Signature | None]:
+    """Whose the code is, what it holds, and the Guest that they were."""
     number, prefix = numbers_of(code, kind)
     digits = Unpacker(number)
     signature = Signature.taken(digits)
     works = _attempt_in(digits) if kind == HAND_IN else _levels_in(digits)
-    if prefix is not None or digits.left:
+    if digits.left or (prefix is not None and (prefix >= GUESTS or not signature.name)):
         raise ValueError(SLIP)
-    return signature, works
+    return signature, works, None if prefix is None else Signature(0, prefix)
 
 
 def _attempt_in(digits: Unpacker) -> Works:
     of = QuestionSet.taken(digits)
     marks = [digits.take(MARKS) for _ in of.slots]
     answers = {at: _answer(mark, of.slots[at][0]) for at, mark in enumerate(marks) if mark}
-    return {of.part: (tuple(marks), Attempt(answers=answers, is_handed_in=True))}
+    return {of.part: ((len(answers), *marks), Attempt(answers=answers, is_handed_in=True))}
 
 
 def _levels_in(digits: Unpacker) -> Works:

@@ -11,22 +11,22 @@ from dicekit.curriculum.class_sets import given_sets, sets_for
 from dicekit.curriculum.homework import SET_PART, Attempt, QuestionSet, read_set
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.skill_codes import hand_in_code
-from dicekit.teaching.answers import Answer
+from dicekit.teaching.answers import Answer, Try
 from dicekit.teaching.desk import GUEST
 from dicekit.teaching.judging import Verdict
-from dicekit.teaching.questions import Marked
-from dicekit.widgets.learning.answering import Answering
+from dicekit.teaching.questions import Marked, Picking
 from dicekit.widgets.panel import Act
+from dicekit.widgets.practice.catching_up import CatchingUp
 from dicekit.widgets.session import session
 
 POLL_MS = 4000
 
 
-class Homework(Answering[Attempt]):
+class Homework(CatchingUp[Attempt]):
     """Its place is that of the set that is open. In a live class, the teacher says which can be."""
 
     template = "practice/homework"
-    scripts = (*Answering.scripts, "poll", "set_link")
+    scripts = (*CatchingUp.scripts, "poll", "set_link")
     kind = Attempt
 
     def __init__(self, place: Place) -> None:
@@ -79,22 +79,29 @@ class Homework(Answering[Attempt]):
             raise ValueError("That set is not open now.")
         self._turn_to(of)
         self.place.save(self.work)  # so that it is on the list from now on
+        if self.work.is_handed_in:
+            self._go(of.length)  # where the mark and the code are
 
     def do_list(self, _: Act) -> None:
         self._turn_to(None)
 
     def do_go(self, act: Act) -> None:
-        """Go to a question, or past the last to the end. In a test, what is typed is kept."""
-        last = self._draft.last
-        if self._set.is_test and act.typed.strip() not in ("", last.given if last else ""):
-            super()._give(act.typed)
+        """Go to a question, or past the last to the end. In a test, a new answer is kept."""
+        if self._set.is_test and (new := self._not_yet_given(act)):
+            super()._give(*new)
             if self._asked_again:
                 return
         if act.value in map(str, range(self._set.length + 1)):
             self._go(int(act.value))
 
+    def _not_yet_given(self, act: Act) -> tuple[str, Sequence[str]] | None:
+        last, tapped = self._draft.last or Try("", False), self._draft.tapped
+        if tapped and tapped != last.picked and isinstance(question := self.question, Picking):
+            return question.words_for(tapped), tapped
+        return None if act.typed.strip() in ("", last.given) else (act.typed, ())
+
     def do_hand_in(self, _: Act) -> None:
-        if self.work.at == self._set.length:
+        if self.work.at not in range(self._set.length):
             self.work.is_handed_in = True
 
     def do_release(self, act: Act) -> None:
@@ -154,7 +161,7 @@ class Homework(Answering[Attempt]):
 
     def _reply(self) -> tuple[str, str]:
         if not self._shows_marks(self._set, self.work):
-            is_kept = self.work.at in self.work.answers
+            is_kept = self.work.at in self.work.answers and not self._warning()
             return self._asked_again or ("Your answer is saved." if is_kept else ""), ""
         if self.answer.is_from_a_code:
             return "You did not answer this one.", ""
@@ -179,7 +186,7 @@ class Homework(Answering[Attempt]):
         values |= {"of": of, "attempt": work, "shows_marks": shows_marks}
         if work.at not in range(of.length) or (work.is_handed_in and not shows_marks):
             code = work.is_handed_in and not self._live and hand_in_code(progress, of, work)
-            return values | {"view": "end", "code": code}
+            return values | {"view": "end", "code": code, "is_saved": not self._warning()}
         return self._card() | values | self._question_values(of)
 
     def _question_values(self, of: QuestionSet) -> dict[str, Any]:

@@ -12,12 +12,12 @@ from dicekit.teaching.answers import Answer
 from dicekit.teaching.judging import Verdict
 from dicekit.teaching.progress import now
 from dicekit.teaching.questions import Marked
-from dicekit.widgets.learning.answering import Answering
 from dicekit.widgets.panel import Act
+from dicekit.widgets.practice.catching_up import CatchingUp
 from dicekit.widgets.session import session
 
 
-class Practice(Answering[Practising]):
+class Practice(CatchingUp[Practising]):
     template = "practice/practice"
     kind = Practising
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from dicekit.classroom.pace import Call
+from dicekit.classroom.pool import Pool
 from dicekit.curriculum.class_sets import SetResults, class_levels, give_set, note_set, set_results
 from dicekit.curriculum.course import skills
 from dicekit.curriculum.set_link import checked_address, set_link, usual_address
@@ -45,7 +46,7 @@ class Sets(Pacing):
         """Make homework, or a test, from the skills that are ticked."""
         chosen = [skill for skill in skills() if skill.id in self._ticked]
         length = typed_number(act.fields.get("length", ""))
-        of = give_set(self._pool, chosen, length, is_test=act.value == "test")
+        of = give_set(self._latest(), chosen, length, is_test=act.value == "test")
         self._ticked, self._standard, self._on_show, self._is_making = set(), "", of.code, False
         self._news = f"{of.title} is ready."
 
@@ -55,11 +56,11 @@ class Sets(Pacing):
 
     def do_release(self, act: Act) -> None:
         """Let the learners who have handed in the test see how they did, or hold that back."""
-        note_set(self._pool, replace(self._shown_set().given, is_released=act.value == "on"))
+        note_set(self._latest(), replace(self._shown_set().given, is_released=act.value == "on"))
 
     def do_withdraw(self, act: Act) -> None:
         """Take the set out of the gradebook and off a live class's list, or put it back."""
-        note_set(self._pool, replace(self._shown_set().given, is_withdrawn=act.value == "on"))
+        note_set(self._latest(), replace(self._shown_set().given, is_withdrawn=act.value == "on"))
 
     def do_bring_to(self, act: Act) -> None:
         """Bring everyone to the practice page, or to the homework page."""
@@ -86,6 +87,12 @@ class Sets(Pacing):
         name = pack.names[act.value == "keys"]
         self.download(f"dicekit-{self._class_name}-{name}", pack.pdf(name))
 
+    def _latest(self) -> Pool:
+        """The sets are saved as one list, so any that another window made are read first."""
+        if self._coded:
+            self._coded.meet("")
+        return self._pool
+
     def _shown_set(self) -> SetResults:
         if not (every := set_results(self._pool)):
             raise ValueError("Make a set first.")
@@ -105,6 +112,7 @@ class Sets(Pacing):
                 "usual_length": USUAL_LENGTH,
             }
         results = self._shown_set()
+        self._on_show = results.of.code  # so that a switch is never for a set made since
         address = self._pool.setting(ADDRESS) or usual_address(self._page_address)
         return {
             "sets": every,
