@@ -34,7 +34,7 @@ def give_out(page, kind, length=5, skills=(SKILL,)):
 
 
 def opened(desk, of):
-    act(page := homework_at(desk), "open", code=of.code.lower())
+    act(page := homework_at(desk), "open", given=of.code.lower())
     return page
 
 
@@ -126,17 +126,17 @@ def test_a_test_can_be_changed_until_it_is_handed_in_and_opens_only_with_its_cod
     page = opened(own_desk(), of)
     work_through(page, [False] * 4)
     work_through(page, [True] * 2)
-    act(page, "release", code=release)
+    act(page, "release", given=release)
     assert "1 question has no answer" in text(page)
     act(page, "hand_in")
     act(page, "go", 3)
     act(page, "check", typed=page.question.right_text)
-    act(page, "release", code=given_sets(teacher._pool)[other].release_code)
+    act(page, "release", given=given_sets(teacher._pool)[other].release_code)
     assert "another test" in text(page)
     assert "right" not in text(page)
     act(teacher, "release", "on")
     assert release in teacher.page
-    act(page, "release", code=release)
+    act(page, "release", given=release)
     act(page, "go", 4)
     assert "You did not answer this one" in text(page)
     assert page.question.solution in text(page)
@@ -164,7 +164,7 @@ def test_in_a_live_class_the_teacher_gives_releases_and_withdraws(live):
     poll(teacher)
     assert "Ana 2 so far" in part_of(teacher, "Learners")
     act(page, "hand_in")
-    act(page, "release", code=given_sets(live)[of].release_code)
+    act(page, "release", given=given_sets(live)[of].release_code)
     assert "right" not in text(page)
     act(teacher, "release", "on")
     poll(page)

@@ -72,7 +72,7 @@ class Homework(CatchingUp[Attempt]):
 
     def do_open(self, act: Act) -> None:
         """Open the set of the button that was pressed, or the one whose code was typed."""
-        if not (code := act.value or act.fields.get("code", "").strip()):
+        if not (code := act.value or act.fields.get("given", "").strip()):
             raise ValueError("Type your teacher’s code first.")
         of = read_set(code)
         if self._live and of not in self._sets():
@@ -105,7 +105,7 @@ class Homework(CatchingUp[Attempt]):
             self.work.is_handed_in = True
 
     def do_release(self, act: Act) -> None:
-        if not (code := act.fields.get("code", "").strip()):
+        if not (code := act.fields.get("given", "").strip()):
             raise ValueError("Type your teacher’s code first.")
         self.work.release(self._set, code)
 
