@@ -34,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A console's encoding may lack a letter of a folder's name.
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # `kill` ends it as Ctrl-C does
+    # jsonschema uses this if it can. It takes seconds to import, for a format Jupyter never checks.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         _tell_of_broken_plans(getattr(arguments, "lessons", None))

@@ -123,6 +123,13 @@ def test_a_missing_folder_gets_a_sentence(dicekit):
     assert "Cannot open the folder" in refusal(dicekit("play", "--lessons", "nowhere"))
 
 
+@pytest.mark.heavy
+def test_a_server_starts_without_the_slow_grammar_of_international_addresses(dicekit):
+    imports = dicekit("play", "--lessons", "nowhere", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "jsonschema" in imports
+    assert "rfc3987_syntax.syntax_helpers" not in imports
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_before_any_server_is_up_gets_a_sentence(number, monkeypatch, capsys):
     monkeypatch.setattr(copy, "run", lambda _: signal.raise_signal(number))
