@@ -1,6 +1,7 @@
-"""Set dicekit up and run every check, or only those named.
+"""Set dicekit up and run the usual checks, or only those named.
 
-`quick` runs those that need no browser or server.
+`quick` runs those that need no browser or server. `thorough` runs the slowest tests, which the
+usual checks leave out, and `all` runs everything.
 """
 
 import argparse
@@ -21,7 +22,8 @@ CHECKS = {
     "format": ["-m", "ruff", "format", "--check", "."],
     "types": ["-m", "mypy"],
     "layers": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-    "tests": PYTEST,
+    "tests": [*PYTEST, "-m", "not thorough"],
+    "thorough": [*PYTEST, "-m", "thorough"],
     "quick-tests": [*PYTEST, "-m", "not heavy"],
     "lessons": [
         "-m",
@@ -34,18 +36,20 @@ CHECKS = {
     ],
 }
 STATIC = ["lint", "format", "types", "layers"]
-GROUPS = {"quick": [*STATIC, "quick-tests"], "all": [*STATIC, "tests", "lessons"]}
+USUAL = [*STATIC, "tests", "lessons"]
+GROUPS = {"quick": [*STATIC, "quick-tests"], "all": [*USUAL, "thorough"]}
+IN_A_BROWSER = {"tests", "thorough"}
 
 
 def main() -> int:
     names = chosen_checks()
     with ThreadPoolExecutor() as beside:  # Installing these need not hold up the other checks.
-        programs = beside.submit(browser_settings if "tests" in names else dict)
+        programs = beside.submit(browser_settings if IN_A_BROWSER.intersection(names) else dict)
         python = prepare(for_tests=True)
         failed = [
             name
             for name in names
-            if not passes(name, python, programs.result() if name == "tests" else {})
+            if not passes(name, python, programs.result() if name in IN_A_BROWSER else {})
         ]
     print(f"\nFailed: {', '.join(failed)}." if failed else f"\nPassed: {', '.join(names)}.")
     return 1 if failed else 0
@@ -63,7 +67,7 @@ def chosen_checks() -> list[str]:
     parser = argparse.ArgumentParser(description=__doc__)
     known = [*GROUPS, *CHECKS]
     parser.add_argument("names", nargs="*", metavar="CHECK", help=", ".join(known))
-    names = parser.parse_args().names or ["all"]
+    names = parser.parse_args().names or USUAL
     for name in names:
         if name not in known:
             parser.error(f"there is no check called {name}; choose from {', '.join(known)}")

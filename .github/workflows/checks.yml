@@ -12,7 +12,7 @@ jobs:
       matrix:
         system: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -26,4 +26,4 @@ jobs:
       - name: Install WebKit
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
-      - run: python scripts/check.py
+      - run: python scripts/check.py all

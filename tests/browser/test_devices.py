@@ -46,6 +46,7 @@ def test_the_oldest_browser_draws_widgets_and_presents(page, view, request):
     expect(page.locator("#dk-old-browser")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_the_oldest_browser_draws_widgets_in_jupyterlite(browser, site):
     with watched_page(browser) as watched:
         page = watched.page

@@ -1,5 +1,6 @@
 """Practice and a test, by keyboard and by touch, and homework from a link to a static site."""
 
+import pytest
 from playwright.sync_api import expect
 
 from dicekit.curriculum.homework import read_set
@@ -81,6 +82,7 @@ def test_a_live_class_takes_a_test_and_sees_nothing_until_it_is_released(hand, n
         close_tab(page)  # before the server stops, which takes the focus away
 
 
+@pytest.mark.thorough
 def test_homework_goes_out_as_a_link_to_the_site_and_comes_back_as_a_code(new_page, site):
     teacher, page = new_page(), new_page()
     teacher.goto(site.url("teacher"))

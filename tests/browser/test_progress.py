@@ -173,6 +173,7 @@ def test_the_map_opens_a_lesson_in_a_tab_of_jupyterlab(page, lab_server):
 
 
 @pytest.mark.parametrize("victim", ["kernel", "server"])
+@pytest.mark.thorough
 def test_a_page_under_voila_says_when_its_python_is_gone(page, tmp_path, victim):
     name = write_notebook(tmp_path / "gone.ipynb", [*CELLS, NEEDS_VOILA])
     with running_server("play", tmp_path) as server:

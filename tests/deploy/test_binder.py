@@ -77,6 +77,7 @@ def carry_on_in_lab(page, visit):
 
 
 # One test, so that only one worker builds the environment.
+@pytest.mark.thorough
 def test_a_lesson_is_played_live_and_carried_on_in_a_new_visit(page, tmp_path):
     image = build_image(tmp_path)
     assert [image.version_of(name) for name in ("jupyterlab", "ipywidgets")] == ["4.4.9", "8.1.7"]

@@ -37,6 +37,7 @@ def next_at_the_browser(context, hub, user, path=""):
     return page
 
 
+@pytest.mark.thorough
 def test_guests_at_one_browser_keep_their_progress_apart(page, tmp_path):
     with running_hub(tmp_path) as hub:
         hub.sign_in(ana := page, "ana")

@@ -5,16 +5,25 @@ import pytest
 from tests.support.course import outline_of
 from tests.support.hands import Keyboard
 
+ALWAYS_BY_BOTH_HANDS = "07-fair-dice"
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses among the tests
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_by_keyboard = "host" in item.fixturenames and item.callspec.params["hand"] is Keyboard
+        if is_by_keyboard and item.module.NAME != ALWAYS_BY_BOTH_HANDS:
+            item.add_marker("thorough")
+
 
 @pytest.fixture
 def host(hand, request):
-    """Where this hand plays the module's lesson: one hand has the static site, and one `play`.
+    """Where this hand plays the module's lesson: a keyboard on the static site, touch in `play`.
 
-    They change places from each lesson to the next, and DICEKIT_SWAP_HANDS=1 turns that round.
+    DICEKIT_SWAP_HANDS=1 turns that round.
     """
-    lesson = outline_of(request.module.NAME)
-    swap = int(os.environ.get("DICEKIT_SWAP_HANDS", "0"))
-    turn, packages = lesson.number + isinstance(hand, Keyboard) + swap, lesson.plan.packages
-    if turn % 2 or "matplotlib" in packages:  # the tests have none for Pyodide
+    packages = outline_of(request.module.NAME).plan.packages
+    is_on_the_site = isinstance(hand, Keyboard) != (os.environ.get("DICEKIT_SWAP_HANDS") == "1")
+    if not is_on_the_site or "matplotlib" in packages:  # the tests have none for Pyodide
         return request.getfixturevalue("play_server")
     return request.getfixturevalue("site_with_numpy" if packages else "site")

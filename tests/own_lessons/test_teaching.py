@@ -130,6 +130,7 @@ def test_jupyterlab_finds_the_plan_beside_the_notebook(page, lab_server):
     do_the_lesson(page, folder)
 
 
+@pytest.mark.thorough
 def test_the_site_has_it_beside_the_built_in_lessons(page, folder, tmp_path, pyodide):
     built = tmp_path / "host" / "maths"
     said = build_site(built, lessons=folder, pyodide=pyodide, with_code=False)

@@ -59,6 +59,7 @@ def test_a_lesson_whose_stored_output_is_wrong_fails(check, checkout):
 
 
 @pytest.mark.heavy
+@pytest.mark.thorough
 def test_lessons_run_in_an_empty_home_that_is_not_the_users(check, checkout, tmp_path):
     (tmp_path / "dicekit" / "progress").mkdir(parents=True)
     write_lesson(checkout, "import os; print(os.listdir(os.environ['DICEKIT_HOME']))", "[]\n")
@@ -77,6 +78,17 @@ def test_with_no_browser_the_checks_fail_rather_than_skip(check, tmp_path):
     result = check(DICEKIT_CHROMIUM=str(tmp_path / "missing"))
     assert result.returncode == 1
     assert "DICEKIT_CHROMIUM" in result.stderr
+
+
+@pytest.mark.heavy
+def test_each_test_is_in_the_usual_run_or_in_the_thorough_one(check, checkout):
+    (checkout / "tests").mkdir()
+    (checkout / "tests" / "test_two.py").write_text(
+        "import pytest\ndef test_usual(): pass\n@pytest.mark.thorough\ndef test_slow(): assert 0\n"
+    )
+    result = check("tests", "thorough")
+    assert re.findall(r"= (.+) in [\d.]+s", result.stdout) == ["1 passed", "1 failed"]
+    assert result.stdout.splitlines()[-1] == "Failed: thorough."
 
 
 def test_quick_needs_no_browser_and_leaves_out_the_heavy_tests(check, checkout, tmp_path):

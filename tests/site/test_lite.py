@@ -83,6 +83,7 @@ def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(bro
         assert watched.errors == []
 
 
+@pytest.mark.thorough
 def test_run_all_leads_to_a_lessons_start_and_a_saved_one_asks_to_be_run(page, site):
     page.goto(f"{site.address}{LAB}?path=01-pips.ipynb")
     page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(timeout=120_000)
@@ -95,6 +96,7 @@ def test_run_all_leads_to_a_lessons_start_and_a_saved_one_asks_to_be_run(page, s
 
 
 @pytest.mark.usefixtures("site_home")
+@pytest.mark.thorough
 def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, pyodide, tmp_path):
     def publish(word):
         write_notebook(tmp_path / "own/changed.ipynb", [f"# {word} lesson"])

@@ -34,6 +34,7 @@ from tests.support.playing import play_to_the_end, press, sentence
 WORKBOOK = Path(__file__).parents[1] / "fixtures/rosters/sheets.xlsx"
 
 
+@pytest.mark.thorough
 def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.goto(site.address)
@@ -69,6 +70,7 @@ def test_both_games_are_played_to_the_end_and_outlive_a_reload(new_page, site):
     expect(sentence(race)).to_have_text(endings[1])
 
 
+@pytest.mark.thorough
 def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     open_lesson(page, site, START, theme="dark", learner="Zoë")
     hands.press(link_to(page.locator(".dk-map"), "01-pips").first)
@@ -100,6 +102,7 @@ def test_a_ticket_reaches_the_teachers_report_by_its_code(page, site):
     ]
 
 
+@pytest.mark.thorough
 def test_the_detector_of_encodings_comes_from_the_site_when_a_list_is_opened(page, site):
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url))
@@ -146,6 +149,7 @@ def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
         assert {url.startswith(CDN) for url in watched.outside_requests} == {True}
 
 
+@pytest.mark.thorough
 def test_numpy_and_the_reader_of_workbooks_are_fetched_when_first_needed(page, site_with_numpy):
     open_lesson(page, site_with_numpy, START)
     race = page.locator(".dk-table").last
@@ -175,6 +179,7 @@ def pretend_cdn(page, pyodide):
     page.context.route(f"{CDN}*", answer)
 
 
+@pytest.mark.thorough
 def test_a_site_built_without_npm_takes_python_from_the_cdn(
     page, pretend_cdn, tmp_path, monkeypatch
 ):
