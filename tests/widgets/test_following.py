@@ -157,19 +157,18 @@ def test_by_code_the_grid_has_the_ticket_and_its_mistakes():
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda one: one.name)
 def test_every_question_can_be_opened_and_every_mistake_has_advice(live, lesson):
     live.set_setting("lesson", lesson.name)
-    page, guide, due = opened_page(), advice_in(lesson.name), set()
+    page, guide, made = opened_page(), advice_in(lesson.name), set()
     for name in lesson.plan.marked:
         # Ana's numbers decide which mistakes she can make, and the guide lists only some of them.
         question = try_at(live, "Ana", lesson, name)
-        advice = [guide.get(lesson.plan.label(one.id).lower()) for one in question.mistakes]
-        made = next((at for at, words in enumerate(advice) if words), 0)
-        due |= {advice[made]} - {None}
-        try_at(live, "Ana", lesson, name, made, made)
+        labels = [lesson.plan.label(one.id).lower() for one in question.mistakes]
+        at = next((at for at, label in enumerate(labels) if label in guide), 0)
+        made.add(labels[at])
+        try_at(live, "Ana", lesson, name, at, at)
         all_here(live, lesson)
         act(page, "cell", f"{name} {key_of(page, 'Ana')}")
         assert " ".join(question.text.split()) in part_of(page, "One learner’s work")
     said = part_of(page, HELP)
-    assert said.count("Helped") >= 2
+    assert page.page.count('data-act="helped"') == len(made)
     assert FOR_NO_KNOWN_MISTAKE not in said
-    assert due
-    assert [advice for advice in due if advice not in said] == []
+    assert {guide[label] in said for label in made.intersection(guide)} == {True}
