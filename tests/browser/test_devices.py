@@ -76,6 +76,7 @@ def test_a_browser_that_is_too_old_is_told_so(browser, view, request):
 
 
 @pytest.mark.parametrize("view", ["voila", "lab"])
+@pytest.mark.thorough
 def test_a_page_is_whole_when_its_state_comes_at_the_worst_moment(new_page, view, request):
     page = new_page(viewport={"width": 1280, "height": 20_000 if view == "lab" else 900})
     server = request.getfixturevalue("lab_server" if view == "lab" else "play_server")
@@ -103,6 +104,7 @@ def test_scripts_run_where_the_system_calls_them_plain_text(page, tmp_path):
             use(button(page, "roll", 10))
 
 
+@pytest.mark.thorough
 def test_a_tab_that_is_left_as_on_an_ipad_ends_its_kernel(page, tmp_path):
     write_notebook(tmp_path / "heavy.ipynb", [NEEDS_VOILA, *SHORT])
     with running_server("play", tmp_path) as server:

@@ -1,5 +1,6 @@
 """What a newcomer meets on running a lesson in JupyterLab, and on coming back to it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.front_ends import (
@@ -46,6 +47,7 @@ def test_run_all_shows_the_cell_that_failed(page, lab_server):
     expect(page.locator(".jp-OutputArea-output:has-text('Only once')")).to_be_in_viewport()
 
 
+@pytest.mark.thorough
 def test_a_saved_lesson_asks_once_to_be_run(page, lab_server):
     name = write_notebook(lab_server.folder / "saved.ipynb", CELLS)
     open_in_lab(page, lab_server, name)
@@ -57,6 +59,7 @@ def test_a_saved_lesson_asks_once_to_be_run(page, lab_server):
     expect(page.locator(".dk-run-me")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_notebook_that_is_no_lesson_is_let_be(page, lab_server):
     cells = ["import ipywidgets\nipywidgets.Button()", LONG, "6 * 7"]
     name = write_notebook(lab_server.folder / "no-lesson.ipynb", cells)

@@ -34,6 +34,7 @@ open({log!r}, "a").close()
 
 
 @pytest.mark.parametrize("command", ["lab", "play", "class"])
+@pytest.mark.thorough
 def test_a_lesson_is_whole_while_every_outside_request_stalls(page, tmp_path, command):
     log, stalled = tmp_path / "asked.txt", []
     (tmp_path / "sitecustomize.py").write_text(STALL.format(log=str(log)))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from dicekit.classroom.passwords import PICTURES, spelled
@@ -178,6 +179,7 @@ def test_a_class_goes_through_a_paced_lesson(new_page):
         assert "Error" not in server.output()
 
 
+@pytest.mark.thorough
 def test_a_child_joins_by_pictures_and_a_page_under_voila_is_paced_too(new_page, tmp_path):
     folder = copy_lessons(tmp_path).folder
     with_cells(folder / "01-pips.ipynb", folder / "01-pips.ipynb", NEEDS_VOILA)

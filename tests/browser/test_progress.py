@@ -150,6 +150,7 @@ def test_guests_work_that_was_claimed_does_not_come_back_from_the_browser(page, 
     expect(right_reply(page)).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_restart_in_jupyterlab_is_explained_and_loses_nothing(page, lab_server):
     open_in_lab(page, lab_server, write_notebook(lab_server.folder / "restart.ipynb", CELLS))
     sit(page, "Eve")

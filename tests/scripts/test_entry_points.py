@@ -81,6 +81,7 @@ def test_with_no_browser_the_checks_fail_rather_than_skip(check, tmp_path):
 
 
 @pytest.mark.heavy
+@pytest.mark.thorough
 def test_each_test_is_in_the_usual_run_or_in_the_thorough_one(check, checkout):
     (checkout / "tests").mkdir()
     (checkout / "tests" / "test_two.py").write_text(

@@ -75,6 +75,7 @@ def test_the_seat_of_a_page_that_vanished_goes_to_someone_who_needs_it(small):
         staying.roll()
 
 
+@pytest.mark.thorough
 def test_the_kernels_of_closed_tabs_are_reclaimed_and_open_ones_are_not(small):
     with joined(small, "Eve").open_in_voila(IN_VOILA) as staying:
         with joined(small, "Fay").open_in_voila(IN_VOILA) as closing:

@@ -56,6 +56,7 @@ def test_a_signal_ends_the_server_and_its_kernels(subcommand, name, folder):
 
 
 @pytest.mark.parametrize("subcommand", ["lab", "play"])
+@pytest.mark.thorough
 def test_verbose_shows_what_a_kernel_prints(subcommand, folder):
     with running_server(subcommand, folder, "--verbose") as server:
         fetch(play_url(server, START_PAGE))
@@ -86,6 +87,7 @@ def test_dicekit_copies_the_lessons_and_jupyterlabs_shut_down_ends_it():
         assert_ends_cleanly(server, kernels)
 
 
+@pytest.mark.thorough
 def test_play_ends_the_kernel_of_a_page_that_vanished(folder):
     impatient = "import dicekit.serving.play as it; it.ABANDONED_AFTER_SECONDS = 5"
     with running_server("play", folder, program=dicekit_after(impatient)) as server:

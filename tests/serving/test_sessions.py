@@ -117,6 +117,7 @@ def test_a_session_that_is_busy_holds_up_no_other(server, teacher):
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_process_that_is_stuck_is_replaced(server):
     with joined(server, "Di").open() as page:
         page.roll(10)
@@ -184,6 +185,7 @@ def test_a_notebook_that_changed_under_an_open_page_is_fetched_again(server, tea
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_macs_limit_on_open_files_keeps_nobody_out(tmp_path):
     lesson = copy_lessons(tmp_path).folder / "01-pips.ipynb"
     with_cells(lesson, lesson, NEEDS_VOILA)
@@ -198,6 +200,7 @@ def test_a_macs_limit_on_open_files_keeps_nobody_out(tmp_path):
             assert page.text("dk-bar").startswith("Ana")
 
 
+@pytest.mark.thorough
 def test_connections_past_windows_limit_are_turned_away_and_the_class_goes_on():
     windows = "import dicekit.serving.limits as it; it.MOST_SOCKETS = 20"
     with running_class(program=dicekit_after(windows)) as server, ExitStack() as stack:

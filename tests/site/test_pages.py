@@ -116,6 +116,7 @@ def test_the_detector_of_encodings_comes_from_the_site_when_a_list_is_opened(pag
     assert [url.startswith(site.address) for url in fetched if "chardet" in url] == [True]
 
 
+@pytest.mark.thorough
 def test_a_browser_that_kept_the_old_lesson_shows_the_new_one(browser, pyodide, tmp_path):
     def publish(word):
         write_notebook(tmp_path / "own/one.ipynb", [Markdown(f"# {word} words"), f"'{word} code'"])
@@ -134,6 +135,7 @@ def test_a_browser_that_kept_the_old_lesson_shows_the_new_one(browser, pyodide, 
         assert page.url != first_answer.url, "The old page came from the cache, and moved on."
 
 
+@pytest.mark.thorough
 def test_a_blocked_cdn_is_explained_and_the_game_goes_on(browser, site):
     with watched_page(browser) as watched:
         page = watched.page
