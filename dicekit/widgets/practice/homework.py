@@ -22,6 +22,12 @@ from dicekit.widgets.session import session
 POLL_MS = 4000
 
 
+def _typed_code(act: Act) -> str:
+    if not (code := act.fields.get("given", "").strip()):
+        raise ValueError("Type your teacher’s code first.")
+    return code
+
+
 class Homework(CatchingUp[Attempt]):
     """Its place is that of the set that is open. In a live class, the teacher says which can be."""
 
@@ -72,9 +78,7 @@ class Homework(CatchingUp[Attempt]):
 
     def do_open(self, act: Act) -> None:
         """Open the set of the button that was pressed, or the one whose code was typed."""
-        if not (code := act.value or act.fields.get("given", "").strip()):
-            raise ValueError("Type your teacher’s code first.")
-        of = read_set(code)
+        of = read_set(act.value or _typed_code(act))
         if self._live and of not in self._sets():
             raise ValueError("That set is not open now.")
         self._turn_to(of)
@@ -105,8 +109,7 @@ class Homework(CatchingUp[Attempt]):
             self.work.is_handed_in = True
 
     def do_release(self, act: Act) -> None:
-        if not (code := act.fields.get("given", "").strip()):
-            raise ValueError("Type your teacher’s code first.")
+        code = _typed_code(act)
         self.work.release(self._set, code)
 
     def _judge(self, given: str, picked: Sequence[str]) -> Verdict:
