@@ -6,6 +6,7 @@ from enum import StrEnum
 from dicekit.chance import Die
 from dicekit.chance.checks import instance, one_of
 from dicekit.chance.die import numbered_die
+from dicekit.language import tr
 
 LARGEST_FACE = 100
 
@@ -22,6 +23,18 @@ class Weather(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+
+_WEATHER_NAMES: dict[object, str] = {
+    "fair": tr("fair", context="weather"),
+    "ideal": tr("ideal", context="weather"),
+    "stormy": tr("stormy", context="weather"),
+}
+
+
+def face_name(face: int | str) -> int | str:
+    """What to call a face of any die. The weather is named in the learner's language."""
+    return _WEATHER_NAMES.get(face, face)
 
 
 _MOVEMENT = Die(6)

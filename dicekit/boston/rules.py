@@ -8,9 +8,10 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from dicekit.chance import Die, Distribution
-from dicekit.chance.checks import instance, joined, listed, one_of, whole_number
+from dicekit.chance.checks import instance, listed, one_of, whole_number
 from dicekit.chance.die import numbered_die
 from dicekit.game.players import MOST_PLAYERS
+from dicekit.language import joined
 
 KEEPS = ("highest", "lowest")  # the rules that leave no choice
 KEEP_ANY = "any"

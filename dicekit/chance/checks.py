@@ -6,6 +6,8 @@ from itertools import islice
 from numbers import Integral
 from typing import Any, TypeVar
 
+from dicekit.language import joined
+
 T = TypeVar("T")
 
 _LONGEST_QUOTE = 80
@@ -85,11 +87,3 @@ def true_or_false(value: object, what: str) -> bool:
     if not isinstance(value, bool):
         raise ValueError(f"{what} must be True or False, not {shown(value)}.")
     return value
-
-
-def joined(items: Iterable[object], word: str = "and") -> str:
-    """A list as it is spoken: "1, 2 and 3"."""
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {word} {words[-1]}"

@@ -9,8 +9,9 @@ from functools import cached_property
 from numbers import Number, Real
 from typing import Any
 
-from dicekit.chance.checks import instance, joined, listed, plain, shown, whole_number
+from dicekit.chance.checks import instance, listed, plain, shown, whole_number
 from dicekit.chance.distribution import Distribution
+from dicekit.language import joined
 
 MOST_FACES = 1_000
 MOST_DICE = 1_000

@@ -3,6 +3,8 @@
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
+from dicekit.language import figures, in_english
+
 LONGEST_FRACTION = 10**18  # past this, a fraction is no longer something to read
 
 
@@ -14,7 +16,7 @@ def fraction_text(number: Fraction) -> str:
     """Such as 7/36, or nothing if it is too long to read."""
     if max(abs(number.numerator), number.denominator) >= LONGEST_FRACTION:
         return ""
-    return str(number)
+    return figures(str(number))
 
 
 def decimal_text(number: Fraction | float, places: int = 4) -> str:
@@ -23,20 +25,35 @@ def decimal_text(number: Fraction | float, places: int = 4) -> str:
     with localcontext(prec=60, rounding=ROUND_HALF_UP):
         value = Decimal(exact.numerator) / exact.denominator
         if value and value.adjusted() < -12:
-            return f"{value:.1e}"
+            return figures(f"{value:.1e}")
         if value and abs(value) * 10**places < 1:
             places = 1 - value.adjusted()
-        return f"{value:,.{places}f}"
+        return figures(f"{value:,.{places}f}")
+
+
+def short_decimal(number: Fraction | float, places: int = 4) -> str:
+    """As `decimal_text`, with no zeros at the end: 13.5 and not 13.50."""
+    text = in_english(decimal_text(number, places))
+    return figures(text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text)
+
+
+def rounded(number: Fraction | float, places: int) -> Fraction:
+    """The number that `decimal_text` shows."""
+    return Fraction(in_english(decimal_text(number, places)).replace(",", ""))
 
 
 def percent_text(chance: Fraction | float, places: int = 1) -> str:
     """What is possible never reads 0%, and what is not certain never reads 100%."""
     percent, step = _as_written(chance) * 100, Fraction(1, 10**places)
     if 0 < percent < step / 2:
-        return f"<{decimal_text(step, places)}%"
+        return _percent("<", step, places)
     if 100 - step / 2 <= percent < 100:
-        return f">{decimal_text(100 - step, places)}%"
-    return f"{decimal_text(max(percent, step) if percent > 0 else percent, places)}%"
+        return _percent(">", 100 - step, places)
+    return _percent("", max(percent, step) if percent > 0 else percent, places)
+
+
+def _percent(sign: str, percent: Fraction, places: int) -> str:
+    return figures(f"{sign}{in_english(decimal_text(percent, places))}%")
 
 
 def _as_written(number: Fraction | float) -> Fraction:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from dicekit.chance.checks import joined
 from dicekit.classroom.signature import Signature, mark_of, short_forms
 from dicekit.game.players import name_key
+from dicekit.language import joined
 
 SHARED = "Two devices gave this name. If they are one learner, merge them."
 

@@ -5,10 +5,11 @@ from importlib import import_module
 from pathlib import Path
 
 from dicekit.chance.checks import shown
-from dicekit.curriculum.outline import Outline
+from dicekit.curriculum.outline import Outline, imported
 from dicekit.curriculum.own_plans import BrokenPlan, plans_in, read_plan
 from dicekit.curriculum.skill import Skill
 from dicekit.disk import shipped_lessons
+from dicekit.language.catalogues import KIT
 
 BUILT_IN = "dicekit.course"
 TEACHERS_PAGE, PRINT_PAGE = "teacher", "print"
@@ -31,7 +32,7 @@ def _built_in() -> tuple[Outline, ...]:
 
 def skills() -> tuple[Skill, ...]:
     """What can be practised and set as homework, in the order by which codes know them."""
-    found: tuple[Skill, ...] = import_module(f"{BUILT_IN}.skills").SKILLS
+    found: tuple[Skill, ...] = imported(f"{BUILT_IN}.skills").SKILLS
     return found
 
 
@@ -90,6 +91,13 @@ class Course:
             f'There is no lesson called {shown(name)}. Name one like "{self.built_in[0].name}". '
             "Your own lesson needs its plan, NAME.plan.py, in this notebook's folder."
         )
+
+    def catalogue(self, name: str) -> Path:
+        """The folder of a notebook's translations. One that is no lesson has the kit's."""
+        try:
+            return self.lesson(name).catalogue
+        except ValueError:
+            return KIT
 
     def has_notebook(self, name: str) -> bool:
         return bool(self.folder and (self.folder / f"{name}.ipynb").is_file())

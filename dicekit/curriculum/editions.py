@@ -9,6 +9,7 @@ from hashlib import sha256
 from random import Random
 
 from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY, Plan
+from dicekit.language.phrases import Phrase, in_english
 from dicekit.teaching.pictures import Picture
 from dicekit.teaching.questions import Marked, Question, option_keys
 
@@ -16,12 +17,12 @@ TRIALS = 100
 
 
 def digest(*values: object) -> str:
-    return sha256(ascii(values).encode()).hexdigest()[:8]
+    return sha256(ascii(_english(values)).encode()).hexdigest()[:8]
 
 
 def question_digest(question: Question) -> str:
     options = option_keys(question)
-    answer = str(getattr(question, "answer", ""))
+    answer = str(_english(getattr(question, "answer", "")))
     return digest(question.text, [*map(_contents, question.pictures)], options, answer)
 
 
@@ -40,6 +41,15 @@ def editions_of(plan: Plan) -> dict[str, str]:
         edition = digest([*map(str, experiment.outcomes)], [*map(str, results)])
         editions |= dict.fromkeys((name, name + CLASS_PART, name + ROLLS_PART), edition)
     return editions
+
+
+def _english(value: object) -> object:
+    """The same whoever is reading."""
+    if type(value) is dict:
+        return {_english(key): _english(each) for key, each in value.items()}
+    if type(value) is list or type(value) is tuple:
+        return type(value)(map(_english, value))
+    return in_english(value) if isinstance(value, Phrase) else value
 
 
 def _contents(picture: Picture) -> list[object]:

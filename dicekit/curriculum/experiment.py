@@ -10,8 +10,9 @@ from random import Random
 from typing import Any
 
 from dicekit.chance import Die, Distribution
-from dicekit.chance.checks import instance, joined, listed, shown, whole_number
+from dicekit.chance.checks import instance, listed, shown, whole_number
 from dicekit.chance.spelling import percent_text
+from dicekit.language import joined, tr, trn
 
 # A results code has room for no more than these.
 MOST_OUTCOMES, LARGEST_SIZE = 40, 500
@@ -51,7 +52,7 @@ class Experiment:
         roll: Die | Sequence[Die] | Distribution | Callable[[Random], Any],
         *,
         result: Callable[[Any], Any] | None = None,
-        outcome: str = "Result",
+        outcome: str = tr("Result"),
         outcomes: Iterable[Any] | None = None,
         exact: Chances | Callable[[], Chances] | None = None,
         size: int = 30,
@@ -158,10 +159,18 @@ def _commonest(counts: Mapping[Any, int]) -> str:
     most = max(counts.values())
     first = [outcome for outcome, count in counts.items() if count == most]
     if len(first) == len(counts):
-        return "Every result has come equally often."
+        return tr("Every result has come equally often.")
     if len(first) > MOST_NAMED:
-        return f"{len(first)} results are level in first place."
+        return trn(
+            "{n} result is level in first place.",
+            "{n} results are level in first place.",
+            len(first),
+        )
     share = percent_text(most / sum(counts.values()))
     if len(first) == 1:
-        return f"The commonest result is {first[0]}, with {share}."
-    return f"The commonest results are {joined(first)}, with {share} each."
+        return tr("The commonest result is {result}, with {share}.", result=first[0], share=share)
+    return tr(
+        "The commonest results are {results}, with {share} each.",
+        results=joined(first),
+        share=share,
+    )

@@ -4,13 +4,23 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from dicekit.curriculum.editions import digest
 from dicekit.curriculum.plan import Plan
+from dicekit.language.catalogues import catalogue_of
+from dicekit.language.languages import ENGLISH, speaking
 
 OLDEST_YOUNG = 9
 MARK_BITS = 25
+
+
+def imported(module: str) -> ModuleType:
+    """A module's constants are made in English, whoever is the first to need them."""
+    with speaking(ENGLISH):
+        return import_module(module)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,15 +38,20 @@ class Outline:
 
     @property
     def plan(self) -> Plan:
-        plan: Plan = import_module(self.module).PLAN
+        plan: Plan = imported(self.module).PLAN
         return plan
 
     @property
     def activities(self) -> Mapping[str, Callable[[Any], Any]]:
         """What makes each of the lesson's own widgets, from the place where it keeps its work."""
         views = f"{self.module}.views"
-        has_views = hasattr(import_module(self.module), "__path__") and find_spec(views)
-        return import_module(views).ACTIVITIES if has_views else {}
+        has_views = hasattr(imported(self.module), "__path__") and find_spec(views)
+        return imported(views).ACTIVITIES if has_views else {}
+
+    @property
+    def catalogue(self) -> Path:
+        """The folder of its translations."""
+        return catalogue_of(str(imported(self.module).__file__))
 
     @property
     def is_own(self) -> bool:
@@ -44,7 +59,7 @@ class Outline:
 
     @property
     def title(self) -> str:
-        return self.plan.title
+        return str(self.plan.title)
 
     @property
     def heading(self) -> str:

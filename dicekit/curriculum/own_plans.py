@@ -16,6 +16,7 @@ from dicekit.curriculum.editions import editions_of
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import Plan
 from dicekit.curriculum.pooling import pooled_chart
+from dicekit.language.languages import ENGLISH, speaking
 from dicekit.teaching.questions import Marked
 
 ENDING = ".plan"
@@ -62,7 +63,7 @@ def read_plan(name: str, path: Path) -> Outline:
     except OSError as error:
         raise BrokenPlan(f"{path.name}: It cannot be read ({error.strerror}).") from None
     module = f"dicekit_plan_{sha256(ascii(path).encode() + content).hexdigest()[:16]}"
-    with _in_turn:
+    with _in_turn, speaking(ENGLISH):
         if module not in _read:
             try:
                 _read[module] = _run(name, path, module)

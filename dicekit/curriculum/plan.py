@@ -10,6 +10,7 @@ from typing import Any
 from dicekit.chance.checks import instance, listed, one_of, shown, whole_number
 from dicekit.curriculum.experiment import Experiment, checked_title
 from dicekit.curriculum.finding import Finding
+from dicekit.language import tr
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.questions import Explain, Maker, Marked, Prediction, drawn
 
@@ -60,7 +61,7 @@ class Plan:
     _: KW_ONLY
     ages: tuple[int, int] = (10, 18)
     blurb: str = ""
-    strand: str = "Our lessons"
+    strand: str = tr("Our lessons")
     follows: str = ""
     questions: Mapping[str, Maker | Marked] = field(default_factory=dict)
     ticket: Sequence[Maker | Marked] = ()
@@ -112,7 +113,7 @@ class Plan:
 
     def label(self, mistake: str) -> str:
         """Return the teacher's words for a stored `mistake`, or "" if the lesson has none such."""
-        return self.mistakes.get(id_ := id_of(mistake)) or self._drawn_labels.get(id_, "")
+        return str(self.mistakes.get(id_ := id_of(mistake)) or self._drawn_labels.get(id_, ""))
 
     @cached_property
     def _drawn_labels(self) -> dict[str, str]:

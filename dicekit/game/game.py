@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any, ClassVar, Self
 
-from dicekit.chance.checks import joined, one_of, shown
+from dicekit.chance.checks import one_of, shown
 from dicekit.game.players import checked_players
 from dicekit.game.prompt import Event, Play, Prompt, Rolled
 from dicekit.game.record import Choice, Gloat, Move, Roll, checked_seed, draw
 from dicekit.game.save import FORMAT, loaded_move, part, read_save, saved_move
+from dicekit.language import joined
 
 Events = tuple[Event, ...]
 Watcher = Callable[[Events], None]

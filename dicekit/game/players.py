@@ -4,9 +4,32 @@ import unicodedata
 from collections.abc import Iterable
 
 from dicekit.chance.checks import ordered, shown
+from dicekit.language import tr
 
 MOST_PLAYERS = 200
 LONGEST_NAME = 100
+# The names that dicekit gives out. Each is stored in English, and shown in the learner's language.
+_STOCK_NAMES = {
+    name: name
+    for name in (
+        tr("Red", context="a player"),
+        tr("Blue", context="a player"),
+        tr("Green", context="a player"),
+        tr("Yellow", context="a player"),
+        tr("Purple", context="a player"),
+        tr("Orange", context="a player"),
+        tr("Pink", context="a player"),
+        tr("Black", context="a player"),
+        tr("Robot", context="a player"),
+        tr("You", context="a player"),
+        tr("Guest", context="a player"),
+    )
+}
+
+
+def called(player: str) -> str:
+    """What to call a player. A name that someone typed stays as it is."""
+    return _STOCK_NAMES.get(player, player)
 
 
 def checked_players(players: Iterable[str], fewest: int) -> tuple[str, ...]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicekit.chance.checks import joined
 from dicekit.chance.spelling import decimal_text, fraction_text, percent_text
+from dicekit.language import joined
 from dicekit.plots.values import Chance
 
 MOST_NAMED = 6

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from dicekit.chance.checks import joined
 from dicekit.curriculum.plan import Plan
+from dicekit.language import joined
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.sketch import SOFT, Sketch, paragraph
 from dicekit.printables.versions import Version

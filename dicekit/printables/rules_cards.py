@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from dicekit.chance.checks import joined
+from dicekit.language import joined
 from dicekit.printables.dice import die
 from dicekit.printables.paper import Page, Paper, paged, title
 from dicekit.printables.pictures import Scale, drawn_picture

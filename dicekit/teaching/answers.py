@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from dicekit.language import in_english, tr
 from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.judging import Verdict
 from dicekit.teaching.progress import now
-from dicekit.teaching.questions import BETWEEN_TARGETS, Choice, Marked, Tap
+from dicekit.teaching.questions import BETWEEN_TARGETS, Choice, Marked, Picking, Tap
 from dicekit.teaching.readings import LONGEST
 from dicekit.teaching.work import Work
 
@@ -88,7 +89,10 @@ class Answer(Work):
         verdict = question.check(given)
         if verdict.counts and not self.is_over:
             kept = given.strip()[:LONGEST] if question.kind == "Number" else given
-            mistake = id_of(str(verdict.mistake))
+            if isinstance(question, Picking) and picked:  # A file is the same in any language.
+                words = (one for id_, one in question.labels.items() if id_ in picked)
+                kept = BETWEEN_TARGETS.join(map(in_english, words))
+            mistake = id_of(in_english(verdict.mistake))
             self.last = Try(kept, verdict.right, mistake, [*picked], form)
             self.last.seed, self.last.hints, self.last.at = self.seed, self.hints_used, now()
             self.tries = [*self.tries[1 - MOST_TRIES :], self.last]
@@ -143,9 +147,9 @@ def _option_tried(tried: Try, question: Choice) -> list[str]:
     """An option that has since been reworded is known by the mark or the mistake that it got."""
     if id_ := found_id(tried.given, question.labels):
         return [id_]
-    if same := [id_ for id_, words in question.labels.items() if words == tried.given]:
+    if same := [id_ for id_, words in question.labels.items() if in_english(words) == tried.given]:
         return same
-    made = [str(one.value) for one in question.mistakes if one.id == id_of(tried.mistake)]
+    made = [in_english(one.value) for one in question.mistakes if one.id == id_of(tried.mistake)]
     return question.right_ids if tried.right else made if len(made) == 1 else []
 
 
@@ -171,13 +175,16 @@ class Explained(Work):
     def write(self, words: str) -> None:
         if len(words) > LONGEST_EXPLANATION:
             raise ValueError(
-                f"That is too long to keep. Use {LONGEST_EXPLANATION:,} letters at most."
+                tr(
+                    "That is too long to keep. Use {most} letters at most.",
+                    most=LONGEST_EXPLANATION,
+                )
             )
         self.words = words
 
     def hand_in(self) -> None:
         if not self.words.strip():
-            raise ValueError("Write a sentence or two first.")
+            raise ValueError(tr("Write a sentence or two first."))
         self.is_done = True
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from dicekit.chance.checks import instance, listed, plain, shown
+from dicekit.language import in_english, sentences, tr
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.number_words import UNITS
 from dicekit.teaching.readings import LONGEST, Reading, readings, tidied, without_unit
@@ -37,7 +38,7 @@ class Mistake:
     @property
     def id(self) -> str:
         """What is stored when a learner makes it."""
-        return id_of(str(self.name))
+        return id_of(in_english(self.name))
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ class Verdict:
     counts: bool = True
 
 
-RIGHT = Verdict(True, "Yes, that is right!")
-WRONG = Verdict(False, "That is not it.")
+RIGHT = Verdict(True, tr("Yes, that is right!"))
+WRONG = Verdict(False, tr("That is not it."))
 
 
 def judge(
@@ -82,16 +83,14 @@ def judge(
     instance(question, str, "The question", '"How many faces?"')
     typed = without_unit(tidied(text), question) if len(text) <= LONGEST else "?"
     if _is_a_split(typed, exact):
-        return ask_again("If you mean a chance, type it as a fraction or a percentage.")
+        return ask_again(tr("If you mean a chance, type it as a fraction or a percentage."))
     found = readings(typed)
     if any(_equals(one.value, exact) for one in found):
         return RIGHT
     if not found or _may_be_a_product(text, exact):
         return ask_again(_what_to_type(typed, exact))
     if extreme := _rounded_to_an_extreme(found, exact):
-        return ask_again(
-            f"That is close, but it is not {extreme}. Give more digits, or a fraction."
-        )
+        return ask_again(extreme)
     made = [mistake for mistake, value in known.items() if _says(found, value)]
     if _says(found, exact):
         return _ask_which() if made else RIGHT
@@ -152,7 +151,9 @@ def _rounded_to_an_extreme(found: Iterable[Reading], answer: Fraction) -> str:
     for one in found:
         is_rounded = one.step and one.step < 1 and abs(one.value - answer) <= one.step / 2
         if is_rounded and 0 < answer < 1 and one.value in (0, 1):
-            return "certain" if one.value else "impossible"
+            if one.value:
+                return tr("That is close, but it is not certain. Give more digits, or a fraction.")
+            return tr("That is close, but it is not impossible. Give more digits, or a fraction.")
     return ""
 
 
@@ -183,29 +184,29 @@ def _has_digits_enough(reading: Reading, answer: Fraction) -> bool:
 
 
 def _ask_which() -> Verdict:
-    return ask_again("That could be right, or a near miss. Give a fraction, or more digits.")
+    return ask_again(tr("That could be right, or a near miss. Give a fraction, or more digits."))
 
 
 def _near_miss(typed: str, found: list[Reading], answer: Fraction) -> Verdict:
     decimals = [one for one in found if one.step and "%" not in typed]
     if 0 < answer < 1 and _says((one.times(Fraction(1, 100)) for one in decimals), answer):
-        return ask_again(f"Did you mean {typed}%? If so, type the % sign too.")
+        return ask_again(tr("Did you mean {typed}%? If so, type the % sign too.", typed=typed))
     # 0 and 1 round from any chance, but they say "never" and "always".
     close = [one for one in found if one.step != 1 or abs(answer) > 1]
     if any(_rounds(one, answer) for one in close):
-        return ask_again("That is close. Give more digits, or a fraction.")
+        return ask_again(tr("That is close. Give more digits, or a fraction."))
     return WRONG
 
 
 def _what_to_type(typed: str, answer: Fraction) -> str:
     # There is no example, since one could be the answer, or a number that the question rules out.
-    like = "Type one number."
+    like = tr("Type one number.")
     if answer.denominator > 1:
-        like = "Type one number: a fraction, a decimal or a percentage."
+        like = tr("Type one number: a fraction, a decimal or a percentage.")
     if re.search(r"\d ?\\ ?\d", typed):
-        return "Use / for a fraction, not \\."
+        return tr("Use / for a fraction, not \\.")
     if _ODDS.search(typed):
-        return f"That looks like odds. {like}"
+        return sentences(tr("That looks like odds."), like)
     if _CALCULATION.search(typed):
-        return f"Work that out first. {like}"
+        return sentences(tr("Work that out first."), like)
     return like

@@ -9,7 +9,9 @@ from itertools import product
 from typing import Any
 
 from dicekit.boats import Board
+from dicekit.boats.dice import face_name
 from dicekit.chance.checks import whole_number
+from dicekit.language import commas, in_english, sentences, tr
 
 __all__ = [
     "Bars",
@@ -38,7 +40,7 @@ class Picture:
 
     def target_id(self, target: Any) -> str:
         """Return what is stored when `target` is tapped, whatever it is called."""
-        return str(target)
+        return in_english(target)
 
     @property
     def kind(self) -> str:
@@ -63,7 +65,10 @@ class DiceRow(Picture):
     @property
     def targets(self) -> Mapping[int, str]:
         """What each die is called, by its place."""
-        return {place: f"die {place + 1}, showing {face}" for place, face in enumerate(self.faces)}
+        return {
+            place: tr("die {number}, showing {face}", number=place + 1, face=face_name(face))
+            for place, face in enumerate(self.faces)
+        }
 
 
 @dataclass(frozen=True)
@@ -222,9 +227,9 @@ class Bars(Picture):
     """
 
     counts: Mapping[Any, int]
-    title: str = "How many?"
-    outcome: str = "Name"
-    unit: str = "Count"
+    title: str = tr("How many?")
+    outcome: str = tr("Name", context="an axis")
+    unit: str = tr("Count", context="an axis")
 
 
 @dataclass(frozen=True)
@@ -237,7 +242,7 @@ class Tree(Picture):
     """
 
     branches: Mapping[Any, Any]
-    title: str = "Every way it can go"
+    title: str = tr("Every way it can go")
 
 
 @dataclass(frozen=True)
@@ -262,9 +267,15 @@ class Venn(Picture):
     def description(self) -> str:
         """The diagram in words, for someone who cannot see it."""
         first, second = self.names
-        return (
-            f"A Venn diagram. {first} only: {self.first_only}. Both: {self.both}. "
-            f"{second} only: {self.second_only}. Neither: {self.neither}."
+        return tr(
+            "A Venn diagram. {first} only: {first_only}. Both: {both}. "
+            "{second} only: {second_only}. Neither: {neither}.",
+            first=first,
+            second=second,
+            first_only=self.first_only,
+            both=self.both,
+            second_only=self.second_only,
+            neither=self.neither,
         )
 
 
@@ -301,11 +312,16 @@ class FrequencyTree(Picture):
     @property
     def description(self) -> str:
         """The tree in words, for someone who cannot see it."""
-        counts = {"Total": self.total}
+        counts = {tr("Total"): self.total}
         for name, (count, ends) in self.branches.items():
-            counts |= {name: count} | {f"{name}, {end}": ends[end] for end in ends}
-        said = (f"{name}: {'blank' if count == '' else count}." for name, count in counts.items())
-        return f"A frequency tree. {' '.join(said)}"
+            counts |= {name: count} | {commas([name, end]): ends[end] for end in ends}
+        said = (
+            tr("{name}: blank.", name=name)
+            if count == ""
+            else tr("{name}: {count}.", name=name, count=count)
+            for name, count in counts.items()
+        )
+        return sentences(tr("A frequency tree."), *said)
 
 
 @dataclass(frozen=True)
@@ -320,4 +336,10 @@ class Code(Picture):
 
 
 def _square_name(square: int, is_home: bool) -> str:
-    return "Home" if is_home else str(square) if square else "Start"
+    return (
+        tr("Home", context="a square")
+        if is_home
+        else str(square)
+        if square
+        else tr("Start", context="a square")
+    )

@@ -7,8 +7,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
-from dicekit.chance.checks import instance, joined, listed, shown
-from dicekit.chance.spelling import decimal_text, fraction_text
+from dicekit.chance.checks import instance, listed, shown
+from dicekit.chance.spelling import decimal_text, fraction_text, short_decimal
+from dicekit.language import figures, in_english, joined, tr
 from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.judging import (
     RIGHT,
@@ -75,7 +76,7 @@ class Marked(Question):
                     f"The mistake {shown(mistake.name)} cannot be told from the answer, or from "
                     "another mistake. Change the numbers."
                 )
-        self.solution = self.solution or f"The answer is {self.key}."
+        self.solution = self.solution or tr("The answer is {key}.", key=self.key)
 
     @property
     def right_text(self) -> str:
@@ -124,7 +125,7 @@ class Number(Marked):
     def key(self) -> str:
         """The answer for an answer key, to as many decimal places as the question asks for."""
         exact = exact_number(self.answer, "The answer")
-        if asked := _PLACES_ASKED.search(self.text):
+        if asked := _PLACES_ASKED.search(in_english(self.text)):
             places = int(with_digits(asked[1]))
             return decimal_text(exact, places)
         return _in_a_key(exact)
@@ -132,7 +133,7 @@ class Number(Marked):
     def given(self, value: Any) -> str:
         """Return the number `value` as a learner could type it."""
         exact = exact_number(value, "The answer")
-        return fraction_text(exact) or decimal_text(exact, 12)
+        return in_english(fraction_text(exact) or decimal_text(exact, 12))
 
     def check(self, given: str) -> Verdict:
         """Return the `Verdict` on the typed text `given`, as `judge` does."""
@@ -187,20 +188,20 @@ class Choice(Picking):
     @property
     def right_ids(self) -> list[str]:
         """A list that holds the id of the right option."""
-        return [str(self.answer)]
+        return [in_english(self.answer)]
 
     def given(self, value: Any) -> str:
         """Return the words of the option `value`, which is written as `answer` is."""
-        return self.labels.get(str(value), str(value))
+        return self.labels.get(in_english(value), str(value))
 
     def check(self, given: str) -> Verdict:
         """Return the `Verdict` on the option whose words are `given`."""
-        return super().check(given) if given in self.options else ask_again("Pick an answer.")
+        return super().check(given) if given in self.options else ask_again(tr("Pick an answer."))
 
     def _check_the_answer(self) -> None:
         self._keys, self.options = _keys_and_words(self.options)
         for value in (self.answer, *(mistake.value for mistake in self.mistakes)):
-            if str(value) not in self._keys:
+            if in_english(value) not in self._keys:
                 raise ValueError(
                     f"{shown(value)} must be one of the options: {joined(self._keys, 'or')}."
                 )
@@ -259,7 +260,7 @@ class Tap(Picking):
 
     def check(self, given: str) -> Verdict:
         """Return the `Verdict` on the target named `given`. Several names are joined by "; "."""
-        return super().check(given) if given else ask_again("Tap the picture first.")
+        return super().check(given) if given else ask_again(tr("Tap the picture first."))
 
     def _is_right(self, given: str) -> bool:
         return super()._is_right(given) if self.every else given in map(self.given, self.answer)
@@ -301,13 +302,13 @@ class Prediction(Question):
 
     def picked(self, stored: str) -> str:
         """Return the id of the option whose id or words are `stored`, or "" if there is none."""
-        by_words = (id_ for id_, words in self.labels.items() if words == stored)
+        by_words = (id_ for id_, words in self.labels.items() if in_english(words) == stored)
         return found_id(stored, self.labels) or next(by_words, "")
 
     @property
     def what_is_so(self) -> str:
         """The words of `outcome`."""
-        return self.outcome() if callable(self.outcome) else self.outcome
+        return str(self.outcome() if callable(self.outcome) else self.outcome)
 
 
 @dataclass
@@ -341,25 +342,25 @@ def drawn(maker: Callable[[Random], M], seed: int) -> M:
 def _in_a_key(number: Fraction) -> str:
     """A decimal that ends is given in full, and first if it is a mean rather than a chance."""
     if number.denominator == 1:
-        return f"{number.numerator:,}"
+        return figures(number.numerator)
     if 10_000 % number.denominator == 0:
-        decimal = decimal_text(number, 4).rstrip("0")
-        return f"{decimal} ({number})" if number > 1 else f"{number} ({decimal})"
+        decimal = in_english(short_decimal(number))
+        return figures(f"{decimal} ({number})" if number > 1 else f"{number} ({decimal})")
     # A small number keeps the two digits that marking asks for, and no chance becomes certain.
     places = 3
     while places < 12 and (abs(number) * 10**places < 10 or round(number, places) == 1):
         places += 1
-    decimal = decimal_text(number, places)
-    return f"{number} ({decimal})" if number.denominator < 100_000 else decimal
+    decimal = in_english(decimal_text(number, places))
+    return figures(f"{number} ({decimal})" if number.denominator < 100_000 else decimal)
 
 
 def _keys_and_words(options: object) -> tuple[list[str], list[str]]:
-    """The keys are the ids of a dictionary, or else the words themselves."""
+    """The keys are the ids of a dictionary, or else the words themselves in English."""
     each = [*options.values()] if isinstance(options, Mapping) else options
     words = [str(option) for option in listed(each, "The options", MOST_OPTIONS)]
     if len(words) < 2:
         raise ValueError("Give at least two options.")
-    keys = [*map(str, options)] if isinstance(options, Mapping) else words
+    keys = [*map(in_english, options if isinstance(options, Mapping) else words)]
     if len(set(words)) < len(words) or len(set(keys)) < len(keys):
         raise PoorQuestion("Two options are the same. Change one.")
     return keys, words

@@ -8,9 +8,10 @@ from typing import Any
 from traitlets import Dict
 
 from dicekit.boats import Board, Race, events
-from dicekit.chance.checks import instance, joined
+from dicekit.chance.checks import instance
 from dicekit.chance.spelling import counted
 from dicekit.game.game import Events
+from dicekit.language import joined
 from dicekit.plots.board_layout import BoardLayout, Box
 from dicekit.plots.looks import looks_by_name
 from dicekit.plots.made import board_svg

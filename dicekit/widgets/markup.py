@@ -2,16 +2,31 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, FileSystemBytecodeCache, FunctionLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    FileSystemBytecodeCache,
+    FunctionLoader,
+    StrictUndefined,
+    pass_context,
+)
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from dicekit.boats.dice import face_name
 from dicekit.chance import Die
-from dicekit.chance.checks import joined
 from dicekit.chance.spelling import counted, decimal_text, percent_text
+from dicekit.game.players import called
+from dicekit.language import commas, figures, joined, sentences
+from dicekit.language.catalogues import KIT, catalogue_of
+from dicekit.language.languages import language
+from dicekit.language.messages import Message
+from dicekit.language.numbers import with_sums_isolated
 from dicekit.plots.drawing import Drawing
 from dicekit.plots.inline_svg import inline_svg
 from dicekit.plots.pips import PIPS, pip_centres
@@ -29,7 +44,7 @@ def has_pips(die: Die) -> bool:
 
 def who(player: str) -> Markup:
     # <bdi> keeps a right-to-left name from turning the sentence around it.
-    return Markup("<bdi>{}</bdi>").format(player)
+    return Markup("<bdi>{}</bdi>").format(called(player))
 
 
 def who_all(players: Iterable[str]) -> Markup:
@@ -41,7 +56,7 @@ def who_all(players: Iterable[str]) -> Markup:
 
 
 def spoken_list(parts: Iterable[object]) -> Markup:
-    return Markup(joined(escape(part) for part in parts))
+    return escape(joined(parts))
 
 
 def ordinal(number: int) -> str:
@@ -63,10 +78,33 @@ def _in_package(package: str, template: str) -> str:
     return f"{package}:{template[2:]}" if template.startswith("./") else template
 
 
-def _source(template: str) -> str:
+def _path(template: str) -> Path:
     package, _, name = template.rpartition(":")
-    folder = Path(import_module(package).__path__[0]) if package else KITS_OWN
-    return (folder / name).read_text("utf-8")
+    return (Path(import_module(package).__path__[0]) if package else KITS_OWN) / name
+
+
+def _source(template: str) -> str:
+    return _path(template).read_text("utf-8")
+
+
+@cache
+def _catalogue(template: str | None) -> Path:
+    return catalogue_of(str(_path(template))) if template else KIT
+
+
+@pass_context
+def _tr(inside: Context, message: str, /, *, context: str = "", **values: Any) -> str:
+    return Message(_catalogue(inside.name), context, message, "", values).said()
+
+
+@pass_context
+def _trn(
+    inside: Context, one: str, many: str, n: Any, /, *, context: str = "", **values: Any
+) -> str:
+    return Message(_catalogue(inside.name), context, one, many, {**values, "n": n}).said()
+
+
+WORDING = {"tr": _tr, "trn": _trn, "joined": joined, "commas": commas, "sentences": sentences}
 
 
 def chart_html(drawing: Drawing) -> Markup:
@@ -76,7 +114,7 @@ def chart_html(drawing: Drawing) -> Markup:
 
 def strict_templates(loader: BaseLoader) -> Environment:
     """Templates that escape every value, and refuse a name that they were not given."""
-    return _Templates(
+    templates = _Templates(
         loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
@@ -84,6 +122,9 @@ def strict_templates(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    templates.globals.update(WORDING, language=language)
+    templates.filters.update(figures=figures, called=called, face_name=face_name)
+    return templates
 
 
 _templates = strict_templates(FunctionLoader(_source))
@@ -100,7 +141,8 @@ _templates.filters.update(
 
 def render(template: str, package: str = "", /, **values: Any) -> str:
     """A `template` that starts with "./" is in the folder of the `package`."""
-    return _templates.get_template(_in_package(package, f"{template}.html")).render(values)
+    html = _templates.get_template(_in_package(package, f"{template}.html")).render(values)
+    return with_sums_isolated(html, language())
 
 
 def compile_templates(packages: Iterable[str]) -> None:

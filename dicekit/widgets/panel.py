@@ -16,6 +16,7 @@ from traitlets import Unicode
 
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.language.languages import language
 from dicekit.widgets.group import close_parts
 from dicekit.widgets.markup import render
 from dicekit.widgets.pacing import check_pace
@@ -140,6 +141,7 @@ class Panel(Scripted):
     def _render(self) -> str:
         inside = self._inside()
         marks = f'data-revision="{self.revision}" data-repeatable="{" ".join(self.repeatable)}"'
+        marks += f' lang="{language().tag}" dir="{language().direction}"'
         if (is_done := self.is_done()) is not None:
             marks += f' data-done="{str(is_done).lower()}"'
         question = render("ask_first", stake=self._stake, key=self._stakes) if self._stake else ""

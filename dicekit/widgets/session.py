@@ -18,6 +18,7 @@ from ipywidgets import Widget
 from dicekit.classroom.database import CLASS_VARIABLE, LEARNER_VARIABLE, ClassDatabase
 from dicekit.curriculum.course import FOR_TEACHERS, Course
 from dicekit.curriculum.outline import Outline
+from dicekit.language.languages import ENGLISH, Language, speak, speaking
 
 LESSONS_VARIABLE = "DICEKIT_LESSONS"  # set by a static site, whose notebooks have no folder
 T = TypeVar("T")
@@ -34,6 +35,7 @@ class Session:
         self, live_class: ClassDatabase | None = None, learner: str = "", folder: Path | None = None
     ) -> None:
         self.live_class, self.learner, self._folder = live_class, learner, folder
+        self.language = ENGLISH
         self.lesson: Outline | None = None  # the last that the page opened
         # JupyterLab may deliver a page's message on another thread while a cell is still running.
         self.lock = RLock()
@@ -61,11 +63,17 @@ class Session:
             name for name in names if name not in closed and (is_lent or course.has_notebook(name))
         ]
 
+    def speak(self, language: Language) -> None:
+        """Change the language of the session whose code is running."""
+        self.language = language
+        speak(language)
+
     @contextmanager
     def entered(self) -> Iterator[None]:
         before = _entered.set(self)
         try:
-            yield
+            with speaking(self.language):
+                yield
         finally:
             _entered.reset(before)
 

@@ -3,7 +3,8 @@ from enum import Enum
 import numpy as np
 import pytest
 
-from dicekit.chance.checks import joined, listed, one_of, shown, true_or_false, whole_number
+from dicekit.chance.checks import listed, one_of, shown, true_or_false, whole_number
+from dicekit.language import joined
 from tests.game.support import refused
 
 

@@ -9,7 +9,6 @@ import pytest
 
 from dicekit import Chain, Die, boats, boston
 from dicekit.boston.turns import kept_dice
-from dicekit.chance.checks import joined
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course import fair_dice
 from dicekit.course.design_a_game import stall
@@ -18,9 +17,9 @@ from dicekit.course.design_a_game.draft import START, TURBO, WILD, Draft
 from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.does_gloating_hurt import duels, races
 from dicekit.course.fair_dice.mystery import loaded
-from dicekit.course.shared.words import commas
 from dicekit.course.the_long_voyage import chains, waits
 from dicekit.course.who_will_win import length, prize, rounds
+from dicekit.language import commas, joined
 from dicekit.plots.band import RISK
 from tests.support.course import LESSONS, outline_of
 from tests.support.guides import assert_guide_says, guide_of, sections_of

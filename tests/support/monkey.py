@@ -52,8 +52,8 @@ def html_of(panel):
 
 
 class Monkey:
-    def __init__(self, seed):
-        self.luck = Random(seed)
+    def __init__(self, seed, odd=ODD, files=FILES):
+        self.luck, self._odd, self._files = Random(seed), odd, files
 
     def move(self, widget):
         """Use one control. Returns False if the widget has none."""
@@ -71,7 +71,7 @@ class Monkey:
     def _use(self, panel, page, control):
         fields = {name: self._filled(self.luck.choice(all_)) for name, all_ in page.fields.items()}
         fields = {name: text for name, text in fields.items() if text is not None}
-        file = self.luck.choice(FILES) if control.get("type") == "file" else None
+        file = self.luck.choice(self._files) if control.get("type") == "file" else None
         message = {"act": control["data-act"], "value": control.get("value") or ""}
         # A double click sends the same message twice, with the revision that was on show.
         message |= {"revision": panel.revision, "fields": fields}
@@ -87,7 +87,7 @@ class Monkey:
         roll = self.luck.random()
         if roll < 0.4 and field.get("value"):
             return field["value"]
-        return str(self.luck.randint(0, 18)) if roll < 0.85 else self.luck.choice(ODD)
+        return str(self.luck.randint(0, 18)) if roll < 0.85 else self.luck.choice(self._odd)
 
 
 def widgets_of(name):

@@ -5,9 +5,9 @@ from itertools import product
 from random import Random
 
 from dicekit import Die
-from dicekit.chance.checks import joined
 from dicekit.course.shared.making import distinct, in_any_order, redraw_unless
 from dicekit.course.shared.words import times
+from dicekit.language import joined
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet
 

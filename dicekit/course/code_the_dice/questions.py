@@ -5,7 +5,7 @@ from random import Random
 
 from dicekit.boston.turns import D6, SIDES
 from dicekit.course.shared.making import distinct
-from dicekit.course.shared.words import commas
+from dicekit.language import commas
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Code
 

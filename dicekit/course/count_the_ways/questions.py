@@ -7,9 +7,9 @@ from random import Random
 
 from dicekit import Die
 from dicekit.boston.turns import D6, DICE, SIDES
-from dicekit.chance.checks import joined
 from dicekit.course.count_the_ways.rolls import named, rolls_where
 from dicekit.course.shared.words import times
+from dicekit.language import joined
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Grid
 

@@ -5,10 +5,9 @@ from random import Random
 
 from dicekit import Chain, Die, Distribution, boats
 from dicekit.boats.rules import after_movement
-from dicekit.chance.checks import joined
 from dicekit.course.design_a_game.draft import SIDES
 from dicekit.course.shared.making import in_any_order
-from dicekit.course.shared.words import commas
+from dicekit.language import commas, joined
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Track
 from dicekit.teaching.questions import PoorQuestion

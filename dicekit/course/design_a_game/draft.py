@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from dicekit.boats import SMALL, Board, Dice, Weather
 from dicekit.chance import Die
-from dicekit.course.shared.words import commas
+from dicekit.language import commas
 
 SIDES = 6
 SIZES = {"columns": range(3, 11), "rows": range(2, 7), "fjord": range(1, 10)}

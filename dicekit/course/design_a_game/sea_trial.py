@@ -9,8 +9,9 @@ from random import Random
 from dicekit import boats
 from dicekit.boats.rolling import rolled_voyage
 from dicekit.course.design_a_game.draft import START, TURBO
-from dicekit.course.shared.words import commas, share_text
+from dicekit.course.shared.words import share_text
 from dicekit.curriculum import Experiment
+from dicekit.language import commas
 from dicekit.teaching.work import Work
 
 RACES = 12

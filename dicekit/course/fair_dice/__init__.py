@@ -9,8 +9,9 @@ from dicekit.chance.spelling import percent_text
 from dicekit.course.fair_dice import first_forms, mistakes, questions
 from dicekit.course.fair_dice.lab import OWN_ROLLS
 from dicekit.course.fair_dice.weather import WEATHER, weather_row
-from dicekit.course.shared.words import commas, share_text
+from dicekit.course.shared.words import share_text
 from dicekit.curriculum import Experiment, Finding, Plan
+from dicekit.language import commas
 from dicekit.teaching.questions import Explain, Prediction
 from dicekit.teaching.revised import Revised
 

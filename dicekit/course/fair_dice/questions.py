@@ -5,11 +5,11 @@ from random import Random
 
 from dicekit import Die
 from dicekit.boston.turns import D6
-from dicekit.chance.checks import joined
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.weather import WEATHER, weather_row
 from dicekit.course.shared.making import in_parts, redraw_unless
 from dicekit.course.shared.words import COLOURS, NAMES
+from dicekit.language import joined
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
 

@@ -4,7 +4,6 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.chance import Die
-from dicekit.chance.checks import joined
 from dicekit.course.is_there_a_strategy.prices import (
     Decision,
     highest_first,
@@ -15,6 +14,7 @@ from dicekit.course.is_there_a_strategy.prices import (
 )
 from dicekit.course.shared.making import distinct, in_any_order, redraw_unless
 from dicekit.course.shared.words import NAMES, plus
+from dicekit.language import joined
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import DiceRow, Sheet
 

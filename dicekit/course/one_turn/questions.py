@@ -5,7 +5,8 @@ from random import Random
 from dicekit.boston.turns import FACES, kept_from, rolled_turn, total_of
 from dicekit.course.one_turn.adding import TEN, adding_slips, gap_slips, sum_text, working
 from dicekit.course.shared.making import distinct, shuffled
-from dicekit.course.shared.words import commas, count_to
+from dicekit.course.shared.words import count_to
+from dicekit.language import commas
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from dicekit.curriculum import Experiment
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
 BATCHES = (100, 1_000, 10_000)
@@ -15,7 +16,7 @@ class Many(Work):
 
     def run(self, experiment: Experiment, trials: int) -> None:
         if sum(self.counts) + trials > MOST_TRIALS:
-            raise ValueError(f"The limit is {MOST_TRIALS:,} in all. Press Start again.")
+            raise ValueError(tr("The limit is {most} in all. Press Start again.", most=MOST_TRIALS))
         luck = self.next_luck()
         fresh = experiment.listed(experiment.trial(luck) for _ in range(trials))
         before = experiment.by_outcome(self.counts).values()

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from dicekit.boats import SMALL
 from dicekit.boats.rules import after_movement
-from dicekit.chance.spelling import counted
 from dicekit.course.shared.making import distinct
-from dicekit.course.shared.words import commas
+from dicekit.language import commas, tr, trn
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import Sea, Track
 
@@ -34,7 +33,7 @@ def counted_on(start: int, end: int) -> str:
 
 
 def squares(count: int) -> str:
-    return counted(count, "square")
+    return trn("{n} square", "{n} squares", count)
 
 
 def fjord_track(boats: dict[str, int]) -> Track:
@@ -50,14 +49,18 @@ def sailing_mistakes(start: int, roll: int) -> list[Mistake]:
     end = landing(start, roll)
     if end == start:
         mistakes = [
-            Mistake("went-home-on-a-roll-too-big", HOME, "Count the hops. Is it the exact roll?"),
-            Mistake("bounced-back", 2 * HOME - start - roll, "Boats do not bounce back from home."),
+            Mistake(
+                "went-home-on-a-roll-too-big", HOME, tr("Count the hops. Is it the exact roll?")
+            ),
+            Mistake(
+                "bounced-back", 2 * HOME - start - roll, tr("Boats do not bounce back from home.")
+            ),
         ]
     else:
         mistakes = [
-            Mistake("did-not-move", start, "The boat is there now. This roll moves it on."),
-            Mistake(STOOD_ON, end - 1, "One short! Do not count the square you are on."),
-            Mistake("counted-one-too-many", end + 1, "One too far! Make one hop for each pip."),
+            Mistake("did-not-move", start, tr("The boat is there now. This roll moves it on.")),
+            Mistake(STOOD_ON, end - 1, tr("One short! Do not count the square you are on.")),
+            Mistake("counted-one-too-many", end + 1, tr("One too far! Make one hop for each pip.")),
         ]
     return wrong_squares(end, mistakes)
 
@@ -65,5 +68,15 @@ def sailing_mistakes(start: int, roll: int) -> list[Mistake]:
 def sailing_solution(start: int, roll: int) -> str:
     end = landing(start, roll)
     if end == start:
-        return f"Home is {squares(HOME - start)} away. {roll} is too big. The boat stays put."
-    return f"Count on {roll} from {NAMES[start]}. Say {counted_on(start, end)}."
+        return trn(
+            "Home is {n} square away. {roll} is too big. The boat stays put.",
+            "Home is {n} squares away. {roll} is too big. The boat stays put.",
+            HOME - start,
+            roll=roll,
+        )
+    return tr(
+        "Count on {roll} from {square}. Say {squares}.",
+        roll=roll,
+        square=NAMES[start],
+        squares=counted_on(start, end),
+    )

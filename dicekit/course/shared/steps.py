@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicekit.course.shared.talking import Talking
+from dicekit.language import sentences, tr
 from dicekit.teaching.questions import Choice, Marked
 
 
@@ -31,10 +32,10 @@ class Steps(Talking):
             question.words_for([given]) if isinstance(question, Choice) else given
         )
         if verdict.right:
-            self._go_on(f"Yes. {question.solution}", was_right=True)
+            self._go_on(sentences(tr("Yes."), question.solution), was_right=True)
         elif verdict.counts:
             hints = () if verdict.mistake else question.hints
-            self.say(" ".join([verdict.message, *hints]), "no")
+            self.say(sentences(verdict.message, *hints), "no")
             self.is_stuck = True
         else:
             self.say(verdict.message)

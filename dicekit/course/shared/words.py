@@ -5,13 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from dicekit.chance.spelling import percent_text
+from dicekit.game.players import called
+from dicekit.language import commas, figures, in_english, tr
 
-COLOURS = ("Red", "Blue", "Green", "Yellow")
-NAMES = ("Ana", "Ben", "Cy", "Dev", "Eva", "Flo", "Gus", "Kim")
-
-
-def commas(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
+COLOURS = (*map(called, ("Red", "Blue", "Green", "Yellow")),)
+# Any of these can stand in any story. So a language whose verbs show gender gives them all one.
+NAMES = (tr("Ana"), tr("Ben"), tr("Cy"), tr("Dev"), tr("Eva"), tr("Flo"), tr("Gus"), tr("Kim"))
 
 
 def count_to(last: int, first: int = 1) -> str:
@@ -23,8 +22,8 @@ def share_text(counts: Mapping[Any, int], outcome: Any, places: int = 1) -> str:
 
 
 def plus(numbers: Iterable[object]) -> str:
-    return " + ".join(map(str, numbers))
+    return figures(" + ".join(map(in_english, numbers)))
 
 
 def times(numbers: Iterable[object]) -> str:
-    return " × ".join(map(str, numbers))
+    return figures(" × ".join(map(in_english, numbers)))

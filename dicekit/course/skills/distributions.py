@@ -6,7 +6,6 @@ from fractions import Fraction
 from math import comb
 from random import Random
 
-from dicekit.chance.checks import joined
 from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.words import plus
 from dicekit.course.skills.forms import Form, number, told
@@ -23,6 +22,7 @@ from dicekit.course.skills.pairs import (
 from dicekit.course.skills.records import RECORDS, Record, frequencies
 from dicekit.course.skills.writing import decimal, over
 from dicekit.curriculum.skill import Skill
+from dicekit.language import joined
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Bars, Sheet
 

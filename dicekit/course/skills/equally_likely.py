@@ -4,10 +4,11 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.course.shared.making import redraw_unless
-from dicekit.course.shared.words import commas, plus
+from dicekit.course.shared.words import plus
 from dicekit.course.skills.forms import Form, number, told
 from dicekit.course.skills.writing import over
 from dicekit.curriculum.skill import Skill
+from dicekit.language import commas
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
 
-from dicekit.chance.checks import joined
 from dicekit.course.shared.making import in_parts, redraw_unless
 from dicekit.course.shared.words import plus
 from dicekit.course.skills.forms import Form, number, told
@@ -13,6 +12,7 @@ from dicekit.course.skills.pairs import TWO_DEVICES, Devices, two_numbers
 from dicekit.course.skills.records import RECORDS, Record, frequencies
 from dicekit.course.skills.writing import decimal, over
 from dicekit.curriculum.skill import Skill
+from dicekit.language import joined
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
 

@@ -5,10 +5,11 @@ from math import comb
 from random import Random
 
 from dicekit.course.shared.making import in_any_order, redraw_unless
-from dicekit.course.shared.words import NAMES, commas
+from dicekit.course.shared.words import NAMES
 from dicekit.course.skills.forms import Form, number, told
 from dicekit.course.skills.writing import over
 from dicekit.curriculum.skill import Skill
+from dicekit.language import commas
 from dicekit.teaching import Choice, Mistake, Number
 
 NEEDS = (

@@ -5,8 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from dicekit.chance.checks import joined
-from dicekit.course.shared.words import commas
+from dicekit.language import commas, joined
 from dicekit.teaching.pictures import Grid
 
 Pair: TypeAlias = tuple[int, int]

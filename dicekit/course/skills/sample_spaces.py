@@ -5,7 +5,7 @@ from itertools import permutations, product
 from random import Random
 
 from dicekit.course.shared.making import redraw_unless
-from dicekit.course.shared.words import commas, times
+from dicekit.course.shared.words import times
 from dicekit.course.skills.forms import Form, number, told
 from dicekit.course.skills.pairs import (
     TWO_DEVICES,
@@ -18,6 +18,7 @@ from dicekit.course.skills.pairs import (
     two_numbers,
 )
 from dicekit.curriculum.skill import Skill
+from dicekit.language import commas
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow
 

@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from dicekit.course.shared.making import in_any_order, redraw_unless
-from dicekit.course.shared.words import commas
 from dicekit.course.skills.forms import Form, number, told
 from dicekit.course.skills.writing import over
 from dicekit.curriculum.skill import Skill
+from dicekit.language import commas
 from dicekit.teaching import Choice, Mistake, Number
 
 

@@ -8,7 +8,7 @@ from random import Random
 from dicekit.boats import STANDARD, Weather
 from dicekit.boats.rules import after_movement
 from dicekit.chance import Chain, Distribution
-from dicekit.chance.checks import joined
+from dicekit.language import joined
 from dicekit.teaching.work import Work
 
 WEATHER, MOVEMENT = STANDARD.dice.condition, STANDARD.dice.movement

@@ -7,10 +7,10 @@ from random import Random
 from dicekit.boston.rules import leaders
 from dicekit.boston.scoreboard import scoreboard
 from dicekit.boston.turns import rolled_score
-from dicekit.chance.checks import joined
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.words import NAMES
 from dicekit.course.tournament.rounds import BUNDLE, ROUNDS, WON, one_round
+from dicekit.language import joined
 from dicekit.teaching import Mistake
 
 YOU = "You"

@@ -7,7 +7,8 @@ from dicekit.boston import Rules, score_distribution
 from dicekit.boston.turns import kept_dice
 from dicekit.chance import Die
 from dicekit.chance.spelling import decimal_text
-from dicekit.course.shared.words import commas, plus
+from dicekit.course.shared.words import plus
+from dicekit.language import commas
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from dicekit.boston import Match, events
 from dicekit.boston.round import Round
 from dicekit.boston.rules import USUAL_TARGET, kept_die, leaders
-from dicekit.chance.checks import joined
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.words import COLOURS, plus
+from dicekit.language import joined
 from dicekit.teaching import Mistake
 
 ROBOT = "Robot"

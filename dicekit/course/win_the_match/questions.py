@@ -6,11 +6,11 @@ from random import Random
 
 from dicekit.boston.rules import USUAL_TARGET, leaders
 from dicekit.boston.turns import FACES, rolled_kept, rolled_score, total_of
-from dicekit.chance.checks import joined
 from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.words import NAMES
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
+from dicekit.language import joined
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from dicekit.boston.rules import USUAL_TARGET, clockwise, leaders
-from dicekit.chance.checks import joined
 from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.words import NAMES
 from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
+from dicekit.language import joined
 from dicekit.teaching import Choice, Mistake
 from dicekit.teaching.pictures import DiceRow, Picture
 from dicekit.teaching.questions import drawn

@@ -6,10 +6,10 @@ from itertools import count
 
 from dicekit.boston import Match
 from dicekit.boston.round import Round
-from dicekit.chance.checks import joined
 from dicekit.course.shared.talking import Coached
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.scenes import pips_of, played
+from dicekit.language import joined
 from dicekit.teaching import Mistake
 
 PLAYERS = ("Ana", "Ben")

@@ -143,7 +143,11 @@ def bar_for(keeper: Keeper | ClassKeeper, lesson: Outline) -> DeskPanel:
 
 def _about(lesson: Outline) -> dict[str, Any]:
     """The bar is in every lesson, so it tells the page what it needs to know of this one."""
-    terms = {str(term).lower(): str(meaning) for term, meaning in lesson.plan.terms.items()}
+    terms = {
+        form.strip().lower(): str(meaning)
+        for term, meaning in lesson.plan.terms.items()
+        for form in str(term).split("|")  # A translation lists each form that its notebook uses.
+    }
     is_by_ear = lesson.plan.ages[1] <= OLDEST_BY_EAR
     return {"map": _map_for(lesson), "terms": json.dumps(terms), "is_by_ear": is_by_ear}
 

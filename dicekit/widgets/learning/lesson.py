@@ -8,6 +8,8 @@ from ipywidgets import Widget
 
 from dicekit.chance.checks import instance, one_of
 from dicekit.curriculum.place import Place
+from dicekit.language.languages import language_called
+from dicekit.language.notebooks import translated_words
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
 from dicekit.widgets.learning.exercise import offer_exercises
@@ -31,9 +33,14 @@ class Lesson:
     Args:
         name: The name of a built-in lesson's notebook, such as "01-pips". For a lesson of your
             own it is "two-dice", say, where `two-dice.plan.py` is in this notebook's folder.
+        lang: The language that this notebook is written in, such as "es", or "es-MX" for that
+            region's numbers. `dicekit copy --lang` sets it. Without it, a page with the code hidden
+            is in the learner's language, and JupyterLab is in English.
     """
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, lang: str | None = None) -> None:
+        if lang is not None:
+            session().speak(language_called(lang))
         self._outline = session().lesson = session().course().lesson(name)
         self._keeper = keeper()
         self._plan, self._is_young = self._outline.plan, self._outline.is_for_the_young
@@ -45,7 +52,8 @@ class Lesson:
 
     def say(self, words: str) -> Widget:
         """Return a card that shows the `words`, with a button that reads them aloud."""
-        return self._part("say", instance(words, str, "Words", '"Tap."'), lambda _: Words(words))
+        said = translated_words(instance(words, str, "Words", '"Tap."'), self._outline.catalogue)
+        return self._part("say", said, lambda _: Words(said))
 
     def activity(self, name: str) -> Widget:
         """Return the lesson's own widget of that `name`, such as a game or a dice lab."""

@@ -1,9 +1,11 @@
 """The panel in which the computer runs one of a lesson's experiments."""
 
+from collections.abc import Callable
 from typing import Any
 
 from dicekit.course.shared.many import BATCHES, Many
 from dicekit.curriculum.place import Place
+from dicekit.language import tr
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
@@ -14,9 +16,10 @@ class ManyTrials(Activity[Many]):
     template, kind = "./many", Many
     repeatable = ("run",)
 
-    def __init__(self, place: Place, experiment: str, unit: str) -> None:
+    def __init__(self, place: Place, experiment: str, counted: Callable[[int], str]) -> None:
+        """`counted` gives the words for a number of trials, such as "100 races"."""
         self._experiment = place.lesson.plan.experiments[experiment]
-        self._unit = unit
+        self._counted = counted
         super().__init__(place, [self._experiment.prediction])
 
     def do_run(self, act: Act) -> None:
@@ -37,5 +40,18 @@ class ManyTrials(Activity[Many]):
         chart = drawings.observed_chart(
             counts, exact, title=experiment.title, outcome=experiment.outcome
         )
-        said = f"{trials:,} {self._unit}. {experiment.reading(counts)}" if trials else ""
-        return {"batches": BATCHES, "unit": self._unit, "chart": chart_html(chart), "said": said}
+        said = (
+            tr(
+                "{trials}. {reading}",
+                trials=self._counted(trials),
+                reading=experiment.reading(counts),
+            )
+            if trials
+            else ""
+        )
+        return {
+            "batches": BATCHES,
+            "counted": self._counted,
+            "chart": chart_html(chart),
+            "said": said,
+        }

@@ -11,6 +11,7 @@ from dicekit.course.who_will_win.views.rounds import (
     TieLab,
     TreeLab,
 )
+from dicekit.language import trn
 from dicekit.widgets.games import BostonGame
 from dicekit.widgets.learning.stage import kept_game
 
@@ -19,7 +20,9 @@ ACTIVITIES = {
     "square": SquareLab,
     "tie": TieLab,
     "endings": EndingsLab,
-    "many": partial(ManyTrials, experiment="winners", unit="endings"),
+    "many": partial(
+        ManyTrials, experiment="winners", counted=lambda n: trn("{n} ending", "{n} endings", n)
+    ),
     "tree": TreeLab,
     "match": kept_game(partial(BostonGame, show_chances=True)),
     "story": MatchStory,

@@ -1,0 +1,74 @@
+"""Finding a message's translation. Each catalogue is a folder with a gettext file per language."""
+
+import re
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from dicekit.language.languages import ENGLISH, PSEUDO, Language
+
+PACKAGE = Path(__file__).parent.parent
+FOLDER = "locale"
+KIT = PACKAGE / FOLDER
+OWN_ENDING = f".{FOLDER}"
+PLACEHOLDER = re.compile(r"\{([a-z_][a-z\d_]*)\}")
+_NOT_WORDS = re.compile(rf"{PLACEHOLDER.pattern}|</?\w+>|\]\([^)]*\)|`[^`]*`|(?P<words>[A-Za-z])")
+_PLAIN = "abcdefghijklmnopqrstuvwxyz"
+_ACCENTED = "àƀçđéƒĝĥîĵķľɱñöþɋŕšţûṽŵẋýž"
+_ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
+
+
+@cache
+def catalogue_of(file: str) -> Path:
+    """The catalogue for the words in a file: its lesson's, or else the kit's."""
+    path = Path(file)
+    if path.is_relative_to(PACKAGE / "course") and path.parent != PACKAGE / "course":
+        return PACKAGE.joinpath(*path.relative_to(PACKAGE).parts[:2], FOLDER)
+    for one in (path, *path.parents):
+        if (name := one.name.removesuffix(".py")).endswith(".plan"):
+            return one.with_name(name.removesuffix(".plan") + OWN_ENDING)
+    return KIT
+
+
+@cache
+def built_in_catalogues() -> dict[str, Path]:
+    """The kit's catalogue and those of the course, by name."""
+    folders = (init.parent for init in sorted(PACKAGE.glob("course/*/__init__.py")))
+    return {"kit": KIT} | {folder.name: folder / FOLDER for folder in folders}
+
+
+@cache
+def translations(catalogue: Path, code: str) -> NullTranslations:
+    """A PO file is compiled as it is read, so that an edit needs no other step.
+
+    A static site has no Babel, and so is given the compiled file in its place.
+    """
+    if (source := catalogue / f"{code}.po").is_file():
+        from dicekit.language.po_files import compiled
+
+        return GNUTranslations(BytesIO(compiled(source)))
+    if (ready := source.with_suffix(".mo")).is_file():
+        return GNUTranslations(BytesIO(ready.read_bytes()))
+    return NullTranslations()
+
+
+def looked_up(
+    language: Language, catalogue: Path, context: str, one: str, many: str = "", count: int = 1
+) -> str:
+    """A message in a language, with its placeholders still empty. English is the fallback."""
+    if language.code == ENGLISH.code:
+        english = one if count == 1 else many
+        return _accented(english) if language == PSEUDO else english
+    known = translations(catalogue, language.code)
+    if many:
+        return (
+            known.npgettext(context, one, many, count)
+            if context
+            else known.ngettext(one, many, count)
+        )
+    return known.pgettext(context, one) if context else known.gettext(one)
+
+
+def _accented(message: str) -> str:
+    return _NOT_WORDS.sub(lambda x: x[0].translate(_ACCENTS) if x["words"] else x[0], message)

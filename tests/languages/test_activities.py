@@ -1,0 +1,57 @@
+"""Every part of every lesson, played at random in the pseudo-language and in Arabic."""
+
+import os
+import re
+
+import pytest
+from ipywidgets import Button
+
+from dicekit.language.languages import PSEUDO, Language, speaking
+from dicekit.widgets.panel import Panel
+from tests.support.course import LESSONS, START_PAGE
+from tests.support.languages import english_in, texts_in
+from tests.support.lessons import restart_kernel
+from tests.support.monkey import Monkey, html_of, widgets_of
+from tests.support.panels import parts
+
+LENGTH = int(os.environ.get("DICEKIT_MONKEY", "1"))
+NO_ENGLISH = ["", "-1", "1/0", "1/2", "0.5", "50%", "9" * 40, "李雷", "ليلى", "٣"]
+
+
+def texts_of(widget):
+    texts = [text for panel in parts(widget, Panel) for text in texts_in(html_of(panel))]
+    return texts + [
+        text for one in parts(widget, Button) for text in (one.description, one.tooltip)
+    ]
+
+
+def played(lesson, seed, monkeypatch, folder):
+    """Yields each widget after each of the monkey's moves, for a learner who starts afresh."""
+    monkeypatch.setenv("DICEKIT_HOME", str(folder))
+    restart_kernel().progress.entries["seed"].value["seed"] = seed
+    monkey = Monkey(seed, NO_ENGLISH, [b"{}"])
+    for name, widget in widgets_of(lesson.name).items():
+        yield widget
+        for _ in range(20 if name.startswith("activity") else 2):
+            monkey.move(widget)
+            yield widget
+
+
+@pytest.mark.parametrize("seed", range(LENGTH))
+@pytest.mark.parametrize(
+    "lesson", [START_PAGE, *LESSONS], ids=lambda lesson: lesson.module.rpartition(".")[2]
+)
+def test_no_english_shows_even_in_work_that_was_done_in_another_language(
+    lesson, seed, desk, monkeypatch, tmp_path
+):
+    found = set()
+    with speaking(PSEUDO):
+        for widget in played(lesson, seed, monkeypatch, tmp_path / "pseudo"):
+            found |= english_in(filter(None, texts_of(widget)))
+    with speaking(Language("ar")):
+        assert all(played(lesson, seed, monkeypatch, tmp_path / "arabic"))
+    restart_kernel()
+    with speaking(PSEUDO):
+        texts = [text for one in widgets_of(lesson.name).values() for text in texts_of(one) if text]
+    arabic = {text for text in texts if re.search("[ء-ي]", text.replace("ليلى", ""))}
+    assert (found | english_in(texts), arabic) == (set(), set())
