@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
-ANOTHER = "Tap the orange die."
-ALL_WON = "You won all the stars!"
+ANOTHER = tr("Tap the orange die.")
+ALL_WON = tr("You won all the stars!")
 
 
 class Reply(NamedTuple):

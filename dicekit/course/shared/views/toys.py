@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from dicekit.boston.turns import FACES
 from dicekit.course.shared.toys import Puzzles, Reply, ToyWork
 from dicekit.curriculum.place import Place
+from dicekit.language import sentences, tr
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
 
@@ -31,7 +32,7 @@ class Toy(Activity[T]):
             return
         is_new = self.work.stage != stage
         self._reply, self._replied_to = reply, self.work
-        self._spoken = f"{reply.words} {self.work.task if is_new else ''}".strip()
+        self._spoken = sentences(reply.words, self.work.task if is_new else "")
         self._moves += 1
         if is_new:
             self.move_on()
@@ -54,7 +55,7 @@ class Toy(Activity[T]):
 
 class PuzzleToy(Toy[P]):
     def do_next(self, _: Act) -> None:
-        self.ask_first("your stars", self._go_on, when=self.work.is_finished, aloud=True)
+        self.ask_first(tr("your stars"), self._go_on, when=self.work.is_finished, aloud=True)
 
     def _go_on(self) -> None:
         self.play(self.work.go_on)
