@@ -28,6 +28,11 @@ def label(value: object) -> str:
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
+def breadth(text: str) -> int:
+    """About how many Latin letters wide it is. A Chinese character is two, and an accent none."""
+    return sum(1 + _is_wide(letter) for letter in text if not _is_mark(letter))
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
     return size * sum(_letter_width(letter, bold) for letter in text)
 
@@ -66,8 +71,16 @@ def _installed_spares() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _letter_width(letter: str, bold: bool) -> float:
-    if unicodedata.category(letter) in ("Mn", "Cf"):
+    if _is_mark(letter):
         return 0
-    if unicodedata.east_asian_width(letter) == "W":
+    if _is_wide(letter):
         return UNKNOWN_WIDTH
     return letter_widths(bold).get(letter, UNKNOWN_WIDTH)
+
+
+def _is_mark(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Mn", "Cf")
+
+
+def _is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) in ("W", "F")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from dicekit.language import in_english
 from dicekit.plots.palette import GREY
 
 # widgets/static/base.css draws each of these too, and a test keeps the two in step.
@@ -31,7 +32,7 @@ class Look(NamedTuple):
 
 def looks(players: Sequence[str]) -> list[Look]:
     """A look for each seat. A player called Green is green, wherever they sit."""
-    named = [player.strip().lower() for player in players]
+    named = [in_english(player).strip().lower() for player in players]
     spare = [colour for colour in COLOURS if colour not in named]
     found = []
     for seat, name in enumerate(named):
@@ -51,5 +52,5 @@ def named_paints(names: Iterable[str]) -> dict[str, str]:
 
     The rest are grey, since the usual blue would pass for Blue's.
     """
-    paints = {name: PAINTS.get(name.strip().lower(), GREY) for name in names}
+    paints = {name: PAINTS.get(in_english(name).strip().lower(), GREY) for name in names}
     return paints if set(paints.values()) - {GREY} else {}

@@ -22,13 +22,14 @@ from dicekit.boats.dice import face_name
 from dicekit.chance import Die
 from dicekit.chance.spelling import counted, decimal_text, percent_text
 from dicekit.game.players import called
-from dicekit.language import commas, figures, joined, sentences
+from dicekit.language import commas, figures, in_english, joined, sentences, trn
 from dicekit.language.catalogues import KIT, catalogue_of
 from dicekit.language.languages import language
 from dicekit.language.messages import Message
 from dicekit.language.numbers import with_sums_isolated
 from dicekit.plots.drawing import Drawing
 from dicekit.plots.inline_svg import inline_svg
+from dicekit.plots.lettering import breadth
 from dicekit.plots.pips import PIPS, pip_centres
 from dicekit.teaching import pictures
 from dicekit.teaching.codes import in_fours
@@ -51,7 +52,7 @@ def who_all(players: Iterable[str]) -> Markup:
     """Names as they are spoken. A crowd is counted, to keep the sentence short."""
     names: list[str] = [who(player) for player in players]
     if len(names) > NAMES_SPOKEN:
-        names[NAMES_SPOKEN - 1 :] = [f"{len(names) - NAMES_SPOKEN + 1} others"]
+        names[NAMES_SPOKEN - 1 :] = [trn("{n} other", "{n} others", len(names) - NAMES_SPOKEN + 1)]
     return spoken_list(names)
 
 
@@ -124,6 +125,7 @@ def strict_templates(loader: BaseLoader) -> Environment:
     )
     templates.globals.update(WORDING, language=language)
     templates.filters.update(figures=figures, called=called, face_name=face_name)
+    templates.filters.update(in_english=in_english, breadth=breadth)
     return templates
 
 

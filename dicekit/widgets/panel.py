@@ -16,13 +16,14 @@ from traitlets import Unicode
 
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.language import tr
 from dicekit.language.languages import language
 from dicekit.widgets.group import close_parts
 from dicekit.widgets.markup import render
 from dicekit.widgets.pacing import check_pace
 from dicekit.widgets.scripts import Scripted
 
-FAULT = "Sorry, something went wrong inside dicekit. Please try again."
+FAULT = tr("Sorry, something went wrong inside dicekit. Please try again.")
 log = logging.getLogger("dicekit")
 
 

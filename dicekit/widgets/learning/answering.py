@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dicekit.language import sentences, tr
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.judging import RIGHT, WRONG, Verdict
-from dicekit.teaching.questions import Marked, Picking, Tap
+from dicekit.teaching.questions import Choice, Marked, Picking, Tap
 from dicekit.teaching.work import W
 from dicekit.widgets.learning.activity import Card
 from dicekit.widgets.panel import Act
 
 FROM_A_CODE = {
-    True: ("You got this one right before.", "yes"),
-    False: ("Your first try at this one was not right.", "no"),
-    None: ("You did this one before.", ""),
+    True: (tr("You got this one right before."), "yes"),
+    False: (tr("Your first try at this one was not right."), "no"),
+    None: (tr("You did this one before."), ""),
 }
 
 
@@ -65,10 +66,11 @@ class Answering(Card[W]):
         said, mood = self._reply()
         return {
             "question": self.question,
+            "spoken": _spoken(self.question),
             "answer": self.answer,
             "name": self.place.name,
-            "kicker": "Your turn",
-            "check": "Check",
+            "kicker": tr("Your turn"),
+            "check": tr("Check"),
             "has_help": True,
             "has_another": False,
             "said": said,
@@ -104,3 +106,13 @@ class Answering(Card[W]):
         if answer.is_over and not answer.is_from_a_code and "yes" not in marks.values():
             marks = dict.fromkeys(marks, "no") | dict.fromkeys(question.right_ids, "yes")
         return marks
+
+
+def _spoken(question: Marked) -> str:
+    """The question as it is read aloud, with any options."""
+    if not isinstance(question, Choice):
+        return question.text
+    options, *others = question.labels.values()
+    for option in others:
+        options = tr("{first}, or {second}", context="in a question", first=options, second=option)
+    return sentences(question.text, tr("{options}?", options=options))

@@ -11,6 +11,7 @@ from dicekit.curriculum.added import NO_LESSON, NOTE_PART, name_of, note_on
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import ADDED
+from dicekit.language.languages import ENGLISH, speaking
 from dicekit.teaching.questions import Explain, Marked, Prediction, Question, drawn
 from dicekit.teaching.work import Work
 from dicekit.widgets.group import Group
@@ -38,7 +39,8 @@ class Ask(Group):
     def __init__(
         self, question: Question | Callable[[Random], Marked], *, young: bool = False
     ) -> None:
-        first = drawn(question, 0) if callable(question) else question
+        with speaking(ENGLISH):  # Its name is the same for every learner.
+            first = drawn(question, 0) if callable(question) else question
         instance(first, Marked if callable(question) else Question, "A question", EXAMPLE)
         is_young, self._question = true_or_false(young, "young"), question
         with session().lock:

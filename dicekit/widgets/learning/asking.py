@@ -7,6 +7,8 @@ from typing import Any
 
 from dicekit.curriculum.editions import question_digest
 from dicekit.curriculum.place import Place
+from dicekit.language import tr
+from dicekit.language.languages import ENGLISH, language, speaking
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.judging import Verdict
 from dicekit.teaching.questions import Maker, Marked, drawn
@@ -25,8 +27,8 @@ class Asking(Answering[Answer]):
     kind = Answer
 
     def __init__(self, place: Place, maker: Maker, *, is_young: bool, number: int = 0) -> None:
-        self._drawn = lru_cache(TRIES_FOR_NEW_NUMBERS + 1)(
-            lambda seed, form: drawn(in_form(maker, form), seed)
+        self._drawn_in = lru_cache(TRIES_FOR_NEW_NUMBERS + 2)(
+            lambda _language, seed, form: drawn(in_form(maker, form), seed)
         )
         self._latest_form = latest_form(maker)
         self._is_young, self._number = is_young, number
@@ -35,6 +37,9 @@ class Asking(Answering[Answer]):
     @property
     def question(self) -> Marked:
         return self._drawn(self.work.seed, self._form)
+
+    def _drawn(self, seed: int, form: int) -> Marked:
+        return self._drawn_in(language(), seed, form)
 
     @property
     def answer(self) -> Answer:
@@ -57,7 +62,8 @@ class Asking(Answering[Answer]):
         self._saved = saved_work(self.work)
 
     def _digest(self) -> str:
-        return question_digest(self.question) if self.place.lesson.is_own else ""
+        with speaking(ENGLISH):
+            return question_digest(self.question) if self.place.lesson.is_own else ""
 
     def do_help(self, _: Act) -> None:
         if not self._number:
@@ -87,6 +93,6 @@ class Asking(Answering[Answer]):
     def context(self) -> dict[str, Any]:
         values = self._card() | {"is_young": self._is_young}
         if number := self._number:
-            kicker = f"Ticket question {number}: one try, no hints"
+            kicker = tr("Ticket question {number}: one try, no hints", number=number)
             return values | {"kicker": kicker, "has_help": False}
         return values | {"has_another": self.work.is_over and bool(self._fresh())}

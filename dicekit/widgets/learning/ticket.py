@@ -11,6 +11,7 @@ from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import WHY
 from dicekit.curriculum.practice import what_to_practise
+from dicekit.language import tr
 from dicekit.teaching.answers import Explained
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.progress import SEED
@@ -53,7 +54,7 @@ class TicketResult(DeskPanel):
 
     def do_again(self, _: Act) -> None:
         aloud = self._lesson.is_for_the_young
-        self.ask_first("the answers on this ticket", self._draw_again, aloud=aloud)
+        self.ask_first(tr("the answers on this ticket"), self._draw_again, aloud=aloud)
 
     def _draw_again(self) -> None:
         answers = ticket_answers(self.desk.progress, self._lesson)
@@ -67,12 +68,12 @@ class TicketResult(DeskPanel):
         progress, lesson = self.desk.progress, self._lesson
         answers = zip(lesson.plan.ticket_names, ticket_answers(progress, lesson), strict=True)
         left = {
-            name: f"Question {number}"
+            name: tr("Question {number}", number=number)
             for number, (name, answer) in enumerate(answers, start=1)
             if not answer.is_over
         }
         if lesson.plan.why and not progress.work(lesson.key(WHY), Explained).is_done:
-            left[WHY] = "Say why"
+            left[WHY] = tr("Say why")
         return left
 
     def context(self) -> dict[str, Any]:
