@@ -2,12 +2,13 @@
 
 from dicekit.course.one_turn import mistakes, questions
 from dicekit.curriculum import Finding, Plan
+from dicekit.language import tr
 
 PLAN = Plan(
-    "One turn",
+    tr("One turn"),
     ages=(6, 8),
-    blurb="Roll, keep and add.",
-    strand="Counting",
+    blurb=tr("Roll, keep and add."),
+    strand=tr("Counting"),
     questions={
         "which-row": questions.which_row,
         "where-to-start": questions.where_to_start,
@@ -18,9 +19,9 @@ PLAN = Plan(
     findings={
         "quick-ways": Finding(
             [
-                "You can add dice in any order.",
-                "Start with the highest die, and count on.",
-                "Or make ten first.",
+                tr("You can add dice in any order."),
+                tr("Start with the highest die, and count on."),
+                tr("Or make ten first."),
             ],
             after=["steps", "frames"],
         )

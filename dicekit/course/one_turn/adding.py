@@ -7,13 +7,14 @@ from dicekit.boston.turns import total_of
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.toys import Reply
 from dicekit.course.shared.words import count_to, plus
+from dicekit.language import figures, in_english, sentences, tr
 from dicekit.teaching import Mistake, judge
 
 TEN = 10
 
 
 def sum_text(dice: Sequence[int]) -> str:
-    return f"{plus(dice)} = {total_of(dice)}"
+    return figures(f"{in_english(plus(dice))} = {total_of(dice)}")
 
 
 def ten_pair(dice: Sequence[int]) -> tuple[int, int] | None:
@@ -24,23 +25,32 @@ def ten_pair(dice: Sequence[int]) -> tuple[int, int] | None:
 def working(dice: Sequence[int]) -> str:
     """Make ten where two dice do. Or else count on from the largest."""
     if pair := ten_pair(dice):
-        return f"{pair[0]} and {pair[1]} make ten. Then {sum_text([TEN, total_of(dice) - TEN])}."
+        return tr(
+            "{first} and {second} make ten. Then {sum}.",
+            first=pair[0],
+            second=pair[1],
+            sum=sum_text([TEN, total_of(dice) - TEN]),
+        )
     so_far, *rest = sorted(dice, reverse=True)
-    steps = [f"Start at {so_far}."]
+    steps = [tr("Start at {so_far}.", so_far=so_far)]
     for die in rest:
-        steps.append(f"Count on {die}: {count_to(so_far + die, so_far + 1)}.")
+        steps.append(
+            tr("Count on {die}: {numbers}.", die=die, numbers=count_to(so_far + die, so_far + 1))
+        )
         so_far += die
-    return " ".join(steps)
+    return sentences(*steps)
 
 
 def adding_slips(dice: Sequence[int]) -> list[Mistake]:
     total = total_of(dice)
     left_out = [
-        Mistake("left-a-die-out", total - die, f"Did you leave out a {die}? Add it too.")
+        Mistake(
+            "left-a-die-out", total - die, tr("Did you leave out a {die}? Add it too.", die=die)
+        )
         for die in dice
     ]
-    short = "So close! When you count on, say the next number first."
-    over = "So close! Count each pip just once."
+    short = tr("So close! When you count on, say the next number first.")
+    over = tr("So close! Count each pip just once.")
     near = [Mistake("one-too-few", total - 1, short), Mistake("one-too-many", total + 1, over)]
     return distinct(total, [*left_out, *near])
 
@@ -51,16 +61,22 @@ def objection(typed: str, answer: int, slips: Iterable[Mistake], hint: str) -> R
     if verdict.right:
         return None
     if not verdict.counts:
-        return Reply("Tap your number. Then tap the tick.")
-    return Reply(verdict.message if verdict.mistake else f"Not yet. {hint}", "no")
+        return Reply(tr("Tap your number. Then tap the tick."))
+    return Reply(verdict.message if verdict.mistake else sentences(tr("Not yet."), hint), "no")
 
 
 def gap_slips(so_far: int) -> list[Mistake]:
     """Slips in finding how many more make ten."""
     gap = TEN - so_far
     slips = [
-        Mistake("gave-the-total-so-far", so_far, "You have that now. How many more do you need?"),
-        Mistake("gave-ten", TEN, "Ten is where you end. How many more get you there?"),
-        Mistake("counted-the-start", gap + 1, f"That goes past ten. Do not count {so_far} again."),
+        Mistake(
+            "gave-the-total-so-far", so_far, tr("You have that now. How many more do you need?")
+        ),
+        Mistake("gave-ten", TEN, tr("Ten is where you end. How many more get you there?")),
+        Mistake(
+            "counted-the-start",
+            gap + 1,
+            tr("That goes past ten. Do not count {so_far} again.", so_far=so_far),
+        ),
     ]
     return distinct(gap, slips)

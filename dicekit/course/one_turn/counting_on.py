@@ -6,6 +6,7 @@ from dicekit.boston.turns import FACES, total_of
 from dicekit.course.one_turn.adding import adding_slips, objection, sum_text
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.language import sentences, tr, trn
 
 # The die that each shown way starts from. The first way counts every pip.
 WAYS = (None, 0, 1)
@@ -61,23 +62,40 @@ class CountingOn(Puzzles):
         if not any(pip in self.pips_of(place) for place in (0, 1) if place != self.start):
             return None
         if pip in self.tapped:
-            return Reply("You did that one. Each pip gets just one tap.", "no")
+            return Reply(tr("You did that one. Each pip gets just one tap."), "no")
         self.tapped.append(pip)
         if self.is_own:
             return Reply()
         reached = self.head_start(self.start) + len(self.tapped)
         if reached < total_of(self.dice):
             return Reply(str(reached))
-        again = " again" if self.puzzle else " in all"
-        return self._win(f"{reached}{again}! That took {len(self.tapped)} taps.")
+        total = (
+            tr("{reached} again!", reached=reached)
+            if self.puzzle
+            else tr("{reached} in all!", reached=reached)
+        )
+        taps = trn("That took {n} tap.", "That took {n} taps.", len(self.tapped))
+        return self._win(sentences(total, taps))
 
     def choose_way(self, way: int) -> Reply | None:
         if self.is_won or self.step != "compare" or way not in range(len(WAYS)):
             return None
         steps = self.steps_from(WAYS[way])
         if steps > min(map(self.steps_from, WAYS)):
-            return Reply(f"That way took {steps} taps. Another way took fewer.", "no")
-        return self._win(f"Yes, just {steps} taps! Start with the highest die, and count on.")
+            return Reply(
+                trn(
+                    "That way took {n} tap. Another way took fewer.",
+                    "That way took {n} taps. Another way took fewer.",
+                    steps,
+                ),
+                "no",
+            )
+        return self._win(
+            sentences(
+                trn("Yes, just {n} tap!", "Yes, just {n} taps!", steps),
+                tr("Start with the highest die, and count on."),
+            )
+        )
 
     def start_on(self, place: int) -> Reply | None:
         if self.step != "start" or place not in range(len(self.dice)):
@@ -85,23 +103,31 @@ class CountingOn(Puzzles):
         self.picked = place
         steps, fewest = self.steps_from(place), min(self.dice)
         if steps > fewest:
-            return Reply(f"That works, with {steps} to count. The high die leaves just {fewest}.")
-        return Reply(f"Good pick! Just {steps} to count.", "yes")
+            return Reply(
+                tr(
+                    "That works, with {steps} to count. The high die leaves just {fewest}.",
+                    steps=steps,
+                    fewest=fewest,
+                )
+            )
+        return Reply(tr("Good pick! Just {steps} to count.", steps=steps), "yes")
 
     def add(self, typed: str) -> Reply | None:
         if self.is_won or self.step != "add":
             return None
-        hint = f"Say {self.head_start(self.start)}. Then count on, one for each pip."
+        hint = tr(
+            "Say {start}. Then count on, one for each pip.", start=self.head_start(self.start)
+        )
         wrong = objection(typed, total_of(self.dice), adding_slips(self.dice), hint)
-        return wrong or self._win(f"Yes! {sum_text(self.dice)}.")
+        return wrong or self._win(tr("Yes! {sum}.", sum=sum_text(self.dice)))
 
     def _to_do(self) -> str:
         said = self.head_start(self.start)
         if self.step == "count" and not said:
-            return "How many in all? Tap each pip on both dice."
+            return tr("How many in all? Tap each pip on both dice.")
         return {
-            "count": f"Same dice! Say {said}. Then tap the pips to count on.",
-            "compare": "Which way was the quickest? Tap it.",
-            "start": "New dice! Tap the die you will start with.",
-            "add": f"Say {said}. Count on out loud. What is the total?",
+            "count": tr("Same dice! Say {start}. Then tap the pips to count on.", start=said),
+            "compare": tr("Which way was the quickest? Tap it."),
+            "start": tr("New dice! Tap the die you will start with."),
+            "add": tr("Say {start}. Count on out loud. What is the total?", start=said),
         }[self.step]

@@ -14,6 +14,7 @@ from dicekit.course.one_turn.adding import (
 )
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.language import tr
 
 # Any two of these dice leave a gap, and the third more than fills it.
 SPILLING = [
@@ -62,7 +63,7 @@ class TenFrame(Puzzles):
             self.placed.remove(place)
             return Reply()
         if self.step == "swap":
-            return Reply("Take a die out first.", "no")
+            return Reply(tr("Take a die out first."), "no")
         self.placed.append(place)
         return self._what_happened()
 
@@ -72,35 +73,48 @@ class TenFrame(Puzzles):
         if self.step != "add" or self.is_won:
             return None
         total = total_of(self.dice)
-        hint = "The full frame is ten. Count on from there."
+        hint = tr("The full frame is ten. Count on from there.")
         wrong = objection(typed, total, adding_slips(self.dice), hint)
-        return wrong or self._win(f"Yes! {sum_text([TEN, total - TEN])}.")
+        return wrong or self._win(tr("Yes! {sum}.", sum=sum_text([TEN, total - TEN])))
 
     def _name_the_gap(self, typed: str) -> Reply:
         so_far = sum(self.faces_in)
-        if wrong := objection(typed, TEN - so_far, gap_slips(so_far), "Count the empty spaces."):
+        if wrong := objection(
+            typed, TEN - so_far, gap_slips(so_far), tr("Count the empty spaces.")
+        ):
             return wrong
         self.knows_gap = True
-        return Reply(f"Yes! {sum_text([so_far, TEN - so_far])}.", "yes")
+        return Reply(tr("Yes! {sum}.", sum=sum_text([so_far, TEN - so_far])), "yes")
 
     def _what_happened(self) -> Reply:
         faces = self.faces_in
         if self.step == "last":
-            return Reply(f"Full! {faces[0]} and {faces[1]} make ten.", "yes")
+            return Reply(
+                tr("Full! {first} and {second} make ten.", first=faces[0], second=faces[1]), "yes"
+            )
         if self.step == "swap":
-            return Reply(f"{faces[0]} and {faces[1]} leave a gap.", "no")
+            return Reply(
+                tr("{first} and {second} leave a gap.", first=faces[0], second=faces[1]), "no"
+            )
         if self.step == "add" and self.knows_gap:
             gap = TEN - sum(faces[:-1])
-            return Reply(f"The {faces[-1]} splits! {gap} in the gap, and {faces[-1] - gap} more.")
+            return Reply(
+                tr(
+                    "The {face} splits! {gap} in the gap, and {rest} more.",
+                    face=faces[-1],
+                    gap=gap,
+                    rest=faces[-1] - gap,
+                )
+            )
         return Reply()
 
     def _to_do(self) -> str:
         if self.step == "pick" and not ten_pair(self.dice):
-            return "Tap two dice. Will they fill the frame this time?"
+            return tr("Tap two dice. Will they fill the frame this time?")
         return {
-            "pick": "Fill one frame. Tap two dice that make ten.",
-            "swap": "Tap a die to take it out. Try a new one.",
-            "gap": "No two of these make ten. How many more will fill the frame?",
-            "last": "Now tap the last die.",
-            "add": "Ten, and some more. What is the total?",
+            "pick": tr("Fill one frame. Tap two dice that make ten."),
+            "swap": tr("Tap a die to take it out. Try a new one."),
+            "gap": tr("No two of these make ten. How many more will fill the frame?"),
+            "last": tr("Now tap the last die."),
+            "add": tr("Ten, and some more. What is the total?"),
         }[self.step]

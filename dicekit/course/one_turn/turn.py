@@ -7,6 +7,7 @@ from dicekit.boston.turns import DICE, FACES, total_of
 from dicekit.course.one_turn.adding import adding_slips, objection, sum_text
 from dicekit.course.shared.toys import Reply, ToyWork
 from dicekit.course.shared.words import COLOURS
+from dicekit.language import tr, trn
 
 TURNS_ALONE = 3
 
@@ -31,7 +32,7 @@ class Turns(ToyWork):
         """What each row of the sheet is called."""
         if self.players > 1:
             return list(COLOURS[: self.players])
-        return [f"Turn {number + 1}" for number in range(TURNS_ALONE)]
+        return [tr("Turn {number}", number=number + 1) for number in range(TURNS_ALONE)]
 
     @property
     def step(self) -> str:
@@ -63,22 +64,15 @@ class Turns(ToyWork):
     @property
     def task(self) -> str:
         if self.step == "full":
-            return "The sheet is full. The best score gets a star!"
+            return tr("The sheet is full. The best score gets a star!")
         name = self.names[len(self.rows)]
         if self.step == "next":
             return (
-                f"Now it is {name}’s turn."
+                tr("Now it is {name}’s turn.", name=name)
                 if self.players > 1
-                else "Well done! That was one whole turn."
+                else tr("Well done! That was one whole turn.")
             )
-        is_last = self.dice_left == 1
-        words = {
-            "roll": "roll the last die." if is_last else f"roll {self.dice_left} dice.",
-            "keep": "tap the last die to keep it." if is_last else "tap the die to keep.",
-            "write": "write down the die you kept. Tap its number.",
-            "add": "add the dice you kept. Tap the total, then the tick.",
-        }[self.step]
-        return f"{name}, {words}" if self.players > 1 else words[0].upper() + words[1:]
+        return self._task_for(name) if self.players > 1 else self._task_alone()
 
     def seat(self, players: int) -> Reply | None:
         if not self.is_between_turns or players == self.players:
@@ -105,29 +99,60 @@ class Turns(ToyWork):
             return None
         face = self.rolled[place]
         if face != kept_die(TRADITIONAL, self.rolled):
-            return Reply(f"There is a die with more than {face}. Keep the highest.", "no")
+            return Reply(
+                tr("There is a die with more than {face}. Keep the highest.", face=face), "no"
+            )
         self.kept.append(self.rolled.pop(place))
         has_twin = face in self.rolled
-        return Reply("Yes! They are the same, so keep just one." if has_twin else "Yes!", "yes")
+        return Reply(
+            tr("Yes! They are the same, so keep just one.") if has_twin else tr("Yes!"), "yes"
+        )
 
     def write(self, number: int) -> Reply | None:
         if self.step != "write" or number not in FACES:
             return None
         if number != self.kept[-1]:
-            return Reply(f"Not {number}. Count the pips on the die you just kept.", "no")
+            return Reply(
+                tr("Not {number}. Count the pips on the die you just kept.", number=number), "no"
+            )
         self.written, self.rolled = self.written + 1, []
-        return Reply(f"{number} is on the sheet.", "yes")
+        return Reply(tr("{number} is on the sheet.", number=number), "yes")
 
     def add(self, typed: str) -> Reply | None:
         if self.step != "add":
             return None
-        hint = f"Say {self.kept[0]}. Then count on along the dots."
+        hint = tr("Say {start}. Then count on along the dots.", start=self.kept[0])
         if wrong := objection(typed, total_of(self.kept), adding_slips(self.kept), hint):
             self.needs_help |= wrong.mood == "no"
             return wrong
         self.rows.append(list(self.kept))
         self.is_added = True
-        return Reply(f"Yes! {sum_text(self.kept)}.", "yes")
+        return Reply(tr("Yes! {sum}.", sum=sum_text(self.kept)), "yes")
+
+    def _task_alone(self) -> str:
+        is_last = self.dice_left == 1
+        return {
+            "roll": tr("Roll the last die.")
+            if is_last
+            else trn("Roll {n} die.", "Roll {n} dice.", self.dice_left),
+            "keep": tr("Tap the last die to keep it.") if is_last else tr("Tap the die to keep."),
+            "write": tr("Write down the die you kept. Tap its number."),
+            "add": tr("Add the dice you kept. Tap the total, then the tick."),
+        }[self.step]
+
+    def _task_for(self, name: str) -> str:
+        if self.step == "roll" and self.dice_left == 1:
+            return tr("{name}, roll the last die.", name=name)
+        if self.step == "keep" and self.dice_left == 1:
+            return tr("{name}, tap the last die to keep it.", name=name)
+        return {
+            "roll": trn(
+                "{name}, roll {n} die.", "{name}, roll {n} dice.", self.dice_left, name=name
+            ),
+            "keep": tr("{name}, tap the die to keep.", name=name),
+            "write": tr("{name}, write down the die you kept. Tap its number.", name=name),
+            "add": tr("{name}, add the dice you kept. Tap the total, then the tick.", name=name),
+        }[self.step]
 
     def _clear_the_table(self) -> None:
         self.rolled, self.kept, self.written = [], [], 0

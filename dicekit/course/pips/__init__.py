@@ -3,12 +3,13 @@
 from dicekit.course.pips import mistakes
 from dicekit.course.pips.questions import equal_dice, find_face, highest, highest_number, how_many
 from dicekit.curriculum import Finding, Plan
+from dicekit.language import tr
 
 PLAN = Plan(
-    "Pips",
+    tr("Pips"),
     ages=(5, 6),
-    blurb="Count the pips. Find the highest die.",
-    strand="Counting",
+    blurb=tr("Count the pips. Find the highest die."),
+    strand=tr("Counting"),
     questions={
         "how-many": how_many,
         "find-face": find_face,
@@ -19,9 +20,9 @@ PLAN = Plan(
     findings={
         "what-you-know": Finding(
             [
-                "Count each pip once.",
-                "The highest die has the most pips.",
-                "If dice are the same, keep just one.",
+                tr("Count each pip once."),
+                tr("The highest die has the most pips."),
+                tr("If dice are the same, keep just one."),
             ],
             after=["keep"],
         )

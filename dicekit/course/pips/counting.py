@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from dicekit.boston.turns import FACES
-from dicekit.chance.spelling import counted
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.language import tr, trn
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Counting(Puzzles):
             return None
         if pip in self.tapped:
             self.twice = pip
-            return Reply("You did that one. Each pip gets just one tap.", "no")
+            return Reply(tr("You did that one. Each pip gets just one tap."), "no")
         self.tapped.append(pip)
         self.twice = None
         return Reply(str(len(self.tapped)))
@@ -43,17 +43,24 @@ class Counting(Puzzles):
             return None
         self.twice = None
         if self.is_jumbled and number == self.face:
-            return self._win(f"Yes, still {number}! The pips moved, but none came or went.")
+            return self._win(
+                tr("Yes, still {number}! The pips moved, but none came or went.", number=number)
+            )
         if missed := self.face - len(self.tapped):
             self.shows_missed = True
             if not self.tapped:
-                return Reply("Tap the pips first. Count as you go.", "no")
-            return Reply(f"You missed {'a pip' if missed == 1 else 'some pips'}. Look!", "no")
+                return Reply(tr("Tap the pips first. Count as you go."), "no")
+            return Reply(
+                tr("You missed a pip. Look!") if missed == 1 else tr("You missed some pips. Look!"),
+                "no",
+            )
         if number != self.face:
-            return Reply(f"Not {number}. The last number you said tells how many.", "no")
-        return self._win(f"Yes! {counted(number, 'pip')}.")
+            return Reply(
+                tr("Not {number}. The last number you said tells how many.", number=number), "no"
+            )
+        return self._win(trn("Yes! {n} pip.", "Yes! {n} pips.", number))
 
     def _to_do(self) -> str:
         if self.is_jumbled:
-            return "Whoosh! The pips moved. How many now?"
-        return "Tap each pip. Then tap how many."
+            return tr("Whoosh! The pips moved. How many now?")
+        return tr("Tap each pip. Then tap how many.")

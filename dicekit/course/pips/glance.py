@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from dicekit.boston.turns import FACES
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.language import sentences, tr
 
-LOOK_AGAIN = "Tap the cup to look again. For more time, tap the small cup."
+LOOK_AGAIN = tr("Tap the cup to look again. For more time, tap the small cup.")
 SHAPES = {
-    1: "One pip, all on its own.",
-    2: "Two pips, far apart.",
-    3: "Three pips in a line.",
-    4: "One in each corner, and none in the middle.",
-    5: "One in each corner, and one in the middle.",
-    6: "Two lines of three.",
+    1: tr("One pip, all on its own."),
+    2: tr("Two pips, far apart."),
+    3: tr("Three pips in a line."),
+    4: tr("One in each corner, and none in the middle."),
+    5: tr("One in each corner, and one in the middle."),
+    6: tr("Two lines of three."),
 }
 
 
@@ -49,18 +50,18 @@ class Glance(Puzzles):
         if self.is_won:
             return None
         self.was_seen, self.is_off, self.is_peeking = True, True, False
-        return Reply("The cup is off. Take your time.")
+        return Reply(tr("The cup is off. Take your time."))
 
     def say(self, number: int) -> Reply | None:
         if self.is_won or number not in FACES:
             return None
         if not self.was_seen:
-            return Reply("Peek first! Tap the cup.")
+            return Reply(tr("Peek first! Tap the cup."))
         if number == self.face:
             self.is_peeking = False
-            return self._win(f"Yes, {number}! {SHAPES[number]}")
-        again = "Count the pips." if self.is_off else LOOK_AGAIN
-        return Reply(f"Not {number}. {again}", "no")
+            return self._win(sentences(tr("Yes, {number}!", number=number), SHAPES[number]))
+        again = tr("Count the pips.") if self.is_off else LOOK_AGAIN
+        return Reply(sentences(tr("Not {number}.", number=number), again), "no")
 
     def _to_do(self) -> str:
-        return "How many pips did you see?" if self.was_seen else "Tap the cup. Look fast!"
+        return tr("How many pips did you see?") if self.was_seen else tr("Tap the cup. Look fast!")

@@ -6,6 +6,7 @@ from dicekit.boston.rules import TRADITIONAL, kept_die
 from dicekit.boston.turns import FACES
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.toys import Puzzles, Reply
+from dicekit.language import tr
 
 
 @dataclass
@@ -43,18 +44,24 @@ class Keeping(Puzzles):
         face = dice[place]
         if face != kept_die(TRADITIONAL, dice):
             self.is_lined_up = True
-            return Reply(f"There is a die with more than {face}. Look for a tall tower.", "no")
+            return Reply(
+                tr("There is a die with more than {face}. Look for a tall tower.", face=face), "no"
+            )
         was_empty, self.boxed = self.boxed is None, place
         if not was_empty:
-            return self._win("Pop! The box holds just one. If dice are the same, keep just one.")
+            return self._win(
+                tr("Pop! The box holds just one. If dice are the same, keep just one.")
+            )
         if dice.count(face) > 1:
-            return Reply(f"Yes, {face} is the highest. But look!")
+            return Reply(tr("Yes, {face} is the highest. But look!", face=face))
         self.is_lined_up = True
-        return self._win(f"Yes! {face} is more than {max(set(dice) - {face})}.")
+        return self._win(
+            tr("Yes! {face} is more than {other}.", face=face, other=max(set(dice) - {face}))
+        )
 
     def _to_do(self) -> str:
         if self.boxed is not None:
-            return "Is there a die just like it? Tap that one too."
+            return tr("Is there a die just like it? Tap that one too.")
         if self.has_numerals:
-            return "These dice have numbers. Tap the highest."
-        return "Tap the highest die. It has the most pips."
+            return tr("These dice have numbers. Tap the highest.")
+        return tr("Tap the highest die. It has the most pips.")

@@ -4,10 +4,10 @@ from random import Random
 
 from dicekit.boston.rules import TRADITIONAL, kept_die
 from dicekit.boston.turns import DICE, FACES
-from dicekit.chance.spelling import counted
 from dicekit.course.pips.glance import SHAPES
 from dicekit.course.shared.making import shuffled
 from dicekit.course.shared.words import count_to
+from dicekit.language import joined, sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import DiceRow
 
@@ -15,17 +15,25 @@ from dicekit.teaching.pictures import DiceRow
 def how_many(luck: Random) -> Choice:
     face = luck.choice(FACES[2:])
     slips = [
-        Mistake("missed-a-pip", face - 1, "You may have missed a pip. Point to each one."),
-        Mistake("counted-a-pip-twice", face + 1, "Did you count a pip twice? Go slow."),
+        Mistake("missed-a-pip", face - 1, tr("You may have missed a pip. Point to each one.")),
+        Mistake("counted-a-pip-twice", face + 1, tr("Did you count a pip twice? Go slow.")),
     ]
     return Choice(
-        "How many pips?",
+        tr("How many pips?"),
         face,
         FACES,
         pictures=[DiceRow([face])],
         mistakes=[slip for slip in slips if slip.value in FACES],
-        hints=["Point to each pip. Count as you go.", "The last number you say tells how many."],
-        solution=f"Count: {count_to(face)}. There are {counted(face, 'pip')}.",
+        hints=[
+            tr("Point to each pip. Count as you go."),
+            tr("The last number you say tells how many."),
+        ],
+        solution=trn(
+            "Count: {numbers}. There is {n} pip.",
+            "Count: {numbers}. There are {n} pips.",
+            face,
+            numbers=count_to(face),
+        ),
     )
 
 
@@ -33,29 +41,32 @@ def find_face(luck: Random) -> Tap:
     face = luck.choice(FACES[1:-1])
     dice = shuffled(luck, face - 1, face, face + 1)
     return Tap(
-        f"Pick the die with {counted(face, 'pip')}.",
+        trn("Pick the die with {n} pip.", "Pick the die with {n} pips.", face),
         [dice.index(face)],
         pictures=[DiceRow(dice)],
         mistakes=[
-            Mistake("one-pip-too-few", dice.index(face - 1), "That die needs one more pip."),
-            Mistake("one-pip-too-many", dice.index(face + 1), "That die has one pip too many."),
+            Mistake("one-pip-too-few", dice.index(face - 1), tr("That die needs one more pip.")),
+            Mistake("one-pip-too-many", dice.index(face + 1), tr("That die has one pip too many.")),
         ],
         hints=[
-            f"Count the pips on each die. Which die stops at {face}?",
-            f"Here is how to spot {face} pips. {SHAPES[face]}",
+            tr("Count the pips on each die. Which die stops at {face}?", face=face),
+            sentences(
+                trn("Here is how to spot {n} pip.", "Here is how to spot {n} pips.", face),
+                SHAPES[face],
+            ),
         ],
-        solution=f"Look for {face} pips. {SHAPES[face]}",
+        solution=sentences(trn("Look for {n} pip.", "Look for {n} pips.", face), SHAPES[face]),
     )
 
 
 def highest(luck: Random) -> Tap:
     dice = luck.sample(FACES, DICE)
     return Tap(
-        "Pick the highest die.",
+        tr("Pick the highest die."),
         [dice.index(kept_die(TRADITIONAL, dice))],
         pictures=[DiceRow(dice)],
         mistakes=[Mistake(name, dice.index(face), reply) for name, face, reply in _lower(dice)],
-        hints=["The highest die has the most pips.", "Count the pips on each die."],
+        hints=[tr("The highest die has the most pips."), tr("Count the pips on each die.")],
         solution=_why_highest(dice),
     )
 
@@ -63,11 +74,11 @@ def highest(luck: Random) -> Tap:
 def highest_number(luck: Random) -> Choice:
     dice = luck.sample(FACES, DICE)
     return Choice(
-        f"Sam rolls {dice[0]}, {dice[1]} and {dice[2]}. Which is the highest?",
+        tr("Sam rolls {dice}. Which is the highest?", dice=joined(dice)),
         kept_die(TRADITIONAL, dice),
         dice,
         mistakes=[Mistake(*slip) for slip in _lower(dice)],
-        hints=[f"Count up from 1. Which do you get to last: {dice[0]}, {dice[1]} or {dice[2]}?"],
+        hints=[tr("Count up from 1. Which do you get to last: {dice}?", dice=joined(dice, "or"))],
         solution=_why_highest(dice),
     )
 
@@ -77,27 +88,39 @@ def equal_dice(luck: Random) -> Choice:
     dice = shuffled(luck, low, high, high)
     kept = kept_die(TRADITIONAL, dice)
     return Choice(
-        "Keep the highest die. How many pips do you keep?",
+        tr("Keep the highest die. How many pips do you keep?"),
         kept,
         shuffled(luck, low, kept, 2 * kept),
         pictures=[DiceRow(dice)],
         mistakes=[
-            Mistake("kept-both-equal-dice", 2 * kept, "That is two dice. You keep just one."),
-            Mistake("kept-the-odd-one-out", low, "That die has fewer pips. Keep the highest."),
+            Mistake("kept-both-equal-dice", 2 * kept, tr("That is two dice. You keep just one.")),
+            Mistake("kept-the-odd-one-out", low, tr("That die has fewer pips. Keep the highest.")),
         ],
-        hints=["Two dice are the same. Keep just one.", "Count the pips on the die you keep."],
-        solution=f"Two dice show {kept}. Keep just one. So you keep {counted(kept, 'pip')}.",
+        hints=[
+            tr("Two dice are the same. Keep just one."),
+            tr("Count the pips on the die you keep."),
+        ],
+        solution=trn(
+            "Two dice show {n}. Keep just one. So you keep {n} pip.",
+            "Two dice show {n}. Keep just one. So you keep {n} pips.",
+            kept,
+        ),
     )
 
 
 def _lower(dice: list[int]) -> list[tuple[str, int, str]]:
     low, middle, _ = sorted(dice)
     return [
-        ("picked-the-lowest", low, "That is the lowest. Look for the highest."),
-        ("picked-the-middle-one", middle, "One of them is higher still."),
+        ("picked-the-lowest", low, tr("That is the lowest. Look for the highest.")),
+        ("picked-the-middle-one", middle, tr("One of them is higher still.")),
     ]
 
 
 def _why_highest(dice: list[int]) -> str:
     low, middle, high = sorted(dice)
-    return f"{high} is more than {middle}. It is more than {low} too. So {high} is the highest."
+    return tr(
+        "{high} is more than {middle}. It is more than {low} too. So {high} is the highest.",
+        high=high,
+        middle=middle,
+        low=low,
+    )

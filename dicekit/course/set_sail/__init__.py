@@ -2,12 +2,13 @@
 
 from dicekit.course.set_sail import mistakes, questions
 from dicekit.curriculum import Finding, Plan
+from dicekit.language import tr
 
 PLAN = Plan(
-    "Set sail",
+    tr("Set sail"),
     ages=(6, 8),
-    blurb="Count on, and sail home.",
-    strand="Counting",
+    blurb=tr("Count on, and sail home."),
+    strand=tr("Counting"),
     questions={
         "what-to-say": questions.what_to_say,
         "land": questions.land,
@@ -18,9 +19,9 @@ PLAN = Plan(
     findings={
         "well-sailed": Finding(
             [
-                "Make one hop for each pip.",
-                "Do not count the square you are on.",
-                "To get home, count how many more hops you need.",
+                tr("Make one hop for each pip."),
+                tr("Do not count the square you are on."),
+                tr("To get home, count how many more hops you need."),
             ],
             after=["race", "fjord"],
         )

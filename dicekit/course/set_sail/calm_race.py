@@ -6,6 +6,7 @@ from dicekit.course.shared.sailing import DIE, FINISH, counted_on, landing
 from dicekit.course.shared.talking import Talking
 from dicekit.course.shared.toys import ToyWork
 from dicekit.course.shared.words import COLOURS
+from dicekit.language import sentences, tr
 
 CREWS = range(1, len(COLOURS) + 1)
 IN_VIEW = 9  # the boat's square, one behind, the longest roll, and one too far
@@ -62,12 +63,16 @@ class CalmRace(Talking, ToyWork):
     def task(self) -> str:
         boat = COLOURS[self.turn]
         if not self.children:
-            return "You are Red. I am Blue. Roll the die."
+            return tr("You are Red. I am Blue. Roll the die.")
         if self.winner:
-            return f"{self.winner} wins the race!"
+            return tr("{boat} wins the race!", boat=self.winner)
         if self.is_child_hopping:
-            return f"{boat}, tap one square for each pip. Then tap Stop."
-        return f"Now {boat} rolls." if self.is_computers_turn else f"{boat}, roll the die."
+            return tr("{boat}, tap one square for each pip. Then tap Stop.", boat=boat)
+        return (
+            tr("Now {boat} rolls.", boat=boat)
+            if self.is_computers_turn
+            else tr("{boat}, roll the die.", boat=boat)
+        )
 
     def begin(self, children: int) -> None:
         """With no children, wait to be told who plays."""
@@ -90,42 +95,55 @@ class CalmRace(Talking, ToyWork):
         elif self.is_computers_turn:
             self.squares[self.mover] = self.end
             hops = counted_on(self.start, self.end)
-            said = f"{COLOURS[self.mover]} rolls {self.roll}, and hops to {hops}."
+            said = tr(
+                "{boat} rolls {roll}, and hops to {squares}.",
+                boat=COLOURS[self.mover],
+                roll=self.roll,
+                squares=hops,
+            )
             if self.end - self.start < self.roll:
-                said += " That is the end, so the hops stop."
+                said = sentences(said, tr("That is the end, so the hops stop."))
             self._pass_on(said, "")
 
     def point(self) -> None:
         """The small track looks as if it could be tapped."""
         if self.is_child_hopping:
-            self.say("Tap the big squares to hop.")
+            self.say(tr("Tap the big squares to hop."))
 
     def tap(self, square: int) -> None:
         if not self.is_child_hopping:
             return
         if square == self.at == self.start:
-            self.say("Your boat is on that square. Do not count it. Hop to the next one.", "no")
+            self.say(tr("Your boat is on that square. Do not count it. Hop to the next one."), "no")
         elif square == self.at:
             self.say(str(square))
         elif self.at == self.end:
-            self.say("You have made a hop for each pip. Tap Stop.", "no")
+            self.say(tr("You have made a hop for each pip. Tap Stop."), "no")
         elif square != self.at + 1:
-            self.say("One hop at a time. Tap the square just in front of your boat.", "no")
+            self.say(tr("One hop at a time. Tap the square just in front of your boat."), "no")
         else:
             self.squares[self.mover] = square
             self.say(str(square))
             if square == FINISH:
-                self._pass_on(f"{FINISH}!", "yes")
+                self._pass_on(tr("{square}!", square=FINISH), "yes")
 
     def stop(self) -> None:
         if not self.is_child_hopping:
             return
         if self.at != self.end:
-            self.say("Not yet! Count the pips. Then count your hops.", "no")
+            self.say(tr("Not yet! Count the pips. Then count your hops."), "no")
         elif self.start:
-            self._pass_on(f"{self.start} and {self.roll} more is {self.end}.", "yes")
+            self._pass_on(
+                tr(
+                    "{start} and {roll} more is {end}.",
+                    start=self.start,
+                    roll=self.roll,
+                    end=self.end,
+                ),
+                "yes",
+            )
         else:
-            self._pass_on(f"You got to {self.end}.", "yes")
+            self._pass_on(tr("You got to {end}.", end=self.end), "yes")
 
     def _pass_on(self, words: str, mood: str) -> None:
         self.is_hopping, self.turn = False, (self.turn + 1) % len(self.squares)

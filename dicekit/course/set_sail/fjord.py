@@ -13,14 +13,9 @@ from dicekit.course.shared.sailing import (
 )
 from dicekit.course.shared.talking import Talking
 from dicekit.course.shared.toys import ToyWork
+from dicekit.language import tr
 
 ENOUGH_ROLLS = 6  # The exact roll can be so slow to come that nobody is kept waiting for it.
-TASKS = {
-    "wish": "Which roll gets you home? Tap a die to try it.",
-    "roll": "You need {need}. Roll the die.",
-    "move": "You rolled {roll}. Tap where your boat ends up.",
-    "home": "You are home!",
-}
 
 
 @dataclass
@@ -37,8 +32,15 @@ class Fjord(Talking, ToyWork):
     @property
     def task(self) -> str:
         if self.due == "roll" and self.rolls == ENOUGH_ROLLS:
-            return f"You need {HOME - self.at}. It can be slow to come! You may stop here."
-        return TASKS[self.due].format(need=HOME - self.at, roll=self.face)
+            return tr(
+                "You need {need}. It can be slow to come! You may stop here.", need=HOME - self.at
+            )
+        return {
+            "wish": tr("Which roll gets you home? Tap a die to try it."),
+            "roll": tr("You need {need}. Roll the die.", need=HOME - self.at),
+            "move": tr("You rolled {face}. Tap where your boat ends up.", face=self.face),
+            "home": tr("You are home!"),
+        }[self.due]
 
     @property
     def is_finished(self) -> bool:
@@ -56,13 +58,20 @@ class Fjord(Talking, ToyWork):
         need = roll_home(self.at)
         if face == need:
             self.due = "roll"
-            self.say(f"Yes! {face} lands right on home.", "yes")
+            self.say(tr("Yes! {face} lands right on home.", face=face), "yes")
         elif face == need + 1:
-            self.say("One too big. Do not count the square you are on.", "no")
+            self.say(tr("One too big. Do not count the square you are on."), "no")
         elif face > need:
-            self.say(f"{face} is too big. It goes past home.", "no")
+            self.say(tr("{face} is too big. It goes past home.", face=face), "no")
         else:
-            self.say(f"{face} only gets to {landing(self.at, face)}. You need more.", "no")
+            self.say(
+                tr(
+                    "{face} only gets to {square}. You need more.",
+                    face=face,
+                    square=landing(self.at, face),
+                ),
+                "no",
+            )
 
     def throw(self) -> None:
         if self.due == "roll":
@@ -77,12 +86,12 @@ class Fjord(Talking, ToyWork):
         if square != landing(self.at, self.face):
             replies = {one.value: one.reply for one in sailing_mistakes(self.at, self.face)}
             if self.hops[-1] > HOME:
-                self.say("That roll goes past home. The boat must stay. Tap your boat.", "no")
+                self.say(tr("That roll goes past home. The boat must stay. Tap your boat."), "no")
             else:
-                self.say(replies.get(square, "Look at the hops. Where do they end?"), "no")
+                self.say(replies.get(square, tr("Look at the hops. Where do they end?")), "no")
         elif square == HOME:
             self.at, self.due = HOME, "home"
-            self.say(f"The exact roll! It came on roll {self.rolls}.", "yes")
+            self.say(tr("The exact roll! It came on roll {number}.", number=self.rolls), "yes")
         else:
             self.say(sailing_solution(self.at, self.face), "yes")
             self.shows_hops = square == self.at  # Old hops would muddle the next count.

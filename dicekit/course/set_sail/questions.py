@@ -14,6 +14,7 @@ from dicekit.course.shared.sailing import (
     sailing_solution,
     wrong_squares,
 )
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Track
 
@@ -32,27 +33,33 @@ def what_to_say(luck: Random) -> Choice:
         counted_on(0, roll),
     )
     return Choice(
-        f"You are on {start}. You roll {roll}. Which squares do you hop to?",
+        tr(
+            "You are on {start}. You roll {roll}. Which squares do you hop to?",
+            start=start,
+            roll=roll,
+        ),
         right,
         luck.sample([right, early, from_one], 3),
         pictures=[DiceRow([roll]), _stretch(start)],
         mistakes=[
-            Mistake(STOOD_ON, early, f"You are on {start} now. That is not a hop."),
-            Mistake("counted-from-one", from_one, "That counts the pips. Say the squares."),
+            Mistake(STOOD_ON, early, tr("You are on {start} now. That is not a hop.", start=start)),
+            Mistake("counted-from-one", from_one, tr("That counts the pips. Say the squares.")),
         ],
-        hints=["Point to the boat. Now make one hop. What is that square?"],
-        solution=f"The first hop is to {start + 1}. So you say {right}.",
+        hints=[tr("Point to the boat. Now make one hop. What is that square?")],
+        solution=tr(
+            "The first hop is to {next}. So you say {squares}.", next=start + 1, squares=right
+        ),
     )
 
 
 def land(luck: Random) -> Tap:
     start, roll = luck.randint(2, FINISH - 7), luck.randint(2, 6)
     return Tap(
-        f"You are on {start}. You roll {roll}. Where do you land?",
+        tr("You are on {start}. You roll {roll}. Where do you land?", start=start, roll=roll),
         [landing(start, roll)],
         pictures=[DiceRow([roll]), _stretch(start)],
         mistakes=sailing_mistakes(start, roll),
-        hints=["Make one hop for each pip.", f"The first hop is to {start + 1}."],
+        hints=[tr("Make one hop for each pip."), tr("The first hop is to {next}.", next=start + 1)],
         solution=sailing_solution(start, roll),
     )
 
@@ -62,19 +69,28 @@ def fog(luck: Random) -> Number:
     end = landing(start, roll)
     mistakes = [
         *sailing_mistakes(start, roll),
-        Mistake("counted-from-one", roll, f"That is the roll. Count on from {start}."),
-        Mistake("counted-back", start - roll, "That is going back. Count on, not back."),
+        Mistake(
+            "counted-from-one", roll, tr("That is the roll. Count on from {start}.", start=start)
+        ),
+        Mistake("counted-back", start - roll, tr("That is going back. Count on, not back.")),
     ]
     return Number(
-        f"Fog hides the next squares! You are on {start}. You roll {roll}. Where do you land?",
+        tr(
+            "Fog hides the next squares! You are on {start}. You roll {roll}. Where do you land?",
+            start=start,
+            roll=roll,
+        ),
         end,
         pictures=[DiceRow([roll]), Track(start - 3, start, {"Red": start})],
         mistakes=wrong_squares(end, mistakes),
         hints=[
-            f"Keep {start} in your head. Point to each pip and count on.",
-            f"Say {start + 1} first.",
+            tr("Keep {start} in your head. Point to each pip and count on.", start=start),
+            tr("Say {next} first.", next=start + 1),
         ],
-        solution=f"{sailing_solution(start, roll)} So {start} + {roll} = {end}.",
+        solution=sentences(
+            sailing_solution(start, roll),
+            tr("So {start} + {roll} = {end}.", start=start, roll=roll, end=end),
+        ),
     )
 
 
@@ -82,16 +98,21 @@ def how_many_more(luck: Random) -> Number:
     start = luck.choice(FJORD[:-1])
     need = roll_home(start)
     return Number(
-        f"You are on {start}. What must you roll to get home?",
+        tr("You are on {start}. What must you roll to get home?", start=start),
         need,
         pictures=[fjord_track({"Red": start})],
         mistakes=[
-            Mistake(STOOD_ON, need + 1, "Too big! Do not count the square you are on."),
-            Mistake("left-out-the-hop-to-home", need - 1, "One short! Home is a hop too."),
-            Mistake("gave-the-square", start, "That is your square. How many hops to home?"),
+            Mistake(STOOD_ON, need + 1, tr("Too big! Do not count the square you are on.")),
+            Mistake("left-out-the-hop-to-home", need - 1, tr("One short! Home is a hop too.")),
+            Mistake("gave-the-square", start, tr("That is your square. How many hops to home?")),
         ],
-        hints=["Point to the boat. Hop to home. Count the hops."],
-        solution=f"Hop to {counted_on(start, landing(start, need))}. That is {need} hops.",
+        hints=[tr("Point to the boat. Hop to home. Count the hops.")],
+        solution=trn(
+            "Hop to {squares}. That is {n} hop.",
+            "Hop to {squares}. That is {n} hops.",
+            need,
+            squares=counted_on(start, landing(start, need)),
+        ),
     )
 
 
@@ -100,13 +121,19 @@ def fjord_roll(luck: Random) -> Tap:
     roll = roll_home(start) + luck.choice([-1, 1, 2])
     is_too_big = roll > roll_home(start)
     rule = (
-        "This roll is too big. The boat stays put." if is_too_big else "Make one hop for each pip."
+        tr("This roll is too big. The boat stays put.")
+        if is_too_big
+        else tr("Make one hop for each pip.")
     )
     return Tap(
-        f"You are on {start}. You roll {roll}. Where does your boat end up?",
+        tr(
+            "You are on {start}. You roll {roll}. Where does your boat end up?",
+            start=start,
+            roll=roll,
+        ),
         [landing(start, roll)],
         pictures=[DiceRow([roll]), fjord_track({"Red": start})],
         mistakes=sailing_mistakes(start, roll),
-        hints=[f"Count the hops to home. Is {roll} too big?", rule],
+        hints=[tr("Count the hops to home. Is {roll} too big?", roll=roll), rule],
         solution=sailing_solution(start, roll),
     )

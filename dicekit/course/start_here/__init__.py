@@ -1,5 +1,6 @@
 """The start page asks nothing."""
 
 from dicekit.curriculum import Plan
+from dicekit.language import tr
 
-PLAN = Plan("Start here", ages=(5, 18))
+PLAN = Plan(tr("Start here"), ages=(5, 18))

@@ -9,10 +9,11 @@ from dicekit.course.one_turn.ten_frame import TenFrame
 from dicekit.course.one_turn.turn import Turns
 from dicekit.course.shared.views.toys import PuzzleToy, Toy
 from dicekit.course.shared.words import COLOURS
+from dicekit.language import tr
 from dicekit.plots.looks import looks
 from dicekit.widgets.panel import Act
 
-SHEET = "your scores"
+SHEET = tr("your scores")
 
 
 class TurnToy(Toy[Turns]):

@@ -9,6 +9,7 @@ from dicekit.course.shared.sailing import DIE, FINISH, FJORD, HOME, NAMES, SQUAR
 from dicekit.course.shared.toys import Reply
 from dicekit.course.shared.views.toys import Toy
 from dicekit.course.shared.words import COLOURS
+from dicekit.language import tr
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
@@ -54,7 +55,7 @@ class CountingTrack(Sailing[CalmRace]):
 
     def do_again(self, _: Act) -> None:
         is_under_way = bool(self.work.roll) and not self.work.winner
-        self.ask_first("this race", self._leave, when=is_under_way, aloud=True)
+        self.ask_first(tr("this race"), self._leave, when=is_under_way, aloud=True)
 
     def _leave(self) -> None:
         self._sail(self.work.begin, 0)

@@ -10,6 +10,7 @@ from dicekit.curriculum.course import FOR_TEACHERS, Course
 from dicekit.curriculum.homework import Attempt
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.practising import standings
+from dicekit.language import in_english
 from dicekit.teaching.progress import Progress, now
 from dicekit.widgets.learning.activity import DeskPanel, name_part
 from dicekit.widgets.markup import render
@@ -54,11 +55,20 @@ def _practice_values(progress: Progress) -> dict[str, Any]:
     }
 
 
+def _by_strand(stops: Sequence[Stop]) -> dict[str, list[Stop]]:
+    """A strand goes by its English, since each lesson translates it for itself."""
+    strands: dict[str, list[Stop]] = {}
+    for stop in stops:
+        strands.setdefault(in_english(stop.lesson.plan.strand), []).append(stop)
+    return strands
+
+
 def _values(stops: Sequence[Stop], links: Mapping[str, str]) -> dict[str, Any]:
     open_stops = [stop for stop in stops if stop.lesson.name in links]
     numbered = {stop.lesson.number: stop.lesson for stop in open_stops}
     return {
         "stops": stops,
+        "strands": _by_strand(stops),
         "links": links,
         "onward": next_stop(open_stops),
         "firsts": {age: numbered[n] for age, n in FIRST_BY_AGE.items() if n in numbered},
