@@ -12,18 +12,20 @@ from dicekit.language.messages import tr, written_as_html
 from dicekit.language.numbers import with_sums_isolated
 from dicekit.language.phrases import Phrase, written
 
-_COMMA = tr("{first}, {second}", context="a plain list")
-_SEMICOLON = tr("{first}; {second}", context="a list of numbers that have decimal commas")
-_SPACE = tr("{first} {second}", context="two sentences")
+# A translator sees each link between two items. With those left blank, the link remains.
+_BLANK = {"first": "", "second": ""}
+_COMMA = tr("{first}, {second}", context="a plain list", **_BLANK)
+_SEMICOLON = tr("{first}; {second}", context="a list of numbers that have decimal commas", **_BLANK)
+_SPACE = tr("{first} {second}", context="two sentences", **_BLANK)
 # What goes between the items of each kind of list, and what goes before the last.
 LINKS = {
     "and": (
-        tr("{first}, {second}", context="early in a list that ends with “and”"),
-        tr("{first} and {second}"),
+        tr("{first}, {second}", context="early in a list that ends with “and”", **_BLANK),
+        tr("{first} and {second}", **_BLANK),
     ),
     "or": (
-        tr("{first}, {second}", context="early in a list that ends with “or”"),
-        tr("{first} or {second}"),
+        tr("{first}, {second}", context="early in a list that ends with “or”", **_BLANK),
+        tr("{first} or {second}", **_BLANK),
     ),
     "commas": (_COMMA, _COMMA),
     "sentences": (_SPACE, _SPACE),
@@ -54,17 +56,13 @@ class Listing:
     def _linked(self, words: list[str], language: Language) -> str:
         if len(words) < 2:
             return "".join(words)
-        between, last = (_link(one, language) for one in LINKS[self.kind])
+        between, last = (written(one, language) for one in LINKS[self.kind])
         if language.number_style[0] == "," and any(map(_DECIMAL_COMMA.search, words)):
-            semicolon = _link(_SEMICOLON, language)
+            semicolon = written(_SEMICOLON, language)
             between, last = (semicolon if one == ", " else one for one in (between, last))
         if last in _SAME_SOUND and _SAME_SOUND[last][0].match(words[-1]):
             last = _SAME_SOUND[last][1]
         return "".join([between.join(words[:-1]), last, words[-1]])
-
-
-def _link(pair: str, language: Language) -> str:
-    return written(pair, language).removeprefix("{first}").removesuffix("{second}")
 
 
 def joined(items: Iterable[object], word: str = "and") -> str:
