@@ -2,32 +2,35 @@
 
 from dicekit.course.does_gloating_hurt import duels, evidence, mistakes, questions
 from dicekit.curriculum import Experiment, Finding, Plan
+from dicekit.language import tr, trn
 from dicekit.teaching import Explain, Prediction
 
 _MORE_OR_LESS = {
-    "gloaters-win-less-often": "Gloaters win less often",
-    "about-the-same": "About the same",
-    "gloaters-win-more-often": "Gloaters win more often",
+    "gloaters-win-less-often": tr("Gloaters win less often"),
+    "about-the-same": tr("About the same"),
+    "gloaters-win-more-often": tr("Gloaters win more often"),
 }
 
 
 def _about_calls() -> str:
-    high, low = (duels.duel_chances(call)["Won"] for call in duels.CALLS)
-    return (
-        f"It makes no difference. High wins {high} of duels and low wins {low}, whatever came "
+    high, low = (duels.duel_chances(call)[duels.WON] for call in duels.CALLS)
+    return tr(
+        "It makes no difference. High wins {high} of duels and low wins {low}, whatever came "
         "before: a fair die has no memory. Only the cheat works, because your own roll is part "
-        "of this duel."
+        "of this duel.",
+        high=high,
+        low=low,
     )
 
 
 PLAN = Plan(
-    "Does gloating hurt?",
+    tr("Does gloating hurt?"),
     ages=(13, 18),
-    blurb="Test a superstition.",
-    strand="Probability",
+    blurb=tr("Test a superstition."),
+    strand=tr("Probability"),
     questions={
         "table": questions.read_a_table,
-        "confound": evidence.name_the_confound,
+        tr("confound"): evidence.name_the_confound,
         "gap": evidence.weigh_a_gap,
         "design": evidence.design_a_test,
         "both": questions.both_happen,
@@ -36,35 +39,51 @@ PLAN = Plan(
     },
     ticket=(questions.read_a_table, evidence.weigh_a_gap, questions.after_a_streak),
     why=Explain(
-        "A friend says: “If I see gloaters win more races, then gloating will help me win.” "
-        "What is wrong with that, and how would you test it?",
-        model="Only a boat that has had good luck may gloat, and the luck is what wins. It is a "
-        "confound. Let a coin decide who gloats among those who may. Then the gap is no more "
-        "than luck gives.",
+        tr(
+            "A friend says: “If I see gloaters win more races, then gloating will help me win.” "
+            "What is wrong with that, and how would you test it?"
+        ),
+        model=tr(
+            "Only a boat that has had good luck may gloat, and the luck is what wins. It is a "
+            "confound. Let a coin decide who gloats among those who may. Then the gap is no more "
+            "than luck gives."
+        ),
     ),
     predictions={
         "watching": Prediction(
-            "We watch thousands of races. Every sailor gloats whenever the rules allow it. "
-            "How will gloaters do, beside those who stay quiet?",
+            tr(
+                "We watch thousands of races. Every sailor gloats whenever the rules allow it. "
+                "How will gloaters do, beside those who stay quiet?"
+            ),
             _MORE_OR_LESS,
-            "Gloaters win far more often. But only the lucky get to gloat, and most of them have "
-            "just been blown into the fjord.",
+            tr(
+                "Gloaters win far more often. But only the lucky get to gloat, and most of them "
+                "have just been blown into the fjord."
+            ),
             after=["logbook", "suspects"],
         ),
         "tossing": Prediction(
-            "Now take only boats that may gloat. Heads, they gloat. Tails, they stay quiet. "
-            "How will the gloaters do this time?",
+            tr(
+                "Now take only boats that may gloat. Heads, they gloat. Tails, they stay quiet. "
+                "How will the gloaters do this time?"
+            ),
             _MORE_OR_LESS,
-            "About the same. The coin gives both groups a similar share of lucky winds, and the "
-            "dice take no notice of a gloat.",
+            tr(
+                "About the same. The coin gives both groups a similar share of lucky winds, and "
+                "the dice take no notice of a gloat."
+            ),
             after=["coin"],
         ),
         "calling": Prediction(
-            f"You called high and lost {duels.STREAK} duels in a row. What is your best call now?",
+            trn(
+                "You called high and lost {n} duel in a row. What is your best call now?",
+                "You called high and lost {n} duels in a row. What is your best call now?",
+                duels.STREAK,
+            ),
             {
-                "high-it-is-due": "High: it is due",
-                "low-it-is-on-a-roll": "Low: it is on a roll",
-                "it-makes-no-difference": "It makes no difference",
+                "high-it-is-due": tr("High: it is due"),
+                "low-it-is-on-a-roll": tr("Low: it is on a roll"),
+                "it-makes-no-difference": tr("It makes no difference"),
             },
             _about_calls,
             after=["tips"],
@@ -72,45 +91,58 @@ PLAN = Plan(
     },
     experiments={
         "after-a-gloat": Experiment(
-            "The duel after a gloat",
+            tr("The duel after a gloat"),
             duels.after_a_gloat,
             outcomes=tuple(duels.RESULTS.values()),
             exact=duels.duel_chances,
             size=duels.GLOATS,
             prediction="calling",
             reading=duels.pooled_reading,
-            how="Duel with a partner until you win. Gloat! Then duel once more, and see whether "
-            "you win that one. Equal rolls are rolled again.",
+            how=tr(
+                "Duel with a partner until you win. Gloat! Then duel once more, and see whether "
+                "you win that one. Equal rolls are rolled again."
+            ),
         )
     },
     findings={
         "true-gap": Finding(
             [
-                "The computer’s dice were never told about the gloats, so the true gap is zero.",
-                "Your runs with no curse missed zero only by luck.",
-                "You can test real dice too: before each race, let a coin say if you will gloat.",
+                tr(
+                    "The computer’s dice were never told about the gloats, so the true gap is zero."
+                ),
+                tr("Your runs with no curse missed zero only by luck."),
+                tr(
+                    "You can test real dice too: before each race, let a coin say if you will "
+                    "gloat."
+                ),
             ],
             after=["tossing", "coin"],
         ),
         "summary": Finding(
             [
-                "Gloaters win more, but only the lucky get to gloat.",
-                "Watching shows a link. Letting a coin decide can show a cause.",
-                "Judge a gap against ordinary variation.",
-                "Dice remember neither gloats nor losses.",
+                tr("Gloaters win more, but only the lucky get to gloat."),
+                tr("Watching shows a link. Letting a coin decide can show a cause."),
+                tr("Judge a gap against ordinary variation."),
+                tr("Dice remember neither gloats nor losses."),
             ],
             after=["watching", "suspects", "tossing", "coin", "calling", "tips"],
         ),
     },
     terms={
-        "gloat": "To show off about your good luck.",
-        "fjord": "A long, narrow arm of the sea. In Boats, it is the last few squares.",
-        "two-way table": "A table of counts. One question picks the row, and another the column.",
-        "conditional probability": "A chance among only the cases that fit what you know.",
-        "confound": "A hidden cause of two things, which makes one seem to cause the other.",
-        "randomised experiment": "A test in which chance picks who goes in each group.",
-        "ordinary variation": "The differences that luck alone often gives.",
-        "independent": "Knowing how one turned out does not change the chances of the other.",
+        tr("gloat"): tr("To show off about your good luck."),
+        tr("fjord"): tr("A long, narrow arm of the sea. In Boats, it is the last few squares."),
+        tr("two-way table"): tr(
+            "A table of counts. One question picks the row, and another the column."
+        ),
+        tr("conditional probability"): tr("A chance among only the cases that fit what you know."),
+        tr("confound"): tr(
+            "A hidden cause of two things, which makes one seem to cause the other."
+        ),
+        tr("randomised experiment"): tr("A test in which chance picks who goes in each group."),
+        tr("ordinary variation"): tr("The differences that luck alone often gives."),
+        tr("independent"): tr(
+            "Knowing how one turned out does not change the chances of the other."
+        ),
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

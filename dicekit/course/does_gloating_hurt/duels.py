@@ -10,12 +10,14 @@ from dicekit.boats import STANDARD
 from dicekit.boats.rules import owner_wins
 from dicekit.chance import Distribution
 from dicekit.course.shared.words import share_text
+from dicekit.language import sentences, tr, trn
 from dicekit.plots.band import RISK, ordinary_variation
 from dicekit.teaching.work import Work
 
 DIE = STANDARD.dice.movement
 CALLS = ("high", "low")
-RESULTS = {"won": "Won", "lost": "Lost"}
+WON, LOST = tr("Won", context="a duel"), tr("Lost", context="a duel")
+RESULTS = {"won": WON, "lost": LOST}
 GLOATS = 6
 SHOWN = 14
 STREAK = 3
@@ -36,7 +38,7 @@ def wins(call: str, luck: Random, own: int = 0) -> bool:
 
 def duel_chances(call: str = "high") -> Distribution:
     rolls = Distribution((own, other) for own in DIE.faces for other in DIE.faces if own != other)
-    return rolls.map(lambda pair: "Won" if owner_wins(call, *pair) else "Lost")
+    return rolls.map(lambda pair: WON if owner_wins(call, *pair) else LOST)
 
 
 def after_a_run(of_wins: bool, length: int, luck: Random) -> bool:
@@ -48,7 +50,7 @@ def after_a_run(of_wins: bool, length: int, luck: Random) -> bool:
 
 
 def after_a_gloat(luck: Random) -> str:
-    return "Won" if after_a_run(True, 1, luck) else "Lost"
+    return WON if after_a_run(True, 1, luck) else LOST
 
 
 def after_a_peek(luck: Random) -> bool:
@@ -58,14 +60,22 @@ def after_a_peek(luck: Random) -> bool:
 
 def pooled_reading(counts: Mapping[str, int]) -> str:
     duels = sum(counts.values())
-    low, high = ordinary_variation(duel_chances(), duels)["Won"]
-    said = (
-        f"Gloaters won {counts['Won']:,} of their next duels, or "
-        f"{share_text(counts, 'Won', 0)}. With no curse, {low:,} to {high:,} is ordinary."
+    low, high = ordinary_variation(duel_chances(), duels)[WON]
+    said = tr(
+        "Gloaters won {won} of their next duels, or {share}. "
+        "With no curse, {low} to {high} is ordinary.",
+        won=counts[WON],
+        share=share_text(counts, WON, 0),
+        low=low,
+        high=high,
     )
-    if low <= counts["Won"] <= high:
-        return f"{said} So there is no sign of a curse."
-    return f"{said} Luck alone goes outside that in up to 1 class in {1 / RISK:.0f}. Try again."
+    if low <= counts[WON] <= high:
+        return sentences(said, tr("So there is no sign of a curse."))
+    fluke = tr(
+        "Luck alone goes outside that in up to 1 class in {classes}. Try again.",
+        classes=round(1 / RISK),
+    )
+    return sentences(said, fluke)
 
 
 @dataclass
@@ -105,21 +115,23 @@ class Tip(NamedTuple):
 
 
 TIPS = {
-    "always-call-high": Tip("Always call high", lambda luck: wins("high", luck)),
-    "always-call-low": Tip("Always call low", lambda luck: wins("low", luck)),
+    "always-call-high": Tip(tr("Always call high"), lambda luck: wins("high", luck)),
+    "always-call-low": Tip(tr("Always call low"), lambda luck: wins("low", luck)),
     "after-3-losses-you-are-due-a-win": Tip(
-        f"After {STREAK} losses, you are due a win", lambda luck: after_a_run(False, STREAK, luck)
+        trn("After {n} loss, you are due a win", "After {n} losses, you are due a win", STREAK),
+        lambda luck: after_a_run(False, STREAK, luck),
     ),
     "after-3-wins-you-are-on-a-roll": Tip(
-        f"After {STREAK} wins, you are on a roll", lambda luck: after_a_run(True, STREAK, luck)
+        trn("After {n} win, you are on a roll", "After {n} wins, you are on a roll", STREAK),
+        lambda luck: after_a_run(True, STREAK, luck),
     ),
-    "cheat-roll-your-die-then-call": Tip("Cheat: roll your die, then call", after_a_peek),
+    "cheat-roll-your-die-then-call": Tip(tr("Cheat: roll your die, then call"), after_a_peek),
 }
 
 
 def ordinary_shares() -> tuple[float, float]:
     """The band for all the tips at once, since many tests give luck many chances to fool us."""
-    even = float(duel_chances()["Won"])
+    even = float(duel_chances()[WON])
     reach = NormalDist().inv_cdf(1 - RISK / 2 / len(TIPS)) * (even * (1 - even) / TESTED) ** 0.5
     return even - reach, even + reach
 

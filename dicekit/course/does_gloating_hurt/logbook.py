@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dicekit.course.does_gloating_hurt.races import KINDS, Boat, TwoWay, tabled, watched
+from dicekit.language import tr
 from dicekit.teaching import Verdict, judge
 from dicekit.teaching.work import Work
 
@@ -16,25 +17,43 @@ class Suspect(NamedTuple):
     """`fact` splits the boats into those that have it and the rest, which `groups` names."""
 
     name: str
+    accusation: str
     fact: str
     groups: tuple[str, str]
 
 
 SUSPECTS = {
-    "going-first": Suspect("Going first", "went_first", ("Went first", "Went second")),
+    "going-first": Suspect(
+        tr("Going first"),
+        tr("Accuse: going first"),
+        "went_first",
+        (tr("Went first"), tr("Went second")),
+    ),
     "the-wind": Suspect(
-        "The wind", "blown", ("Blown into the fjord", "Never blown into the fjord")
+        tr("The wind"),
+        tr("Accuse: the wind"),
+        "blown",
+        (tr("Blown into the fjord"), tr("Never blown into the fjord")),
     ),
     "meeting-a-boat": Suspect(
-        "Meeting a boat", "met", ("Met the other boat", "Never met the other boat")
+        tr("Meeting a boat"),
+        tr("Accuse: meeting a boat"),
+        "met",
+        (tr("Met the other boat"), tr("Never met the other boat")),
     ),
 }
 CONFOUND = "the-wind"
 CELLS = {
-    "gloated-won": "Gloated and won",
-    "gloated-lost": "Gloated and lost",
-    "quiet-won": "Quiet and won",
-    "quiet-lost": "Quiet and lost",
+    "gloated-won": tr("Gloated and won"),
+    "gloated-lost": tr("Gloated and lost"),
+    "quiet-won": tr("Quiet and won"),
+    "quiet-lost": tr("Quiet and lost"),
+}
+LOGGED = {
+    "gloated-won": tr("Logged: gloated and won."),
+    "gloated-lost": tr("Logged: gloated and lost."),
+    "quiet-won": tr("Logged: quiet and won."),
+    "quiet-lost": tr("Logged: quiet and lost."),
 }
 
 
@@ -97,7 +116,7 @@ class Logbook(Work):
         return verdict
 
     def split(self, suspect: str) -> dict[str, TwoWay]:
-        _, fact, groups = SUSPECTS[suspect]
+        *_, fact, groups = SUSPECTS[suspect]
         return {
             group: tabled({b: n for b, n in self.boats.items() if getattr(b, fact) == has_it})
             for group, has_it in zip(groups, (True, False), strict=True)

@@ -8,6 +8,7 @@ from dicekit.boats.rules import owner_wins
 from dicekit.chance import Die
 from dicekit.course.does_gloating_hurt.duels import CALLS, DIE
 from dicekit.course.does_gloating_hurt.races import TwoWay
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Grid
 
@@ -15,16 +16,32 @@ from dicekit.teaching.pictures import DiceRow, Grid
 def read_a_table(luck: Random) -> Number:
     table = TwoWay(*(luck.randint(*span) for span in ((24, 40), (11, 19), (6, 14), (21, 35))))
     gloated = luck.choice((True, False))
-    who = "gloated" if gloated else "stayed quiet"
     won, size = table.row(gloated)[0], table.size(gloated)
+    if gloated:
+        picked = tr("One that gloated is picked at random. What is the chance that it won?")
+        cover = tr("Cover all but the row of boats that gloated.")
+        row = trn(
+            "{n} boat gloated, and {won} of those won.",
+            "{n} boats gloated, and {won} of those won.",
+            size,
+            won=won,
+        )
+    else:
+        picked = tr("One that stayed quiet is picked at random. What is the chance that it won?")
+        cover = tr("Cover all but the row of boats that stayed quiet.")
+        row = trn(
+            "{n} boat stayed quiet, and {won} of those won.",
+            "{n} boats stayed quiet, and {won} of those won.",
+            size,
+            won=won,
+        )
     return Number(
-        f"A club logged {table.total} boats. One that {who} is picked at random. "
-        "What is the chance that it won?",
+        sentences(trn("A club logged {n} boat.", "A club logged {n} boats.", table.total), picked),
         table.share(gloated),
         pictures=[table.sheet],
         mistakes=table.misreadings(gloated),
-        hints=[f"Cover all but the row of boats that {who}.", "Divide its wins by its total."],
-        solution=f"{size} boats {who}, and {won} of those won. So the chance is {won}/{size}.",
+        hints=[cover, tr("Divide its wins by its total.")],
+        solution=sentences(row, tr("So the chance is {won}/{boats}.", won=won, boats=size)),
     )
 
 
@@ -33,17 +50,34 @@ def both_happen(luck: Random) -> Number:
     gloat = DIE.distribution.chance(lambda face: face <= faces)
     win = Fraction(luck.choice((2, 3, 4, 6, 7)), 10)
     return Number(
-        f"A sailor lets a die decide, and gloats with chance {gloat}. She wins with chance {win}. "
-        "Suppose that the two are independent. What is the chance that she gloats and wins?",
+        tr(
+            "A sailor lets a die decide, and gloats with chance {gloat}. She wins with chance "
+            "{win}. Suppose that the two are independent. What is the chance that she gloats and "
+            "wins?",
+            gloat=gloat,
+            win=win,
+        ),
         gloat * win,
         mistakes=[
-            Mistake("added-the-chances", gloat + win, "Both is rarer than either one. Do not add."),
-            Mistake("left-out-the-gloat", win, "That counts the wins where she is quiet too."),
-            Mistake("left-out-the-win", gloat, "That counts the gloats where she loses too."),
+            Mistake(
+                "added-the-chances", gloat + win, tr("Both is rarer than either one. Do not add.")
+            ),
+            Mistake("left-out-the-gloat", win, tr("That counts the wins where she is quiet too.")),
+            Mistake("left-out-the-win", gloat, tr("That counts the gloats where she loses too.")),
         ],
-        hints=[f"She gloats in {gloat} of her races. In what share of those does she win?"],
-        solution=f"She wins {win} of the races in which she gloats, just as she does of the rest. "
-        f"So multiply: {gloat} × {win} = {gloat * win}.",
+        hints=[
+            tr(
+                "She gloats in {gloat} of her races. In what share of those does she win?",
+                gloat=gloat,
+            )
+        ],
+        solution=tr(
+            "She wins {win} of the races in which she gloats, just as she does of the rest. "
+            "So multiply: {gloat} × {win} = {both}.",
+            gloat=gloat,
+            win=win,
+            both=gloat * win,
+        ),
     )
 
 
@@ -53,24 +87,47 @@ def shade_a_call(luck: Random) -> Tap:
     rolls = list(product(faces, faces))
     won, lost = ({roll for roll in rolls if owner_wins(one, *roll)} for one in (call, other))
     ties = set(rolls) - won - lost
+    if call == "high":
+        you_call = tr("You call high.")
+        hint = tr("Go row by row. Where is the first number higher than the second?")
+    else:
+        you_call = tr("You call low.")
+        hint = tr("Go row by row. Where is the first number lower than the second?")
     return Tap(
-        f"This duel uses dice with {len(faces)} sides. You call {call}. Your die picks the row. "
-        "Shade every roll that wins for you at once.",
+        sentences(
+            trn(
+                "This duel uses dice with {n} side.",
+                "This duel uses dice with {n} sides.",
+                len(faces),
+            ),
+            you_call,
+            tr("Your die picks the row. Shade every roll that wins for you at once."),
+        ),
         sorted(won),
         every=True,
         pictures=[Grid(faces, faces)],
         mistakes=[
             Mistake(
-                "swapped-the-dice", lost, "Those win for your rival. Yours is the first number."
+                "swapped-the-dice", lost, tr("Those win for your rival. Yours is the first number.")
             ),
             Mistake(
-                "counted-ties-as-wins", won | ties, "Equal rolls win nothing. They roll again."
+                "counted-ties-as-wins", won | ties, tr("Equal rolls win nothing. They roll again.")
             ),
         ],
-        hints=[f"Go row by row. Where is the first number {call}er than the second?"],
-        solution=f"{len(won)} rolls win and {len(lost)} lose: each is the mirror of the other. "
-        f"The {len(ties)} ties roll again. So either call wins "
-        f"{Fraction(len(won), len(won) + len(lost))} of duels, with any fair die.",
+        hints=[hint],
+        solution=sentences(
+            trn(
+                "{n} roll wins and {lost} loses: each is the mirror of the other.",
+                "{n} rolls win and {lost} lose: each is the mirror of the other.",
+                len(won),
+                lost=len(lost),
+            ),
+            trn("The {n} tie rolls again.", "The {n} ties roll again.", len(ties)),
+            tr(
+                "So either call wins {share} of duels, with any fair die.",
+                share=Fraction(len(won), len(won) + len(lost)),
+            ),
+        ),
     )
 
 
@@ -81,26 +138,46 @@ def after_a_streak(luck: Random) -> Number:
     seen = luck.choices(good if is_hot else DIE.faces[: least - 1], k=length)
     chance = DIE.distribution.chance(good.__contains__)
     run = (chance if is_hot else 1 - chance) ** length
-    wanted = f"a {least}" if len(good) == 1 else f"{least} or more"
+    needs = (
+        tr("Jo needs a {face} on a fair die.", face=least)
+        if len(good) == 1
+        else tr("Jo needs {face} or more on a fair die.", face=least)
+    )
+    so_far = (
+        trn("She got it on her last roll.", "She got it on all of her last {n} rolls.", length)
+        if is_hot
+        else trn(
+            "She missed it on her last roll.", "She got it on none of her last {n} rolls.", length
+        )
+    )
     return Number(
-        f"Jo needs {wanted} on a fair die. She got it on {'all' if is_hot else 'none'} of her last "
-        f"{length} rolls. What is the chance that she gets it on the next roll?",
+        sentences(needs, so_far, tr("What is the chance that she gets it on the next roll?")),
         chance,
-        pictures=[DiceRow(seen, "So far")],
+        pictures=[DiceRow(seen, tr("So far"))],
         mistakes=[
             Mistake(
                 "chance-of-the-whole-run",
                 run * chance,
-                "That is the chance of the whole run. But all except the next roll has happened.",
+                tr(
+                    "That is the chance of the whole run. But all except the next roll has "
+                    "happened."
+                ),
             ),
             Mistake(
                 "thought-a-change-was-due",
                 run if is_hot else 1 - run * (1 - chance),
-                "Nothing is due. The die cannot know what it showed before.",
+                tr("Nothing is due. The die cannot know what it showed before."),
             ),
-            Mistake("expected-the-run-to-go-on", int(is_hot), "A run does not change the faces."),
+            Mistake(
+                "expected-the-run-to-go-on", int(is_hot), tr("A run does not change the faces.")
+            ),
         ],
-        hints=["Would the die act the same if someone else had made those rolls?"],
-        solution=f"The die has no memory. As ever, {len(good)} of its {len(DIE.faces)} faces "
-        f"will do, so the chance is {chance}.",
+        hints=[tr("Would the die act the same if someone else had made those rolls?")],
+        solution=tr(
+            "The die has no memory. As ever, {good} of its {faces} faces will do, "
+            "so the chance is {chance}.",
+            good=len(good),
+            faces=len(DIE.faces),
+            chance=chance,
+        ),
     )

@@ -9,7 +9,8 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from dicekit.boats import simulate_races
-from dicekit.chance.spelling import decimal_text
+from dicekit.chance.spelling import decimal_text, rounded
+from dicekit.language import figures, in_english, sentences, tr
 from dicekit.plots.band import RISK
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import Sheet
@@ -81,8 +82,14 @@ class TwoWay:
     @property
     def gap(self) -> float:
         """How much more often gloaters won, in percentage points, from the shares as shown."""
-        gloated, quiet = (Fraction(decimal_text(100 * self.share(row), 1)) for row in (True, False))
+        gloated, quiet = (rounded(100 * self.share(row), 1) for row in (True, False))
         return float(gloated - quiet)
+
+    @property
+    def gap_text(self) -> str:
+        """The gap with its sign, such as +3.2 or −0.4."""
+        sign = "+" if self.gap > 0 else "−" if self.gap < 0 else ""
+        return figures(f"{sign}{in_english(decimal_text(abs(self.gap), 1))}")
 
     @property
     def margin(self) -> float:
@@ -99,36 +106,37 @@ class TwoWay:
     @property
     def sheet(self) -> Sheet:
         rows = [
-            ("Gloated", *self.row(True), self.size(True)),
-            ("Quiet", *self.row(False), self.size(False)),
-            ("All", self.winners, self.total - self.winners, self.total),
+            (tr("Gloated"), *self.row(True), self.size(True)),
+            (tr("Quiet"), *self.row(False), self.size(False)),
+            (tr("All"), self.winners, self.total - self.winners, self.total),
         ]
         return Sheet(
-            ["Boats", "Won", "Lost", "All"],
-            [[name, *map("{:,}".format, row)] for name, *row in rows],
+            [tr("Boats"), tr("Won"), tr("Lost"), tr("All")],
+            [[name, *map(figures, row)] for name, *row in rows],
         )
 
     def misreadings(self, gloated: bool) -> list[Mistake]:
         """The wrong ways to find the share of a row that won."""
         won, lost = self.row(gloated)
-        who = "gloated" if gloated else "stayed quiet"
+        if gloated:
+            of_all = tr("That is out of all the boats. Use only those that gloated.")
+            of_winners = tr("That is the share of winners that gloated.")
+        else:
+            of_all = tr("That is out of all the boats. Use only those that stayed quiet.")
+            of_winners = tr("That is the share of winners that stayed quiet.")
         return [
-            Mistake(
-                "divided-by-all-the-boats",
-                Fraction(won, self.total),
-                f"That is out of all the boats. Use only those that {who}.",
-            ),
+            Mistake("divided-by-all-the-boats", Fraction(won, self.total), of_all),
             Mistake(
                 "turned-the-condition-round",
                 Fraction(won, self.winners),
-                f"That is the share of winners that {who}. Go along the row, not down the column.",
+                sentences(of_winners, tr("Go along the row, not down the column.")),
             ),
             Mistake(
                 "divided-wins-by-losses",
                 Fraction(won, lost),
-                "That compares wins with losses. Divide by the total of the row.",
+                tr("That compares wins with losses. Divide by the total of the row."),
             ),
-            Mistake("gave-a-count", won, "That is how many won. What share of the row is it?"),
+            Mistake("gave-a-count", won, tr("That is how many won. What share of the row is it?")),
         ]
 
 

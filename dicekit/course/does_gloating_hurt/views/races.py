@@ -3,6 +3,7 @@
 from typing import Any
 
 from dicekit.course.does_gloating_hurt import coin, logbook
+from dicekit.language import tr
 from dicekit.plots.band import RISK
 from dicekit.teaching import Verdict
 from dicekit.widgets.learning.activity import Activity
@@ -23,9 +24,11 @@ class LogbookPage(Activity[logbook.Logbook]):
     def do_file(self, act: Act) -> None:
         if self.work.stage == "file":
             if self.work.file(act.value):
-                self._tell(Verdict(True, f"Logged: {logbook.CELLS[act.value].lower()}."))
+                self._tell(Verdict(True, logbook.LOGGED[act.value]))
             else:
-                self._tell(Verdict(False, "Pick the row by the gloat, the column by the result."))
+                self._tell(
+                    Verdict(False, tr("Pick the row by the gloat, the column by the result."))
+                )
 
     def do_check(self, act: Act) -> None:
         if self.work.stage == "read":
@@ -71,7 +74,12 @@ class Suspects(Activity[logbook.Inquiry]):
     def context(self) -> dict[str, Any]:
         book = self.place.beside("logbook").load(logbook.Logbook)
         names = {id_: suspect.name for id_, suspect in logbook.SUSPECTS.items()}
-        return {"work": self.work, "book": book if book.is_read else None, "all": names}
+        return {
+            "work": self.work,
+            "book": book if book.is_read else None,
+            "all": names,
+            "suspects": logbook.SUSPECTS,
+        }
 
 
 class CoinLab(Activity[coin.CoinTrial]):
