@@ -8,6 +8,8 @@ from random import Random
 
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.questions import faces_of, painted
+from dicekit.course.fair_dice.weather import named
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
 from dicekit.teaching.questions import PoorQuestion
@@ -17,26 +19,48 @@ def expect(luck: Random) -> Number:
     die, kind = painted(luck)
     ways, sides, kinds = die.faces.count(kind), len(die.faces), len(die.different_faces)
     rolls = sides * kinds * luck.choice([10, 20, 30, 50])
-    answer = rolls * die.distribution[kind]
+    answer, weather = rolls * die.distribution[kind], named(kind)
     return Number(
-        f"This weather die has {sides} equally likely faces. You roll it {rolls:,} times. "
-        f"How many rolls do you expect to show {kind} weather? Work out the best estimate.",
+        sentences(
+            trn(
+                "This weather die has {n} face.",
+                "This weather die has {n} equally likely faces.",
+                sides,
+            ),
+            trn("You roll it {n} time.", "You roll it {n} times.", rolls),
+            tr(
+                "How many rolls do you expect to show {weather} weather? "
+                "Work out the best estimate.",
+                weather=weather,
+            ),
+        ),
         answer,
         pictures=[faces_of(die)],
         mistakes=[
             Mistake(
                 "outcomes-taken-as-equally-likely",
                 rolls // kinds,
-                "You gave each kind of weather the same share. Count the faces.",
+                tr("You gave each kind of weather the same share. Count the faces."),
             ),
-            Mistake("counted-one-face", rolls // sides, f"How many faces show {kind} weather?"),
+            Mistake(
+                "counted-one-face",
+                rolls // sides,
+                tr("How many faces show {weather} weather?", weather=weather),
+            ),
         ],
         hints=[
-            "How many rolls do you expect for each face?",
-            f"Now count the faces that show {kind} weather.",
+            tr("How many rolls do you expect for each face?"),
+            tr("Now count the faces that show {weather} weather.", weather=weather),
         ],
-        solution=f"Each face should come about {rolls:,} ÷ {sides} = {rolls // sides} times. "
-        f"So expect {ways} × {rolls // sides} = {answer}. The real count will wobble around that.",
+        solution=tr(
+            "Each face should come about {rolls} ÷ {sides} = {each} times. "
+            "So expect {ways} × {each} = {answer}. The real count will wobble around that.",
+            rolls=rolls,
+            sides=sides,
+            each=rolls // sides,
+            ways=ways,
+            answer=answer,
+        ),
     )
 
 
@@ -47,21 +71,42 @@ def hidden_faces(luck: Random) -> Number:
     seen, ways = Fraction(rolls.count(kind), len(rolls)), die.faces.count(kind)
     if abs(seen * sides - ways) > Fraction(1, 4):
         raise PoorQuestion("These rolls do not point clearly to the die that made them.")
+    weather = named(kind)
     return Number(
-        f"A hidden weather die has {sides} equally likely faces. It was rolled {len(rolls):,} "
-        f"times. How many of its faces do you think show {kind} weather?",
+        trn(
+            "A hidden weather die has {n} face. It was rolled {rolls} times. "
+            "How many of its faces do you think show {weather} weather?",
+            "A hidden weather die has {n} equally likely faces. It was rolled {rolls} times. "
+            "How many of its faces do you think show {weather} weather?",
+            sides,
+            rolls=len(rolls),
+            weather=weather,
+        ),
         ways,
         pictures=[
-            Sheet(["Weather", "Rolls"], [[one, rolls.count(one)] for one in die.different_faces])
+            Sheet(
+                [tr("Weather"), tr("Rolls")],
+                [[named(one), rolls.count(one)] for one in die.different_faces],
+            )
         ],
         mistakes=[
-            Mistake("gave-the-count", rolls.count(kind), "That counts rolls. How many faces?"),
-            Mistake("found-the-opposite", sides - ways, "That many show other kinds of weather."),
+            Mistake("gave-the-count", rolls.count(kind), tr("That counts rolls. How many faces?")),
+            Mistake(
+                "found-the-opposite", sides - ways, tr("That many show other kinds of weather.")
+            ),
         ],
         hints=[
-            f"What share of the rolls showed {kind} weather?",
-            f"Find that share of the {sides} faces.",
+            tr("What share of the rolls showed {weather} weather?", weather=weather),
+            trn("Find that share of the {n} face.", "Find that share of the {n} faces.", sides),
         ],
-        solution=f"The share is {percent_text(seen)}. That share of {sides} faces is about "
-        f"{decimal_text(seen * sides, 1)}, and the nearest whole number is {ways}.",
+        solution=trn(
+            "The share is {share}. That share of {n} face is about {estimate}, "
+            "and the nearest whole number is {ways}.",
+            "The share is {share}. That share of {n} faces is about {estimate}, "
+            "and the nearest whole number is {ways}.",
+            sides,
+            share=percent_text(seen),
+            estimate=decimal_text(seen * sides, 1),
+            ways=ways,
+        ),
     )

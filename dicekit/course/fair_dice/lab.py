@@ -7,6 +7,8 @@ from typing import Any
 
 from dicekit import Die
 from dicekit.chance.checks import shown
+from dicekit.course.fair_dice.weather import named
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
 OWN_ROLLS = 30
@@ -67,15 +69,20 @@ class Lab(Work):
         """A real die's tally. It takes the place of the last one, so that a slip can be mended."""
         real = [_count(face, text) for face, text in zip(die.different_faces, typed, strict=True)]
         if not any(real) and not any(self.real):
-            raise ValueError("Type how many times each face came up first.")
+            raise ValueError(tr("Type how many times each face came up first."))
         self.real, self.tray, self.latest, self.charted = real, [], 0, 0
 
 
-def _count(face: object, text: str) -> int:
+def _count(face: int | str, text: str) -> int:
     digits = text.strip() or "0"
     if not digits.isdecimal() or len(digits) > 9 or int(digits) > MOST_REAL:
         raise ValueError(
-            f"The box for {face} needs a whole number from 0 to {MOST_REAL}, not {shown(text)}. "
-            "Your results have not changed."
+            tr(
+                "The box for {face} needs a whole number from 0 to {most}, not {typed}. "
+                "Your results have not changed.",
+                face=named(face),
+                most=MOST_REAL,
+                typed=shown(text),
+            )
         )
     return int(digits)

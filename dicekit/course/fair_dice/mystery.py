@@ -12,6 +12,7 @@ from random import Random
 from dicekit import Die
 from dicekit.boston.turns import D6
 from dicekit.course.fair_dice.lab import HANDFUL, added, counts_of
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
 FAIR = 0
@@ -74,8 +75,8 @@ class Closed:
     @property
     def result(self) -> str:
         if self.is_right:
-            return "Solved" if self.had_evidence else "Lucky guess"
-        return "Unlucky" if self.had_evidence else "Fooled"
+            return tr("Solved") if self.had_evidence else tr("Lucky guess")
+        return tr("Unlucky") if self.had_evidence else tr("Fooled")
 
 
 @dataclass
@@ -117,7 +118,9 @@ class Mystery(Work):
         if self.closed or times not in BATCHES:
             return
         if self.rolls + times > MOST_ROLLS:
-            raise ValueError(f"A case allows {MOST_ROLLS:,} rolls at most. Give your verdict.")
+            raise ValueError(
+                tr("A case allows {most} rolls at most. Give your verdict.", most=MOST_ROLLS)
+            )
         rolls = self.next_luck().choices(loaded(*self.secret).faces, k=times)
         self.counts, self.tray = added(self.counts, counts_of(D6, rolls)), rolls[:HANDFUL]
         self.latest = times
@@ -126,7 +129,7 @@ class Mystery(Work):
         if self.closed or verdict not in VERDICTS:
             return
         if not self.rolls:
-            raise ValueError("A detective needs evidence. Roll the die first.")
+            raise ValueError(tr("A detective needs evidence. Roll the die first."))
         case = Closed(self.case, self.rolls, verdict, self.secret[1], support(self.counts, verdict))
         self.casebook = [*self.casebook, case][-CASES_KEPT:]
         self.solved += case.is_right and case.had_evidence

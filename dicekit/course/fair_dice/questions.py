@@ -1,34 +1,45 @@
 """Lesson 7's questions."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from dicekit import Die
 from dicekit.boston.turns import D6
 from dicekit.chance.spelling import decimal_text, percent_text
-from dicekit.course.fair_dice.weather import WEATHER, weather_row
+from dicekit.course.fair_dice.weather import WEATHER, named, weather_row
 from dicekit.course.shared.making import in_parts, redraw_unless
-from dicekit.course.shared.words import COLOURS, NAMES
-from dicekit.language import joined
+from dicekit.course.shared.words import NAMES
+from dicekit.language import figures, joined, sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
 
 SCALE = {
-    "impossible": "Impossible",
-    "unlikely": "Unlikely",
-    "even-chance": "Even chance",
-    "likely": "Likely",
-    "certain": "Certain",
+    "impossible": tr("Impossible"),
+    "unlikely": tr("Unlikely"),
+    "even-chance": tr("Even chance"),
+    "likely": tr("Likely"),
+    "certain": tr("Certain"),
+}
+IN_A_SENTENCE = {
+    "impossible": tr("impossible", context="on the scale"),
+    "unlikely": tr("unlikely", context="on the scale"),
+    "even-chance": tr("even chance", context="on the scale"),
+    "likely": tr("likely", context="on the scale"),
+    "certain": tr("certain", context="on the scale"),
 }
 MEANINGS = {
-    "impossible": "Impossible means that no face does it. Check each face.",
-    "unlikely": "Unlikely means that some faces do it, but fewer than half. Count them.",
-    "even-chance": "Even means that exactly half the faces do it. Count them.",
-    "likely": "Likely means that more than half the faces do it, but not all. Count them.",
-    "certain": "Certain means that every face does it. Check each face.",
+    "impossible": tr("Impossible means that no face does it. Check each face."),
+    "unlikely": tr("Unlikely means that some faces do it, but fewer than half. Count them."),
+    "even-chance": tr("Even means that exactly half the faces do it. Count them."),
+    "likely": tr("Likely means that more than half the faces do it, but not all. Count them."),
+    "certain": tr("Certain means that every face does it. Check each face."),
 }
-EITHER_WAY = "It can happen or not, but that does not make it even. Count the faces."
+EITHER_WAY = tr("It can happen or not, but that does not make it even. Count the faces.")
 WORDS = ("BANANA", "PEPPER", "COFFEE", "ALABAMA", "CANADA", "REFEREE", "BALLOON")
+COLOURS = (tr("red"), tr("blue"), tr("green"), tr("yellow"))
+DICE_NAMES = (tr("Amber"), tr("Jade"), tr("Pearl"), tr("Ruby"), tr("Slate"))
 
 
 def scale(luck: Random) -> Choice:
@@ -37,9 +48,9 @@ def scale(luck: Random) -> Choice:
     half = Fraction(1, 2)
     word = list(SCALE)[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
     replies = MEANINGS | {"even-chance": EITHER_WAY} if 0 < chance < 1 else MEANINGS
-    not_the_bar = f" Do not count {bar} itself." if bar in D6.faces else ""
+    not_the_bar = tr("Do not count {bar} itself.", bar=bar) if bar in D6.faces else ""
     return Choice(
-        f"You roll an ordinary die. How likely is a number less than {bar}?",
+        tr("You roll an ordinary die. How likely is a number less than {bar}?", bar=bar),
         word,
         SCALE,
         pictures=[DiceRow(D6.faces)],
@@ -48,9 +59,16 @@ def scale(luck: Random) -> Choice:
             for other, reply in replies.items()
             if other != word
         ],
-        hints=[f"Count the faces that are less than {bar}.{not_the_bar}"],
-        solution=f"The die has {len(D6.faces)} faces. Those less than {bar} make up "
-        f"{chance * len(D6.faces)} of them. The chance is {chance}: {SCALE[word].lower()}.",
+        hints=[sentences(tr("Count the faces that are less than {bar}.", bar=bar), not_the_bar)],
+        solution=tr(
+            "The die has {sides} faces. Those less than {bar} make up {ways} of them. "
+            "The chance is {chance}: {word}.",
+            sides=len(D6.faces),
+            bar=bar,
+            ways=chance * len(D6.faces),
+            chance=chance,
+            word=IN_A_SENTENCE[word],
+        ),
     )
 
 
@@ -59,26 +77,43 @@ def share(luck: Random) -> Number:
     face = luck.choice(rolls)
     seen, total = rolls.count(face), len(rolls)
     return Number(
-        f"Mia rolled a die {total} times. What is the relative frequency of a {face}? "
-        "Give a fraction, a decimal or a percentage.",
+        trn(
+            "Mia rolled a die {n} time. What is the relative frequency of a {face}? "
+            "Give a fraction, a decimal or a percentage.",
+            "Mia rolled a die {n} times. What is the relative frequency of a {face}? "
+            "Give a fraction, a decimal or a percentage.",
+            total,
+            face=face,
+        ),
         Fraction(seen, total),
-        pictures=[Tallies({f"Face {one}": rolls.count(one) for one in D6.faces})],
+        pictures=[Tallies({tr("Face {face}", face=one): rolls.count(one) for one in D6.faces})],
         mistakes=[
-            Mistake("gave-the-count", seen, "That is the count. Out of how many rolls?"),
+            Mistake("gave-the-count", seen, tr("That is the count. Out of how many rolls?")),
             Mistake(
                 "gave-the-chance-not-the-share",
                 D6.distribution[face],
-                "That is what a fair die should do. Use what really happened to Mia.",
+                tr("That is what a fair die should do. Use what really happened to Mia."),
             ),
             Mistake(
                 "compared-with-the-rest",
                 Fraction(seen, total - seen),
-                "Divide by all of the rolls, not just the other ones.",
+                tr("Divide by all of the rolls, not just the other ones."),
             ),
         ],
-        hints=[f"Count the marks for face {face}.", "Put that count over the number of rolls."],
-        solution=f"Face {face} came up in {seen} of the {total} rolls. "
-        f"Its relative frequency is {seen}/{total}, or {percent_text(Fraction(seen, total))}.",
+        hints=[
+            tr("Count the marks for face {face}.", face=face),
+            tr("Put that count over the number of rolls."),
+        ],
+        solution=trn(
+            "Face {face} came up in {seen} of the {n} roll. "
+            "Its relative frequency is {seen}/{n}, or {share}.",
+            "Face {face} came up in {seen} of the {n} rolls. "
+            "Its relative frequency is {seen}/{n}, or {share}.",
+            total,
+            face=face,
+            seen=seen,
+            share=percent_text(Fraction(seen, total)),
+        ),
     )
 
 
@@ -88,21 +123,44 @@ def fair_chance(luck: Random) -> Number:
     chance = Die(sides).distribution.chance(lambda face: face > bar)
     wins = range(bar + 1, sides + 1)
     return Number(
-        f"A fair die has {sides} faces, numbered 1 to {sides}. "
-        f"What is the theoretical probability of rolling more than {bar}?",
+        trn(
+            "A fair die has {n} face, numbered 1 to {n}. "
+            "What is the theoretical probability of rolling more than {bar}?",
+            "A fair die has {n} faces, numbered 1 to {n}. "
+            "What is the theoretical probability of rolling more than {bar}?",
+            sides,
+            bar=bar,
+        ),
         chance,
         mistakes=[
-            Mistake("counted-one-face", Fraction(1, sides), f"More than one face is above {bar}."),
+            Mistake(
+                "counted-one-face",
+                Fraction(1, sides),
+                tr("More than one face is above {bar}.", bar=bar),
+            ),
             Mistake(
                 "counted-the-boundary",
                 chance + Fraction(1, sides),
-                f"A roll of {bar} is not more than {bar}.",
+                tr("A roll of {bar} is not more than {bar}.", bar=bar),
             ),
-            Mistake("found-the-opposite", 1 - chance, f"That is the chance of {bar} or less."),
+            Mistake(
+                "found-the-opposite",
+                1 - chance,
+                tr("That is the chance of {bar} or less.", bar=bar),
+            ),
         ],
-        hints=[f"List the faces that are more than {bar}.", "How many, out of all the faces?"],
-        solution=f"You want {joined(wins, 'or')}. That is {len(wins)} of {sides} equally "
-        f"likely outcomes, so the probability is {len(wins)}/{sides}.",
+        hints=[
+            tr("List the faces that are more than {bar}.", bar=bar),
+            tr("How many, out of all the faces?"),
+        ],
+        solution=trn(
+            "You want {faces}. That is {ways} of {n} outcome, so the probability is {ways}/{n}.",
+            "You want {faces}. That is {ways} of {n} equally likely outcomes, "
+            "so the probability is {ways}/{n}.",
+            sides,
+            faces=joined(wins, "or"),
+            ways=len(wins),
+        ),
     )
 
 
@@ -120,67 +178,131 @@ def faces_of(die: Die) -> DiceRow:
 def painted_die(luck: Random) -> Number:
     die, kind = painted(luck)
     ways, sides, kinds = die.faces.count(kind), len(die.faces), len(die.different_faces)
+    weather = named(kind)
     return Number(
-        f"Here are all {sides} faces of a new weather die. Each face is equally likely. "
-        f"What is the chance of {kind} weather?",
+        trn(
+            "Here is the {n} face of a new weather die. Each face is equally likely. "
+            "What is the chance of {weather} weather?",
+            "Here are all {n} faces of a new weather die. Each face is equally likely. "
+            "What is the chance of {weather} weather?",
+            sides,
+            weather=weather,
+        ),
         die.distribution[kind],
         pictures=[faces_of(die)],
         mistakes=[
             Mistake(
                 "outcomes-taken-as-equally-likely",
                 Fraction(1, kinds),
-                f"There are {kinds} kinds of weather, but do they have the same number of faces?",
+                tr(
+                    "There are {kinds} kinds of weather, "
+                    "but do they have the same number of faces?",
+                    kinds=kinds,
+                ),
             ),
             Mistake(
                 "compared-with-the-rest",
                 Fraction(ways, sides - ways),
-                "Divide by all of the faces, not just the other ones.",
+                tr("Divide by all of the faces, not just the other ones."),
             ),
         ],
-        hints=[f"Count the faces that show {kind} weather.", "Put that over the number of faces."],
-        solution=f"Count faces, not kinds of weather. {kind.capitalize()} weather is on {ways} "
-        f"of the {sides}, so the chance is {ways}/{sides}.",
+        hints=[
+            tr("Count the faces that show {weather} weather.", weather=weather),
+            tr("Put that over the number of faces."),
+        ],
+        solution=tr(
+            "Count faces, not kinds of weather. You can see {weather} weather on {ways} of the "
+            "{sides} faces, so the chance is {ways}/{sides}.",
+            weather=weather,
+            ways=ways,
+            sides=sides,
+        ),
     )
 
 
 def _colours(luck: Random, parts: int) -> dict[str, int]:
     """How many of the equal parts of a spinner, or of the counters in a bag, have each colour."""
-    colours = [colour.lower() for colour in luck.sample(COLOURS, 3)]
+    colours = luck.sample(COLOURS, 3)
     return dict(zip(colours, in_parts(luck, parts, len(colours)), strict=True))
 
 
-def _expected(luck: Random, story: str, part: str, tries: str, parts: int) -> Number:
-    """`story` has places for the number of parts and the number of tries."""
+class _Story(NamedTuple):
+    """The words in which a bag and a spinner differ."""
+
+    text: str
+    heading: str
+    count_the_parts: str
+    just_one_part: str
+
+
+def _bag_story(counters: int, picks: int, colour: str) -> _Story:
+    return _Story(
+        sentences(
+            trn("A bag has {n} counter.", "A bag has {n} counters.", counters),
+            trn(
+                "You pick one without looking, and put it back, {n} time.",
+                "You pick one without looking, and put it back, {n} times.",
+                picks,
+            ),
+            tr("How many picks do you expect to be {colour}?", colour=colour),
+        ),
+        tr("Counters"),
+        tr("You gave each colour the same share. Count the counters."),
+        tr("That is for one counter. How many are {colour}?", colour=colour),
+    )
+
+
+def _spinner_story(sections: int, spins: int, colour: str) -> _Story:
+    return _Story(
+        sentences(
+            trn("A spinner has {n} section.", "A spinner has {n} equal sections.", sections),
+            trn("You spin it {n} time.", "You spin it {n} times.", spins),
+            tr("How many spins do you expect to be {colour}?", colour=colour),
+        ),
+        tr("Sections"),
+        tr("You gave each colour the same share. Count the sections."),
+        tr("That is for one section. How many are {colour}?", colour=colour),
+    )
+
+
+def _expected(luck: Random, tell: Callable[[int, int, str], _Story], parts: int) -> Number:
     colours = _colours(luck, parts)
     colour, ways = luck.choice([*colours.items()])
     each = len(colours) * luck.choice([5, 10, 20])
-    times = parts * each
+    times, answer = parts * each, ways * each
+    story = tell(parts, times, colour)
     return Number(
-        f"{story.format(parts, times)} How many {tries} do you expect to be {colour}?",
-        ways * each,
-        pictures=[Sheet(["Colour", f"{part.capitalize()}s"], [*colours.items()])],
+        story.text,
+        answer,
+        pictures=[Sheet([tr("Colour"), story.heading], [*colours.items()])],
         mistakes=[
             Mistake(
-                "outcomes-taken-as-equally-likely",
-                times // len(colours),
-                f"You gave each colour the same share. Count the {part}s.",
+                "outcomes-taken-as-equally-likely", times // len(colours), story.count_the_parts
             ),
-            Mistake("counted-one-face", each, f"That is for one {part}. How many are {colour}?"),
+            Mistake("counted-one-face", each, story.just_one_part),
         ],
-        hints=[f"What is the probability of {colour}?", f"Multiply that by {times}."],
-        solution=f"The probability of {colour} is {ways}/{parts}. So expect {ways}/{parts} × "
-        f"{times} = {ways * each}. The real count will wobble around that.",
+        hints=[
+            tr("What is the probability of {colour}?", colour=colour),
+            tr("Multiply that by {times}.", times=times),
+        ],
+        solution=tr(
+            "The probability of {colour} is {ways}/{parts}. So expect {ways}/{parts} × {times} = "
+            "{answer}. The real count will wobble around that.",
+            colour=colour,
+            ways=ways,
+            parts=parts,
+            times=times,
+            answer=answer,
+        ),
     )
 
 
 def bag(luck: Random) -> Number:
-    story = "A bag has {} counters. You pick one without looking, and put it back, {} times."
-    return _expected(luck, story, "counter", "picks", luck.choice([8, 10, 12]))
+    return _expected(luck, _bag_story, luck.choice([8, 10, 12]))
 
 
 def spinner(luck: Random) -> Number:
-    story = "A spinner has {} equal sections. You spin it {} times."
-    return _expected(luck, story, "section", "spins", luck.choice([8, 10]))
+    return _expected(luck, _spinner_story, luck.choice([8, 10]))
 
 
 def hidden_spinner(luck: Random) -> Number:
@@ -191,20 +313,39 @@ def hidden_spinner(luck: Random) -> Number:
     seen = Fraction(results.count(colour), spins)
     redraw_unless(abs(seen * parts - ways) <= Fraction(1, 4))
     return Number(
-        f"A hidden spinner has {parts} equal sections. It was spun {spins:,} times. "
-        f"How many of its sections do you think are {colour}?",
+        trn(
+            "A hidden spinner has {n} section. It was spun {spins} times. "
+            "How many of its sections do you think are {colour}?",
+            "A hidden spinner has {n} equal sections. It was spun {spins} times. "
+            "How many of its sections do you think are {colour}?",
+            parts,
+            spins=spins,
+            colour=colour,
+        ),
         ways,
-        pictures=[Sheet(["Colour", "Spins"], [[one, results.count(one)] for one in colours])],
+        pictures=[
+            Sheet([tr("Colour"), tr("Spins")], [[one, results.count(one)] for one in colours])
+        ],
         mistakes=[
-            Mistake("gave-the-count", seen * spins, "That counts spins. How many sections?"),
-            Mistake("found-the-opposite", parts - ways, "That many have the other colours."),
+            Mistake("gave-the-count", seen * spins, tr("That counts spins. How many sections?")),
+            Mistake("found-the-opposite", parts - ways, tr("That many have the other colours.")),
         ],
         hints=[
-            f"What is the relative frequency of {colour}?",
-            f"Find that share of the {parts} sections.",
+            tr("What is the relative frequency of {colour}?", colour=colour),
+            trn(
+                "Find that share of the {n} section.", "Find that share of the {n} sections.", parts
+            ),
         ],
-        solution=f"The relative frequency is {percent_text(seen)}. That share of {parts} sections "
-        f"is about {decimal_text(seen * parts, 1)}, and the nearest whole number is {ways}.",
+        solution=trn(
+            "The relative frequency is {share}. That share of {n} section is about {estimate}, "
+            "and the nearest whole number is {ways}.",
+            "The relative frequency is {share}. That share of {n} sections is about {estimate}, "
+            "and the nearest whole number is {ways}.",
+            parts,
+            share=percent_text(seen),
+            estimate=decimal_text(seen * parts, 1),
+            ways=ways,
+        ),
     )
 
 
@@ -213,24 +354,41 @@ def cards(luck: Random) -> Number:
     letter = luck.choice(word)
     ways, letters = word.count(letter), len(set(word))
     return Number(
-        f"These {len(word)} cards are shuffled, and you take one without looking. "
-        f"What is the probability that it shows the letter {letter}?",
+        trn(
+            "This {n} card is shuffled, and you take one without looking. "
+            "What is the probability that it shows the letter {letter}?",
+            "These {n} cards are shuffled, and you take one without looking. "
+            "What is the probability that it shows the letter {letter}?",
+            len(word),
+            letter=letter,
+        ),
         Fraction(ways, len(word)),
         pictures=[DiceRow([*word])],
         mistakes=[
             Mistake(
                 "outcomes-taken-as-equally-likely",
                 Fraction(1, letters),
-                f"There are {letters} different letters, but some are on more cards than others.",
+                trn(
+                    "There is {n} different letter, but some are on more cards than others.",
+                    "There are {n} different letters, but some are on more cards than others.",
+                    letters,
+                ),
             ),
             Mistake(
                 "compared-with-the-rest",
                 Fraction(ways, len(word) - ways),
-                "Divide by all of the cards, not just the other ones.",
+                tr("Divide by all of the cards, not just the other ones."),
             ),
         ],
-        solution=f"Each card is equally likely. {letter} is on {ways} of the {len(word)} cards, "
-        f"so the probability is {ways}/{len(word)}.",
+        solution=trn(
+            "Each card is equally likely. {letter} is on {ways} of the {n} card, "
+            "so the probability is {ways}/{n}.",
+            "Each card is equally likely. {letter} is on {ways} of the {n} cards, "
+            "so the probability is {ways}/{n}.",
+            len(word),
+            letter=letter,
+            ways=ways,
+        ),
     )
 
 
@@ -242,35 +400,54 @@ def coins(luck: Random) -> Choice:
         many: flips[many] * 7 // 10,
         plain: flips[plain] // 2 + luck.randint(2, 12),
     }
-    results = (
-        f"{name} gets {heads[name]} heads in {flips[name]:,} flips "
-        f"({percent_text(Fraction(heads[name], flips[name]), 0)}).\n"
-        for name in sorted(flips)
+    first, second, third = (
+        trn(
+            "{name} gets {heads} heads in {n} flip ({share}).",
+            "{name} gets {heads} heads in {n} flips ({share}).",
+            flips[name],
+            name=name,
+            heads=heads[name],
+            share=percent_text(Fraction(heads[name], flips[name]), 0),
+        )
+        for name in sorted(flips, key=in_english)
     )
     return Choice(
-        f"{''.join(results)}Who has the strongest evidence that their coin is biased?",
+        tr(
+            "{first}\n{second}\n{third}\nWho has the strongest evidence that their coin is biased?",
+            first=first,
+            second=second,
+            third=third,
+        ),
         many,
-        sorted(flips),
+        sorted(flips, key=in_english),
         mistakes=[
             Mistake(
                 "trusted-a-small-sample",
                 few,
-                "That is the biggest share. But could luck do that in so few flips?",
+                tr("That is the biggest share. But could luck do that in so few flips?"),
             ),
             Mistake(
                 "used-the-count-not-the-share",
                 plain,
-                "That is the most heads, but the most flips too. Look at the share.",
+                tr("That is the most heads, but the most flips too. Look at the share."),
             ),
         ],
-        solution=f"A fair coin gives about {flips[many] // 2} heads in {flips[many]} flips, so "
-        f"{many}’s {heads[many]} is too many for luck. {few} has too few flips to tell. "
-        f"{plain}’s share is close to a half.",
+        solution=tr(
+            "A fair coin gives about {half} heads in {flips} flips, "
+            "so {many}’s {heads} is too many for luck. {few} has too few flips to tell. "
+            "{plain}’s share is close to a half.",
+            half=flips[many] // 2,
+            flips=flips[many],
+            many=many,
+            heads=heads[many],
+            few=few,
+            plain=plain,
+        ),
     )
 
 
 def evidence(luck: Random) -> Tap:
-    few, many, plain = luck.sample(["Amber", "Jade", "Pearl", "Ruby", "Slate"], 3)
+    few, many, plain = luck.sample(DICE_NAMES, 3)
     rolls = {few: 6, many: luck.choice([600, 900, 1_200]), plain: luck.choice([2_400, 3_000])}
     due = {name: int(n * D6.distribution[6]) for name, n in rolls.items()}
     sixes = {
@@ -279,30 +456,47 @@ def evidence(luck: Random) -> Tap:
         plain: due[plain] + luck.randint(1, 12),
     }
     rows = [
-        [name, f"{rolls[name]:,}", sixes[name], percent_text(Fraction(sixes[name], rolls[name]), 0)]
-        for name in sorted(rolls)
+        [
+            name,
+            figures(rolls[name]),
+            sixes[name],
+            percent_text(Fraction(sixes[name], rolls[name]), 0),
+        ]
+        for name in sorted(rolls, key=in_english)
     ]
     return Tap(
-        "Three dice were tested. "
-        "Pick the one with the strongest evidence that it is biased towards six.",
+        tr(
+            "Three dice were tested. Pick the one with the strongest evidence that it is biased "
+            "towards six."
+        ),
         [many],
-        pictures=[Sheet(["Die", "Rolls", "Sixes", "Share"], rows)],
+        pictures=[Sheet([tr("Die"), tr("Rolls"), tr("Sixes"), tr("Share")], rows)],
         mistakes=[
             Mistake(
                 "trusted-a-small-sample",
                 few,
-                "It has the biggest share. But could luck do that in so few rolls?",
+                tr("It has the biggest share. But could luck do that in so few rolls?"),
             ),
             Mistake(
                 "used-the-count-not-the-share",
                 plain,
-                "It has the most sixes, but the most rolls too. Look at its share.",
+                tr("It has the most sixes, but the most rolls too. Look at its share."),
             ),
         ],
         hints=[
-            f"A fair die gives a six about {percent_text(D6.distribution[6], 0)} of the time.",
-            "Look for a share far from that, in a lot of rolls.",
+            tr(
+                "A fair die gives a six about {share} of the time.",
+                share=percent_text(D6.distribution[6], 0),
+            ),
+            tr("Look for a share far from that, in a lot of rolls."),
         ],
-        solution=f"{many} has {sixes[many]} sixes where a fair die gives about {due[many]}. "
-        f"That is too many for luck. {few} has just one six extra. {plain} has a normal share.",
+        solution=tr(
+            "{many} has {sixes} sixes where a fair die gives about {due}. "
+            "That is too many for luck. {few} has just one six extra. {plain} has a normal share.",
+            many=many,
+            sixes=sixes[many],
+            due=due[many],
+            few=few,
+            plain=plain,
+        ),
     )

@@ -3,11 +3,22 @@
 from collections.abc import Sequence
 
 from dicekit import Die, boats
+from dicekit.language import tr
 from dicekit.teaching.pictures import DiceRow
 
 WEATHER = Die(
     ["calm" if face == "fair" else str(face) for face in boats.STANDARD.dice.condition.faces]
 )
+_NAMES: dict[object, str] = {
+    "calm": tr("calm", context="weather"),
+    "ideal": tr("ideal", context="weather"),
+    "stormy": tr("stormy", context="weather"),
+}
+
+
+def named(face: int | str) -> int | str:
+    """What to call a face of either of this lesson's dice."""
+    return _NAMES.get(face, face)
 
 
 def pictured(face: int | str) -> int | str:
@@ -16,4 +27,4 @@ def pictured(face: int | str) -> int | str:
 
 
 def weather_row(faces: Sequence[str]) -> DiceRow:
-    return DiceRow([*map(pictured, faces)], captions=faces)
+    return DiceRow([*map(pictured, faces)], captions=[_NAMES[face] for face in faces])

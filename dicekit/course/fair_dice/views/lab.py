@@ -6,11 +6,11 @@ from typing import Any
 from markupsafe import Markup
 
 from dicekit import Die
-from dicekit.chance.spelling import counted
 from dicekit.course.fair_dice import PLAN
 from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
-from dicekit.course.fair_dice.weather import pictured
+from dicekit.course.fair_dice.weather import named, pictured
 from dicekit.curriculum.place import Place
+from dicekit.language import commas, tr, trn
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
@@ -56,13 +56,26 @@ class DiceLab(Activity[Lab]):
     def _chart(self) -> Markup:
         size = self.work.charted
         counts = self.work.log[size] if size else self.work.own
+        exact = {named(face): chance for face, chance in self._die.distribution.items()}
         chart = drawings.observed_chart(
-            self._by_face(counts),
-            self._die if self._is_unfolded else None,
-            title=f"A fresh batch of {counted(size, 'roll')}" if size else "Your own results",
+            {named(face): count for face, count in self._by_face(counts).items()},
+            exact if self._is_unfolded else None,
+            title=trn("A fresh batch of {n} roll", "A fresh batch of {n} rolls", size)
+            if size
+            else tr("Your own results"),
             outcome=PLAN.experiments[self._experiment].outcome,
         )
         return chart_html(chart)
+
+    def _stand_in(self) -> str:
+        """How an ordinary die can stand in for this one."""
+        if self._die.is_standard:
+            return ""
+        meanings = (
+            tr("{number} is {weather}", number=number, weather=named(face))
+            for number, face in enumerate(self._die.faces, 1)
+        )
+        return tr("With an ordinary die, {meanings}.", meanings=commas(meanings))
 
     def context(self) -> dict[str, Any]:
         work = self.work
@@ -73,6 +86,7 @@ class DiceLab(Activity[Lab]):
             "cube": self._die,
             "batches": BATCHES,
             "most_real": MOST_REAL,
+            "stand_in": self._stand_in(),
             "tray": [pictured(self._die.different_faces[place]) for place in work.tray],
             "own": self._by_face(work.own),
             "real": self._by_face(work.real),
@@ -82,6 +96,7 @@ class DiceLab(Activity[Lab]):
             },
             "waits_for": "" if self.has_predicted(self._prediction) else self._prediction,
             "is_unfolded": self._is_unfolded,
+            "named": named,
             "pictured": pictured,
             "chart": self._chart(),
         }

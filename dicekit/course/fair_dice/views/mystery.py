@@ -5,6 +5,7 @@ from typing import Any
 
 from dicekit.boston.turns import D6
 from dicekit.course.fair_dice.mystery import BATCHES, FAIR, MOST_ROLLS, SURE, WEIGHTS, Mystery
+from dicekit.language import tr
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
@@ -35,9 +36,9 @@ class MysteryDie(Activity[Mystery]):
     def context(self) -> dict[str, Any]:
         work = self.work
         counts = dict(zip_longest(D6.faces, work.counts, fillvalue=0))
-        title = f"Die {work.case}, beside a fair die"
+        title = tr("Die {number}, beside a fair die", number=work.case)
         chart = drawings.observed_chart(
-            counts, D6 if work.rolls else None, title=title, outcome="Face"
+            counts, D6 if work.rolls else None, title=title, outcome=tr("Face")
         )
         return {
             "work": work,
