@@ -11,7 +11,7 @@ from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.course.fair_dice.weather import WEATHER, named, weather_row
 from dicekit.course.shared.making import in_parts, redraw_unless
 from dicekit.course.shared.words import NAMES
-from dicekit.language import figures, joined, sentences, tr, trn
+from dicekit.language import figures, in_english, joined, sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet, Tallies
 
