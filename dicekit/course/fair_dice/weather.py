@@ -27,4 +27,4 @@ def pictured(face: int | str) -> int | str:
 
 
 def weather_row(faces: Sequence[str]) -> DiceRow:
-    return DiceRow([*map(pictured, faces)], captions=[_NAMES[face] for face in faces])
+    return DiceRow([*map(pictured, faces)], captions=tuple(_NAMES[face] for face in faces))
