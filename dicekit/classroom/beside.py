@@ -17,13 +17,14 @@ from dicekit.game.players import checked_name
 MOST_WORDS, NEARBY = 5, 200
 _LONGEST_HEADER = 120
 
-_HALF_DAY = r"(?:[ap]\.? ?m\b\.?|uhr\b)"
+_HALF_DAY = r"(?:[ap]\.? ?m\b\.?|uhr\b|[صم]\b)"
 _HOUR = r"(?:\d\d?(?::| ?h ?)|\d\d\.|\d\.(?=\d\d ?[ap]))"  # 3.45 is more likely a mean.
-_CLOCK = rf"(?:[上下]午|午[前後])? ?{_HOUR}[0-5]\d(?::\d\d)?(?: ?{_HALF_DAY})?"
+_CLOCK = rf"(?:[上下]午|午[前後])? ?{_HOUR}[0-5\u0660-\u0665]\d(?::\d\d)?(?: ?{_HALF_DAY})?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY_WORDS = """today yesterday (?:mon|tues|wednes|thurs|fri|satur|sun)day heute gestern mittwoch
     (?:mon|diens|donners|frei)tag aujourd['’]hui hier (?:lun|mar|mercre|jeu|vendre)di hoy ayer lunes
-    martes miércoles jueves viernes oggi ieri hoje ontem vandaag gisteren 今天 昨天 今日 昨日"""
+    martes miércoles jueves viernes oggi ieri hoje ontem vandaag gisteren 今天 昨天 今日 昨日
+    اليوم أمس"""
 _DATE = (
     rf"\d{{1,4}}[./-]\d\d?(?:[./-]\d{{1,4}})?\.?|\b{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {_MONTH}"
 )
@@ -47,19 +48,27 @@ _BARE_TIME = re.compile(rf"\d\d?[:.]\d\d|\[{_CLOCK}\]", re.IGNORECASE)
 _HAS_HALF_DAY = re.compile(r"\d ?[ap]\.? ?m\b", re.IGNORECASE)
 _HINT_OF_TIME = re.compile(r"[\d ][:.h] ?\d\d|ago|now", re.IGNORECASE)
 _SENDER = re.compile(r"\bFrom\s+(.+?)(?:\s+[Tt]o\s+.*)?$")
+# Zoom's header in Spanish, French, Arabic and Chinese. "De" alone may start a surname.
+_TO_EVERYONE = re.compile(
+    r"(?i)(?:\bde |\bمن |从|来自)\s*(.+?)\s*"
+    r"(?: (?:a|para) todos| à tout le monde| إلى (?:الجميع|الكل)|(?:到|对|发给) ?所有人)"
+)
 _BY = re.compile(r".*\s(?:by|von|par|por|de|di|da|door|av) ", re.DOTALL)
 _TAGS = re.compile(
     r"(?i)\((?:guest|external|unverified|gast|extern|externe|invité|invitado|\w+/\w+)\)"
     r"|:[\w+-]{1,40}:| to (?:everyone|me|you)\b.*"
 )
-_READER = frozenset(words_of("you me vous du sie tú você"))  # as a chat calls whoever copies it
+_READER = frozenset(
+    words_of("you me vous du sie tú você أنت 我")
+)  # as a chat calls whoever copies it
 # For where the layout leaves a doubt, as between "Kwame: X59N…" and "Finished: X59N…".
 _REMARKS = frozenset(
     words_of("""code codes my mine is here here's it it's its this that the ticket guest me you your
     i i'm hi hello hey ok okay done sorry thanks thank yes no and finished complete completed ready
     got go there all again at new result results answer answers dice experiment exit lesson sir
     please oops edited fertig fini terminé voilà listo hecho terminado código
-    完成 完成了 好了 做完了 谢谢 تم انتهيت""")
+    aquí gracias hola voici merci bonjour 完成 完成了 好了 做完了 谢谢 老师好 代码 我的代码
+    我的代码是 结果码 我的结果码 تم انتهيت هذا الرمز شكرا مرحبا""")
 )
 
 
@@ -91,7 +100,7 @@ def label_in(text: str) -> Label:
     has_time = bool(re.search(r"\d:\d\d", text))
     text = _WHEN.sub(" ", _NAME_THEN_TIME.sub(r"\1:", text))
     text, colon, _ = text.partition(":")
-    if sender := _SENDER.search(text):
+    if sender := _sender_in(text):
         text = sender[1]
     cells = [_trimmed(cell) for cell in re.split(r'[\t;|"]', text)]
     if len(cells) == 1 and ", " not in cells[0]:
@@ -232,7 +241,7 @@ class _Chat:
         line, below = self._line(at), self._line(at + 1)
         if len(line) > _LONGEST_HEADER or at in self._with_codes:
             return None
-        if line.endswith(":") and _SENDER.search(line):
+        if line.endswith(":") and _sender_in(line):
             return _Header(label_in(line).name, _Style.INDENTING)
         if _SUBTITLE_TIMES.fullmatch(line):
             return _Header("", _Style.NONE)
@@ -293,6 +302,10 @@ class _Chat:
         if self._style in (_Style.NONE, _Style.INLINE) or is_personal(name):
             return _Header(name, _Style.INLINE)
         return None if self._is_first else _Header("", self._style)
+
+
+def _sender_in(text: str) -> re.Match[str] | None:
+    return _SENDER.search(text) or _TO_EVERYONE.search(text)
 
 
 def _is_time(line: str) -> bool:

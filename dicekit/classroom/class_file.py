@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from dicekit.classroom.passwords import NAME_PICTURES, new_password
 from dicekit.game.players import name_key
+from dicekit.language import tr
 from dicekit.teaching.progress_text import TooNew
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ class ClassFile:
     def _empty_the_log(self) -> None:
         """Deleted rows linger in the write-ahead log."""
         if self._rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
-            raise OSError(errno.EBUSY, "another program has the class's file open")
+            raise OSError(errno.EBUSY, tr("another program has the class's file open"))
 
 
 def enrolled(sql: "Connection", name: str) -> int:
@@ -145,7 +146,9 @@ def _check(sql: "Connection", path: Path) -> None:
     if _first(sql, "PRAGMA application_id") != APPLICATION:
         raise _damaged(path)
     if _first(sql, "PRAGMA user_version") > FORMAT:
-        raise TooNew(f"A newer dicekit saved the class in {path}. Update dicekit to open it.")
+        raise TooNew(
+            tr("A newer dicekit saved the class in {path}. Update dicekit to open it.", path=path)
+        )
     if _first(sql, "PRAGMA quick_check") != "ok":
         raise _damaged(path)
 
@@ -186,6 +189,9 @@ def _migrate_format_1(sql: "Connection") -> None:
 
 def _damaged(path: Path) -> ValueError:
     return ValueError(
-        f"{path} is damaged, or is not a dicekit class. Nothing was changed. "
-        "Move it away to start the class afresh."
+        tr(
+            "{path} is damaged, or is not a dicekit class. Nothing was changed. "
+            "Move it away to start the class afresh.",
+            path=path,
+        )
     )

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from dicekit.chance.checks import is_whole
 from dicekit.game.players import checked_name
+from dicekit.language import tr
 from dicekit.teaching.progress_text import TooNew
 
 KIND, FORMAT = "dicekit class codes", 2
@@ -39,7 +40,9 @@ def read_code_book(text: str | bytes) -> CodeBook:
         saved = None
     match saved:
         case {"kind": kind, "format": int(number)} if kind == KIND and number > FORMAT:
-            raise TooNew("A newer dicekit saved this class. Update dicekit, or delete the class.")
+            raise TooNew(
+                tr("A newer dicekit saved this class. Update dicekit, or delete the class.")
+            )
         case {
             "kind": kind,
             "format": 1 | 2,

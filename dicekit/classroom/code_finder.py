@@ -18,6 +18,10 @@ _FOREIGN = "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425\u
 _FOREIGN += "\u0396\u0397\u0399\u039a\u039c\u039d\u039f\u03a1\u03a4\u03a5\u03a7"
 _LATIN = "ABEKMHOPCTXABEZHIKMNOPTYX"
 _LOOK_ALIKE = str.maketrans(_FOREIGN + _FOREIGN.lower() + "×", _LATIN * 2 + "X")
+# An Arabic keyboard has digits of its own.
+_LOOK_ALIKE |= {zero + digit: ord(str(digit)) for zero in (0x660, 0x6F0) for digit in range(10)}
+# The Arabic and Chinese marks that Unicode's normal form leaves as they are.
+_PUNCTUATION = str.maketrans("\u060c\u061b\u061f\u3001\u3002\u3010\u3011", ",;?,.[]")
 _GROUP = re.compile(r"[A-Za-z0-9]+")
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _GAP = re.compile(f"[{_DASHES} ._]{{1,4}}")
@@ -64,10 +68,10 @@ def numbers_of(code: str, kind: str) -> tuple[int, int | None]:
 
 
 def tidied(text: str) -> str:
-    """Without invisible marks, and with one kind of space."""
+    """Without invisible marks, and with one kind of space and of punctuation."""
     if text.isascii():
         return text
-    plain = unicodedata.normalize("NFKC", text)
+    plain = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
     return "".join(one for one in plain if unicodedata.category(one) not in ("Cf", "Cs"))
 
 

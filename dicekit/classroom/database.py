@@ -10,6 +10,7 @@ from typing import Any
 from dicekit.classroom.pool import LessonWork
 from dicekit.classroom.register import Register, admitted
 from dicekit.game.players import name_key
+from dicekit.language import tr
 from dicekit.teaching.progress_text import Entry
 
 # What `dicekit class` tells each kernel that Voila starts. The teacher's has no learner.
@@ -43,12 +44,12 @@ class ClassDatabase(Register):
         rows = self._rows(_WORK + "id = ?", member.key) if member else []
         entries = {key: entry for _, key, entry in _readable(rows)}
         is_whole = len(entries) == len(rows)
-        return entries, "" if is_whole else "Some saved work was damaged. The rest is here."
+        return entries, "" if is_whole else tr("Some saved work was damaged. The rest is here.")
 
     def save(self, learner: str, key: str, entry: Entry) -> None:
         with self._writing() as sql:
             if not (member := self.member(self._key(learner) or admitted(sql, learner))):
-                raise OSError(errno.ESTALE, "your teacher has deleted it")
+                raise OSError(errno.ESTALE, tr("your teacher has deleted it"))
             sql.execute(_SAVE, (member.key, key, json.dumps(entry.value), entry.rank, entry.at))
         self._keys.setdefault(name_key(learner), member.key)
 

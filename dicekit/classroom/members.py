@@ -8,12 +8,13 @@ from operator import ne
 
 from dicekit.classroom.signature import short_forms, words_of
 from dicekit.game.players import checked_name, name_key
+from dicekit.language import tr
 from dicekit.teaching.desk import GUEST
 
 ALIKE = 0.85  # of two names' letters. One slip in a name of seven letters or more leaves this.
 MOST_CORRECTIONS = 50  # at once, since each name is compared with each
 CLOSED = "closed"  # the setting that keeps new names out
-GONE = "That learner is no longer in the class."
+GONE = tr("That learner is no longer in the class.")
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def new_name(typed: str, key: str, members: Iterable[Member]) -> str:
     name = checked_name(" ".join(typed.split()))
     taken = [GUEST, *(one.name for one in members if one.key != key)]
     if name_key(name) in map(name_key, taken):
-        raise ValueError(f"The name {name} is taken. Choose another.")
+        raise ValueError(tr("The name {name} is taken. Choose another.", name=name))
     return name
 
 

@@ -1,5 +1,6 @@
 """Giving each signature a name, and saying how sure that is."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,9 +8,10 @@ from itertools import count
 
 from dicekit.classroom.signature import Signature, mark_of, short_forms
 from dicekit.game.players import name_key
-from dicekit.language import joined
+from dicekit.language import joined, tr
+from dicekit.language.languages import ENGLISH, speaking
 
-SHARED = "Two devices gave this name. If they are one learner, merge them."
+SHARED = tr("Two devices gave this name. If they are one learner, merge them.")
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,23 @@ def named(
         taken.add(name_key(names[one]))
     return {
         one: Naming(
-            names[one], SHARED if was.name and claims[name_key(was.name)] > 1 else was.doubt
+            _translatable(names[one]),
+            SHARED if was.name and claims[name_key(was.name)] > 1 else was.doubt,
         )
         for one, was in wanted.items()
     }
+
+
+def _translatable(name: str) -> str:
+    """A name that dicekit made up is compared and stored in English, and shown in any language."""
+    if not (made_up := re.fullmatch("Learner ([0-9]+)", name)):
+        return name
+    with speaking(ENGLISH):
+        return tr("Learner {number}", number=made_up[1])
+
+
+def _stood_beside(names: Sequence[str]) -> str:
+    return tr("The code stood beside {names}.", names=joined(names))
 
 
 def _naming(signature: Signature, beside: Collection[str], listed: ClassList) -> Naming:
@@ -73,11 +88,11 @@ def _naming(signature: Signature, beside: Collection[str], listed: ClassList) ->
     likely = [name for name in fitting if name in on_list] or on_list or fitting
     others = [name for name in senders if name not in likely and mark_of(name) != signature.name]
     if len(likely) == 1:
-        return Naming(likely[0], f"The code stood beside {joined(others)}." if others else "")
+        return Naming(likely[0], _stood_beside(others) if others else "")
     if likely:
-        return Naming("", f"It could be {joined(likely, 'or')}.")
+        return Naming("", tr("It could be {names}.", names=joined(likely, "or")))
     if len(senders) == 1:
-        return Naming(senders[0], "The name is the one beside the code.")
+        return Naming(senders[0], tr("The name is the one beside the code."))
     if senders:
-        return Naming("", f"The code stood beside {joined(senders)}.")
-    return Naming("", "No name came with the code.")
+        return Naming("", _stood_beside(senders))
+    return Naming("", tr("No name came with the code."))

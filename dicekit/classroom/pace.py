@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dicekit.classroom.pool import Pool, kept
+from dicekit.language import tr
 
 PACE = "pace"  # the setting
-PAUSED = "The class was paused, so that did not count. Try it again."
-NOT_OPEN = "Your teacher had not opened this part yet. Try it again."
+PAUSED = tr("The class was paused, so that did not count. Try it again.")
+NOT_OPEN = tr("Your teacher had not opened this part yet. Try it again.")
 
 
 @dataclass(frozen=True)

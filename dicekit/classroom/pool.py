@@ -1,5 +1,6 @@
 """A class and its work, however they reached the teacher."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeAlias, TypeVar
@@ -8,6 +9,8 @@ from cattrs.errors import BaseValidationError
 from cattrs.preconf.json import make_converter
 
 from dicekit.classroom.members import Member
+from dicekit.language import tr
+from dicekit.language.saving import loaded_phrase, saved_phrase
 from dicekit.teaching.progress_text import Entry
 
 USUAL_NAME = "class"
@@ -53,7 +56,7 @@ def checked_class_name(name: str) -> str:
     """It goes into the names of files."""
     if not re.fullmatch(r"\w[\w -]{0,39}", name := name.strip()):
         raise ValueError(
-            "A class's name is up to 40 letters, digits, spaces and dashes, such as 7B."
+            tr("A class's name is up to 40 letters, digits, spaces and dashes, such as 7B.")
         )
     return name
 
@@ -68,3 +71,17 @@ def kept(pool: Pool, name: str, kind: type[T]) -> T:
 
 def keep(pool: Pool, name: str, value: object) -> None:
     pool.set_setting(name, _converter.dumps(value))
+
+
+def kept_words(pool: Pool, name: str) -> str:
+    """What `keep_words` was given, in the reader's language. Plain text is given as it stands."""
+    text = pool.setting(name)
+    try:
+        return str(loaded_phrase(json.loads(text)))
+    except ValueError:
+        return text
+
+
+def keep_words(pool: Pool, name: str, words: str) -> None:
+    """Keep a message for a reader whose language is not known yet."""
+    pool.set_setting(name, words and json.dumps(saved_phrase(words)))

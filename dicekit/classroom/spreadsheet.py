@@ -10,11 +10,12 @@ _WHOLE = re.compile(r"0|[1-9][0-9]{0,8}")
 # Words that a spreadsheet takes for a date, a sum of money or a truth value: "May 5", "R 20".
 _CONVERTED = re.compile(
     r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\W\d]*\d[\W\d]*"
-    r"|[a-z]{1,3}\W*\d[\W\d]*|true|false",
+    r"|[a-z]{1,3}\W*\d[\W\d]*|true|false|verdadero|falso|vrai|faux",
     re.IGNORECASE,
 )
 # Where the list separator is a semicolon, Excel starts a new cell at one even inside quotes.
 _AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])')
+_DIRECTION_MARK = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _AN_ID = re.compile(r"[^\W_][\w.@+'-]*")
 
 
@@ -42,6 +43,7 @@ def _cell(value: object) -> str:
 
 def as_text(cell: str) -> str:
     """Quotation marks go round whatever could become a formula, a date or another number."""
+    cell = _DIRECTION_MARK.sub("", cell)
     one_line = "".join(" " if unicodedata.category(one) == "Cc" else one for one in cell)
     cell = _AFTER_A_SEMICOLON.sub(";'", " ".join(one_line.split()))
     is_words = cell[:1].isalpha() and not _CONVERTED.fullmatch(cell)

@@ -16,6 +16,7 @@ from dicekit.curriculum.marks import predicted_places, ticket_answers
 from dicekit.curriculum.outline import MARK_BITS, Outline
 from dicekit.curriculum.plan import CLASS_PART, MOST_EXPERIMENTS
 from dicekit.curriculum.skill_codes import HAND_IN, LEVELS, Works, works_in
+from dicekit.language import tr
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
 from dicekit.teaching.codes import SLIP, Unpacker, any_size, letters_of, packed
 from dicekit.teaching.ids import id_of
@@ -29,7 +30,7 @@ MARKS = 12
 MOST_RESULTS = 20_000  # from one learner
 MOST_POOLED = 10**7
 MOST_CLAIMS = 8  # With a Guest's number, it fills a code's prefix.
-OTHER_LESSON = "That code is for a lesson that is not here, or whose plan has changed since."
+OTHER_LESSON = tr("That code is for a lesson that is not here, or whose plan has changed since.")
 _LATER, _OWN, _HEADINGS = 14, 15, 16
 _OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
 
@@ -120,7 +121,9 @@ def _for_a_lesson(code: str, lessons: Iterable[Outline], kind: str) -> HandedIn:
 
 def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
     if letters_of(code[:10])[:1] in {*FROM_LEARNERS}:
-        raise ValueError(f"That is a learner’s code. Your teacher’s starts with {CLASS}.")
+        raise ValueError(
+            tr("That is a learner’s code. Your teacher’s starts with {letter}.", letter=CLASS)
+        )
     number, prefix = numbers_of(code, CLASS)
     _slip_unless(prefix is None)
     digits = Unpacker(number)
@@ -129,7 +132,9 @@ def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
     except OtherLesson:
         is_for_this = False
     if not is_for_this:
-        raise ValueError("That code is for another experiment. Ask your teacher for this one’s.")
+        raise ValueError(
+            tr("That code is for another experiment. Ask your teacher for this one’s.")
+        )
     counts = _counts_in(digits, lesson.plan.experiments[name], MOST_POOLED)
     _slip_unless(not digits.left and any(counts))
     return counts

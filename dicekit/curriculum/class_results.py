@@ -13,6 +13,7 @@ from dicekit.curriculum.class_codes import MOST_RESULTS
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import ADDED
 from dicekit.game.players import name_key
+from dicekit.language import in_english
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
 from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.work import W, loaded_work
@@ -125,9 +126,11 @@ class ClassResults:
         tries = [one.first for one in self.works(name, Answer).values() if one.first]
         wrong = [self.label(name, one.mistake) for one in tries if not one.right]
         # Only the lesson's own words reach the projector, whatever a progress file says.
-        made = Counter(filter(None, sorted(wrong)))
+        labels = {in_english(label): label for label in wrong}
+        made = Counter(filter(None, sorted(map(in_english, wrong))))
+        mistakes = [(labels[english], count) for english, count in made.most_common()]
         right = len(tries) - len(wrong)
-        return FirstTries(len(tries), right, made.most_common(), len(wrong) - made.total())
+        return FirstTries(len(tries), right, mistakes, len(wrong) - made.total())
 
     def tickets(self) -> dict[str, list[Try | None]]:
         """The first tries of each learner who has begun the ticket."""

@@ -14,6 +14,7 @@ from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.pasted import Pasted
 from dicekit.disk import write_whole
 from dicekit.game.players import checked_name, name_key
+from dicekit.language import tr
 from dicekit.teaching.progress import now
 from dicekit.teaching.progress_text import Entry, TooNew
 from dicekit.teaching.work import saved_work
@@ -171,7 +172,7 @@ class CodedClass:
         except (OSError, TooNew):
             pass  # Saving will say what is wrong.
         except ValueError:
-            self.warning = "The saved class was damaged. Check that all its codes are here."
+            self.warning = tr("The saved class was damaged. Check that all its codes are here.")
 
     def _take(self, text: str | bytes) -> bool:
         try:
@@ -195,9 +196,10 @@ class CodedClass:
             self.warning, self._is_unsaved = "", False
         except OSError as error:
             self._is_unsaved = True
-            self.warning = (
-                f"This computer could not change its saved class ({error.strerror or error}). "
-                "Only this browser has the change. This page will keep trying."
+            self.warning = tr(
+                "This computer could not change its saved class ({cause}). "
+                "Only this browser has the change. This page will keep trying.",
+                cause=error.strerror or str(error),
             )
 
     def _read_codes(self) -> None:

@@ -9,6 +9,7 @@ from dicekit.classroom.pace import Pace
 from dicekit.classroom.register import Whereabouts
 from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.steps import Part, Step
+from dicekit.language import tr
 from dicekit.teaching.answers import Answer, Explained, Predicted, Try
 from dicekit.teaching.ids import id_of
 
@@ -55,7 +56,11 @@ class Row:
 def with_added(steps: Sequence[Step], results: ClassResults) -> list[Step]:
     """An added question is known only once it is answered, so these go last, with no number."""
     added = [
-        Step("Added", [Part(_KINDS.get(note.kind, "ask"), name)], id=id_of(name))
+        Step(
+            tr("Added", context="questions"),
+            [Part(_KINDS.get(note.kind, "ask"), name)],
+            id=id_of(name),
+        )
         for name, note in results.added.items()
     ]
     return [*(step for step in steps if step.part.kind != "added"), *added]

@@ -1,16 +1,17 @@
 """The gradebook: a row for each learner, and their mark on each exit ticket and each set."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from dicekit.classroom.members import Member
 from dicekit.classroom.pool import Pool
 from dicekit.classroom.roster import told_apart
+from dicekit.classroom.roster.ids import shown_heading
 from dicekit.classroom.spreadsheet import Verbatim, csv_file, verbatim_id
 from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.class_sets import SetResults, set_results
 from dicekit.curriculum.outline import Outline
+from dicekit.language import in_english, tr
 from dicekit.teaching.answers import Answer
 
 ID_HEADING = "id_heading"  # the setting that says which column of the class list was kept
@@ -41,7 +42,8 @@ def column_of(results: ClassResults) -> Column:
         for learner, tries in results.tickets().items()
     }
     lesson = results.lesson
-    return Column(lesson.heading, f"Exit ticket for {lesson.title}", len(lesson.plan.ticket), marks)
+    title = tr("Exit ticket for {lesson}", lesson=lesson.title)
+    return Column(lesson.heading, title, len(lesson.plan.ticket), marks)
 
 
 def set_column(results: SetResults) -> Column:
@@ -49,21 +51,30 @@ def set_column(results: SetResults) -> Column:
     return Column(results.of.title, results.of.title, results.of.length, marks)
 
 
-def recurring_mistakes(learner: str, lessons: Iterable[ClassResults]) -> dict[str, list[Outline]]:
+def recurring_mistakes(
+    learner: str, lessons: Iterable[ClassResults]
+) -> list[tuple[str, list[Outline]]]:
     """Each mistake that was made in more than one question, with the lesson of each such time."""
-    made: dict[str, list[Outline]] = {}
+    # By its English, since two lessons may translate one mistake differently.
+    made: dict[str, tuple[str, list[Outline]]] = {}
     for results in lessons:
         for name in (*results.lesson.plan.marked, *results.added):
             answer = results.work_of(learner, name, Answer) or Answer()
             ids = [*answer.mistakes, *(one.mistake for one in answer.history)]
-            for label in sorted({results.label(name, one) for one in ids} - {""}):
-                made.setdefault(label, []).append(results.lesson)
-    times = Counter({label: len(where) for label, where in made.items()})
-    return {label: made[label] for label, count in times.most_common() if count > 1}
+            labels = {
+                in_english(label): label for one in ids if (label := results.label(name, one))
+            }
+            for english in sorted(labels):
+                made.setdefault(english, (labels[english], []))[1].append(results.lesson)
+    recurring = (one for one in made.values() if len(one[1]) > 1)
+    return sorted(recurring, key=lambda one: -len(one[1]))
 
 
 class Gradebook:
-    """It has a column for each ticket and each set that somebody has begun."""
+    """It has a column for each ticket and each set that somebody has begun.
+
+    The files for Canvas and Moodle are in English, since an import matches their headings.
+    """
 
     def __init__(self, pool: Pool, lessons: Sequence[Outline]) -> None:
         self.members, self.id_heading = pool.members(), pool.setting(ID_HEADING)
@@ -76,9 +87,12 @@ class Gradebook:
         return [one for one in self.members if not verbatim_id(one.school_id)]
 
     def plain(self) -> bytes:
-        ids = [self.id_heading] if self.id_heading else []
-        titles = zip(self._titles(), self.columns, strict=True)
-        headings = ["Learner", *ids, *(f"{title} (out of {one.out_of})" for title, one in titles)]
+        ids = [shown_heading(self.id_heading)] if self.id_heading else []
+        titles = (
+            tr("{title} (out of {most})", title=title, most=one.out_of)
+            for title, one in zip(self._titles(str), self.columns, strict=True)
+        )
+        headings = [tr("Learner"), *ids, *titles]
         rows = ([m.name, *[m.school_id][: len(ids)], *self._marks(m, "")] for m in self.members)
         return csv_file([headings, *rows])
 
@@ -91,7 +105,7 @@ class Gradebook:
         rows.append(["Points Possible", *[""] * len(ids), "", *(c.out_of for c in self.columns)])
         for member in self.members:
             # Canvas would take a learner with these words in their name for the row above.
-            name = member.name.replace("Points Possible", "points possible")
+            name = in_english(member.name).replace("Points Possible", "points possible")
             id_ = verbatim_id(member.school_id)
             rows.append(
                 [name, *(["", id_, id_] if is_schools else [id_]), "", *self._marks(member, "")]
@@ -102,17 +116,24 @@ class Gradebook:
         """Moodle gives a row with no id to the learner in the row above, so none is written."""
         if not (known := [one for one in self.members if verbatim_id(one.school_id)]):
             raise ValueError(
-                "Moodle needs each learner’s id or e-mail address. Under Class list, open a list "
-                "that has one, and choose to keep that column."
+                tr(
+                    "Moodle needs each learner’s id or e-mail address. Under Class list, open a "
+                    "list that has one, and choose to keep that column."
+                )
             )
         none = Verbatim("-")  # Moodle's way of writing that there is no mark
-        rows = ([verbatim_id(one.school_id), one.name, *self._marks(one, none)] for one in known)
+        rows = (
+            [verbatim_id(one.school_id), in_english(one.name), *self._marks(one, none)]
+            for one in known
+        )
         return csv_file([[self.id_heading, "Name", *self._titles()], *rows])
 
-    def _titles(self) -> list[str]:
+    def _titles(self, spelled: Callable[[str], str] = in_english) -> list[str]:
         if not self.columns:
-            raise ValueError("Nobody has begun an exit ticket or a set yet, so there are no marks.")
-        names = told_apart(column.title for column in self.columns)
+            raise ValueError(
+                tr("Nobody has begun an exit ticket or a set yet, so there are no marks.")
+            )
+        names = told_apart(spelled(column.title) for column in self.columns)
         # A title that ends in "(2)" would be taken by Canvas for its assignment number 2.
         return [name + ("." if name.endswith(")") else "") for name in names]
 

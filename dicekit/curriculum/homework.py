@@ -12,6 +12,7 @@ from dicekit.chance.checks import whole_number
 from dicekit.curriculum.course import Course, skills
 from dicekit.curriculum.editions import look_of
 from dicekit.curriculum.skill import EASIER, HARDER, USUAL, Skill
+from dicekit.language import tr, trn
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.codes import SLIP, Unpacker, any_size, code_of, number_in, packed
 from dicekit.teaching.judging import Verdict
@@ -48,7 +49,9 @@ class QuestionSet:
 
     @property
     def title(self) -> str:
-        return f"Test {self.number}" if self.is_test else f"Homework {self.number}"
+        if self.is_test:
+            return tr("Test {number}", number=self.number)
+        return tr("Homework {number}", number=self.number)
 
     @property
     def code(self) -> str:
@@ -96,7 +99,7 @@ class QuestionSet:
         if len(places) - 1 > length:
             raise ValueError(SLIP)
         if places[-1] >= len(skills()):
-            raise NewerSet("That set was made with a newer dicekit. This one needs updating.")
+            raise NewerSet(tr("That set was made with a newer dicekit. This one needs updating."))
         return cls(number, tuple(places[1:]), length, is_test, lock)
 
 
@@ -113,11 +116,17 @@ def new_set(
     places = tuple(at for at, skill in enumerate(skills()) if skill in chosen)
     whole_number(length, "The number of questions", 1, LONGEST_SET)
     if not places:
-        raise ValueError("Pick a standard, or at least one skill.")
+        raise ValueError(tr("Pick a standard, or at least one skill."))
     if len(places) > length:
         raise ValueError(
-            f"Each skill needs a question, but there are {len(places)} skills and room for only "
-            f"{length}. Pick fewer skills, or more questions."
+            trn(
+                "Each skill needs a question, but there is {n} skill and room for only "
+                "{length}. Pick fewer skills, or more questions.",
+                "Each skill needs a question, but there are {n} skills and room for only "
+                "{length}. Pick fewer skills, or more questions.",
+                len(places),
+                length=length,
+            )
         )
     key = secrets.randbelow(KEYS)
     return QuestionSet(number, places, length, is_test, _lock_of(key)), code_of(key, RELEASE)
@@ -165,7 +174,7 @@ class Attempt(Work):
     def give(self, of: QuestionSet, question: Marked, given: str, picked: Sequence[str]) -> Verdict:
         """Homework has one try. A test's answer can be changed until the test is handed in."""
         if self.is_handed_in or (self.at in self.answers and not of.is_test):
-            raise ValueError("This answer can no longer be changed.")
+            raise ValueError(tr("This answer can no longer be changed."))
         answer = Answer()
         if (verdict := answer.give(question, given, picked, only_try=True)).counts:
             answer.tries = []  # `first` says it all
@@ -175,5 +184,5 @@ class Attempt(Work):
 
     def release(self, of: QuestionSet, code: str) -> None:
         if _lock_of(number_in(code, RELEASE)) != of.lock:
-            raise ValueError("That code is for another test. Ask your teacher for this one’s.")
+            raise ValueError(tr("That code is for another test. Ask your teacher for this one’s."))
         self.is_released = self.is_handed_in

@@ -18,6 +18,7 @@ from dicekit.classroom.code_finder import Found, found_in, tidied, unwrapped
 from dicekit.classroom.signature import mark_of
 from dicekit.curriculum.class_codes import FROM_LEARNERS, HandedIn, OtherLesson, handed_in
 from dicekit.curriculum.outline import Outline
+from dicekit.language import tr
 
 LONGEST_PASTE = 300_000
 
@@ -54,7 +55,10 @@ class _Sighting:
 def read_pasted(text: str, lessons: Sequence[Outline]) -> Pasted:
     if len(text) > LONGEST_PASTE:
         raise ValueError(
-            f"That is too much at once. Paste up to {LONGEST_PASTE:,} letters at a time."
+            tr(
+                "That is too much at once. Paste up to {most} letters at a time.",
+                most=LONGEST_PASTE,
+            )
         )
     sightings = list(_sightings(text, lessons))
     pasted, is_list = Pasted(), _is_list_of_names(sightings)

@@ -1,4 +1,4 @@
-"""The class report: a row for each learner and question."""
+"""The class report: a row for each learner and question, in the teacher's language."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -7,26 +7,38 @@ from functools import partial
 from dicekit.classroom.pool import Pool
 from dicekit.classroom.spreadsheet import Verbatim, csv_file
 from dicekit.curriculum.added import NOTE_PART, Note
-from dicekit.curriculum.as_asked import in_words, question_tried
+from dicekit.curriculum.as_asked import given_in, in_words, question_tried
 from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import WHY
 from dicekit.game.players import name_key
+from dicekit.language import tr
 from dicekit.teaching.answers import LONGEST_EXPLANATION, Answer, Explained, Predicted, Try
 from dicekit.teaching.ids import found_id
 from dicekit.teaching.progress import now
+from dicekit.teaching.questions import Marked
 from dicekit.teaching.work import Work
 
 HEADINGS = (
-    "Learner,Lesson,Question,First try,Answer,Hints,Mistake,Explanation,Asked,Right answer,Date"
+    tr("Learner"),
+    tr("Lesson"),
+    tr("Question"),
+    tr("First try"),
+    tr("Answer", context="a column"),
+    tr("Hints"),
+    tr("Mistake"),
+    tr("Explanation"),
+    tr("Asked", context="a column"),
+    tr("Right answer"),
+    tr("Date"),
 )
-UNANSWERED = "not answered"
+UNANSWERED = tr("not answered")
 _KINDS: dict[str, type[Work]] = {"Explain": Explained, "Prediction": Predicted}
 
 
 def report(pool: Pool, lesson: Outline, *, ticket_only: bool = False) -> bytes:
     """Codes carry only the ticket, and the rest must not be reported as unanswered."""
-    return csv_file([HEADINGS.split(","), *_rows(pool, lesson, ticket_only)])
+    return csv_file([HEADINGS, *_rows(pool, lesson, ticket_only)])
 
 
 def _rows(pool: Pool, lesson: Outline, ticket_only: bool) -> Iterator[list[object]]:
@@ -41,21 +53,29 @@ def _rows(pool: Pool, lesson: Outline, ticket_only: bool) -> Iterator[list[objec
     for learner in sorted((member.name for member in pool.members()), key=name_key):
         for name, note in parts.items():
             done = answers[name].get(learner)
-            cells = _cells(done, note, partial(results.label, name))
-            more = (
-                _as_asked(results, learner, name, done) if done and cells[0] != UNANSWERED else []
-            )
-            yield [learner, lesson.title, note.text, *cells, *(more or ["", "", ""])]
+            first = _first_question(lesson, name, done)
+            cells = _cells(done, note, first, partial(results.label, name))
+            is_answered = cells[0] is not UNANSWERED
+            more = _as_asked(results, learner, name, done, first) if is_answered else ["", "", ""]
+            yield [learner, lesson.title, note.text, *cells, *more]
 
 
-def _as_asked(results: ClassResults, learner: str, name: str, work: Work) -> list[str]:
+def _first_question(lesson: Outline, name: str, work: Work | None) -> Marked | None:
+    if isinstance(work, Answer) and work.first:
+        return question_tried(lesson, name, work, work.first)
+    return None
+
+
+def _as_asked(
+    results: ClassResults, learner: str, name: str, work: Work | None, question: Marked | None
+) -> list[str]:
     """The question of the first try, its right answer, and the day."""
     lesson, at = results.lesson, results.last_saved(learner, name)
     note = results.work_of(learner, name + NOTE_PART, Note) or Note()
-    asked, key = note.asked[:LONGEST_EXPLANATION], note.key[:LONGEST_EXPLANATION]
+    asked, key = (str(one)[:LONGEST_EXPLANATION] for one in (note.asked, note.key))
     if isinstance(work, Answer) and work.first:
         at = work.first.at or at
-        if question := question_tried(lesson, name, work, work.first):
+        if question:
             asked, key = in_words(question), question.key
     elif name == WHY and lesson.plan.why:
         asked = in_words(lesson.plan.why)
@@ -69,17 +89,23 @@ def _day(at: int) -> str:
     return Verbatim(datetime.fromtimestamp(at / 1000).astimezone().date())
 
 
-def _cells(work: Work | None, note: Note, label: Callable[[str], str]) -> list[object]:
+def _cells(
+    work: Work | None, note: Note, question: Marked | None, label: Callable[[str], str]
+) -> list[object]:
     match work or _KINDS.get(note.kind, Answer)():
         case Explained(words=words, is_done=is_done):
-            state = "handed in" if is_done else "not handed in" if words else UNANSWERED
+            state = tr("handed in") if is_done else tr("not handed in") if words else UNANSWERED
             return [state, "", "", "", words[:LONGEST_EXPLANATION]]
         case Predicted(option=option) if option:
-            return ["predicted", note.labels.get(found_id(option, note.labels), ""), "", "", ""]
+            return [tr("predicted"), note.labels.get(found_id(option, note.labels), ""), "", "", ""]
         case Answer(first=Try() as first, mistakes=later, hints_used=hints):
-            made = (label(one) or one for one in (first.mistake, *later) if one)
+            made = (str(label(one) or one) for one in (first.mistake, *later) if one)
             mistakes = "; ".join(dict.fromkeys(made))[:LONGEST_EXPLANATION]
-            mark = "right" if first.right else "wrong"
-            return [mark, first.given[:LONGEST_EXPLANATION], hints, mistakes, ""]
+            mark = (
+                tr("right", context="an answer")
+                if first.right
+                else tr("wrong", context="an answer")
+            )
+            return [mark, given_in(question, first)[:LONGEST_EXPLANATION], hints, mistakes, ""]
         case other:
             return [UNANSWERED, "", getattr(other, "hints_used", ""), "", ""]

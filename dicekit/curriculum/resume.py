@@ -14,6 +14,7 @@ from dicekit.curriculum.marks import (
 )
 from dicekit.curriculum.outline import MARK_BITS, Outline
 from dicekit.curriculum.plan import MOST_PREDICTIONS, MOST_QUESTIONS, TICKET, WHY
+from dicekit.language import tr
 from dicekit.teaching.answers import Answer, Explained, Predicted, Try
 from dicekit.teaching.codes import (
     LONGEST_CODE,
@@ -32,7 +33,7 @@ from dicekit.teaching.work import Work, saved_work
 KIND = "S"  # A later format takes another letter.
 FIRST_KIND = "R"  # It says nothing of a finished lesson's practice questions.
 WITH_OWN = "Q"  # It starts with a teacher's own lessons, and goes on as KIND does.
-_UNREADABLE = "That code has a slip in it, or comes from a newer dicekit."
+_UNREADABLE = tr("That code has a slip in it, or comes from a newer dicekit.")
 _UNTOUCHED, _UNDER_WAY, _FINISHED = range(3)
 _OPEN, _WRONG, _RIGHT = range(3)
 _NONE, _ALL, _SOME = range(3)  # of a finished lesson's practice questions are done

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dicekit.curriculum.experiment import Experiment
+from dicekit.language import in_english
 from dicekit.teaching.work import Work
 
 HANDFUL = 10
@@ -33,7 +34,7 @@ class Rolls(Work):
         for _ in range(min(times, self.left(experiment))):
             faces, result = experiment.throw(self.next_luck())
             self.results.append(experiment.listed([result]).index(1))
-            self.faces = [face if isinstance(face, int) else str(face) for face in faces]
+            self.faces = [face if isinstance(face, int) else in_english(face) for face in faces]
             self.by_hand = 0
 
     def enter(self, experiment: Experiment, place: int) -> None:

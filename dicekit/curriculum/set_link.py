@@ -6,6 +6,7 @@ from urllib.parse import quote, urljoin
 
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.homework import QuestionSet
+from dicekit.language import tr
 
 LONGEST_ADDRESS = 500
 _ADDRESS = re.compile(r"(?i)(?P<scheme>https?://)?(?P<place>[\w.-]+(:\d+)?(/[^\s?#]*)?)([?#]\S*)?")
@@ -16,8 +17,10 @@ def checked_address(typed: str) -> str:
     found = _ADDRESS.fullmatch(typed.strip()) if len(typed) <= LONGEST_ADDRESS else None
     if not found:
         raise ValueError(
-            "That is not a web address. Paste the address of any page of your dicekit site, or "
-            "one of your Binder links."
+            tr(
+                "That is not a web address. Paste the address of any page of your dicekit site, or "
+                "one of your Binder links."
+            )
         )
     return (found["scheme"] or "https://").lower() + found["place"]
 

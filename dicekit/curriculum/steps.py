@@ -9,12 +9,14 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY
+from dicekit.language import tr
+from dicekit.language.notebooks import translated_words
 from dicekit.teaching.ids import id_of
 
 EXERCISE = "exercise"  # the tag of a cell in which the learner writes code
@@ -35,7 +37,10 @@ class Part:
 
 @dataclass
 class Step:
-    """`id` is its address on the page. Where only a run could tell that, it is its number."""
+    """`id` is its address on the page. Where only a run could tell that, it is its number.
+
+    An id comes from the English, whatever language `section` is in.
+    """
 
     section: str = ""
     parts: list[Part] = field(default_factory=list)
@@ -54,18 +59,20 @@ class Step:
 def steps_in(notebook: Path, lesson: Outline) -> list[Step]:
     """The steps that Next goes through. A notebook that cannot be read has its plan's."""
     try:
-        return _numbered(_cut(json.loads(notebook.read_bytes())["cells"], lesson))
+        steps = _numbered(_cut(json.loads(notebook.read_bytes())["cells"], lesson))
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         return coded_steps(lesson)
+    catalogue = lesson.catalogue
+    return [replace(step, section=translated_words(step.section, catalogue)) for step in steps]
 
 
 def coded_steps(lesson: Outline) -> list[Step]:
     """A step for each part that a code can carry."""
     plan = lesson.plan
     sections = {
-        "Predictions": [Part("predict", name) for name in plan.predictions],
-        "Experiments": [Part("results", name) for name in plan.experiments],
-        "Exit ticket": [Part("ticket", name) for name in plan.ticket_names],
+        tr("Predictions"): [Part("predict", name) for name in plan.predictions],
+        tr("Experiments"): [Part("results", name) for name in plan.experiments],
+        tr("Exit ticket"): [Part("ticket", name) for name in plan.ticket_names],
     }
     return _numbered([Step(name, [part]) for name, parts in sections.items() for part in parts])
 
@@ -74,7 +81,7 @@ def _cut(cells: list[dict[str, Any]], lesson: Outline) -> list[Step]:
     steps: list[Step] = []
     section = ""
     for cell in cells:
-        source, tags = "".join(cell["source"]), cell["metadata"].get("tags", [])
+        source, tags = _english_source(cell), cell["metadata"].get("tags", [])
         kind, parts = _shown_by(cell["cell_type"], source, lesson)
         kind = "output" if kind == "nothing" and "show-code" in tags else kind
         kind = "words" if EXERCISE in tags else kind  # They say where to open it.
@@ -90,6 +97,11 @@ def _cut(cells: list[dict[str, Any]], lesson: Outline) -> list[Step]:
         step.is_only_a_title &= bool(headings) and not _HEADING.sub("", source).strip()
         steps += [Step(section, [part], has_thing=True) for part in parts[1:]]
     return steps
+
+
+def _english_source(cell: dict[str, Any]) -> str:
+    """A notebook that was copied in another language keeps each text cell's English."""
+    return "".join(cell["metadata"].get("dicekit", {}).get("english", cell["source"]))
 
 
 def _starts_a_step(last: Step, kind: str, tags: list[str], *, has_heading: bool) -> bool:

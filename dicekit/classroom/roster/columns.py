@@ -10,8 +10,11 @@ from dicekit.classroom.roster.headings import FAMILY_FIRST, NAMES, PREFERRED, Ho
 from dicekit.classroom.roster.names import EAST_ASIAN, as_said, bare
 from dicekit.classroom.roster.tables import ROLES, RosterTable, Row
 from dicekit.classroom.roster.words import PARTICLE, squashed, words_of
+from dicekit.language import commas, sentences, tr
 
 Part = list[int]  # the columns that can give one part of a name: the first that is filled does
+_NOT_CLEAR = tr("It is not clear which column has the names.")
+_BETWEEN = re.compile(r"[,+\u060c\u3001\uff0c]")  # two columns that are asked for
 
 
 class Unclear(ValueError):
@@ -49,8 +52,12 @@ def name_columns(table: RosterTable, column: str | None) -> NameColumns:
 
 def _guessed(table: RosterTable, guess: list[int]) -> NameColumns:
     guess = sorted(guess, key=lambda at: _share(table, at, _surname_signs))
-    which = " and then ".join(_called(table, at) for at in guess)
-    doubt = f"No heading says which column has the names, so they were read from {which}."
+    first, *second = (_called(table, at) for at in guess)
+    which = tr("{first} and then {second}", first=first, second=second[0]) if second else first
+    doubt = tr(
+        "No heading says which column has the names, so they were read from {columns}.",
+        columns=which,
+    )
     return NameColumns([[at] for at in guess], doubt if len(_used(table)) > 1 else "")
 
 
@@ -60,14 +67,15 @@ def _used(table: RosterTable) -> list[int]:
 
 def _called(table: RosterTable, at: int) -> str:
     heading = table.headings[at][:40]
-    return f"column {at + 1}" + (f' ("{heading}")' if heading and "@" not in heading else "")
+    if heading and "@" not in heading:
+        return tr('column {number} ("{heading}")', number=at + 1, heading=heading)
+    return tr("column {number}", number=at + 1)
 
 
-def _unclear(
-    table: RosterTable, cause: str = "It is not clear which column has the names."
-) -> Unclear:
-    listed = ", ".join(_called(table, at) for at in _used(table)[:30])
-    return Unclear(f"{cause} There is {listed}. Choose the column by its heading or number.")
+def _unclear(table: RosterTable, cause: str = _NOT_CLEAR) -> Unclear:
+    listed = commas(_called(table, at) for at in _used(table)[:30])
+    advice = tr("There is {columns}. Choose the column by its heading or number.", columns=listed)
+    return Unclear(sentences(cause, advice))
 
 
 def _asked_for(table: RosterTable, column: str) -> list[int]:
@@ -75,11 +83,11 @@ def _asked_for(table: RosterTable, column: str) -> list[int]:
     places |= zip(ascii_lowercase, table.columns, strict=False)
     places |= {table.headings[at].casefold(): at for at in reversed(table.columns)}
     asked = names.tidied(column).casefold()
-    keys = [asked] if asked in places else [key.strip() for key in re.split("[,+]", asked)]
+    keys = [asked] if asked in places else [key.strip() for key in _BETWEEN.split(asked)]
     if not all(key and key in places for key in keys):
-        raise _unclear(table, f'No column is called "{column[:40]}".')
+        raise _unclear(table, tr('No column is called "{heading}".', heading=column[:40]))
     if any(holds(table.headings[places[key]]) in (Holds.PRIVATE, Holds.IDENTITY) for key in keys):
-        raise _unclear(table, "E-mail addresses, ids and passwords are not read as names.")
+        raise _unclear(table, tr("E-mail addresses, ids and passwords are not read as names."))
     return [places[key] for key in keys]
 
 
@@ -118,7 +126,7 @@ def _checked(table: RosterTable, part: Part) -> NameColumns:
         return NameColumns([part])
     if rivals and not _share(table, at, _has_first_name) > 1 / 3:
         raise _unclear(table)
-    doubt = f"Only half of each name was found, in {_called(table, at)}."
+    doubt = tr("Only half of each name was found, in {column}.", column=_called(table, at))
     return NameColumns([part], doubt if len(table.columns) > 1 else "")
 
 
@@ -159,7 +167,7 @@ def _part(table: RosterTable, columns: list[int]) -> Part:
         columns = [at for at in columns if at in owned or _rank(table, at) < 0]
     readings = {(_rank(table, at), *map(as_said, table.values(at))) for at in columns}
     if len(readings) > len({_rank(table, at) for at in columns}):
-        raise _unclear(table, "More than one column could have the names.")
+        raise _unclear(table, tr("More than one column could have the names."))
     return sorted(columns, key=lambda at: _rank(table, at))
 
 

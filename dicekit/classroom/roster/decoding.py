@@ -1,6 +1,7 @@
 """The text in a file."""
 
 from dicekit.classroom.roster.limits import LARGEST_FILE
+from dicekit.language import tr
 
 
 def decoded(content: bytes, encoding: str | None) -> tuple[str, str | None]:
@@ -18,6 +19,11 @@ def _detected(content: bytes) -> str:
 
     found = chardet.detect(content, max_bytes=LARGEST_FILE, compat_names=False)
     if not found["encoding"]:
-        kind = f"not text or a spreadsheet (it is {found['mime_type']})"
-        raise ValueError(f"This is {kind}. Paste the names, or save them as .xlsx or .csv.")
+        raise ValueError(
+            tr(
+                "This is not text or a spreadsheet (it is {kind}). "
+                "Paste the names, or save them as .xlsx or .csv.",
+                kind=found["mime_type"],
+            )
+        )
     return found["encoding"]

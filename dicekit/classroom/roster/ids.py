@@ -7,6 +7,7 @@ from dicekit.classroom.roster import words
 from dicekit.classroom.roster.headings import Holds, holds
 from dicekit.classroom.roster.tables import RosterTable
 from dicekit.classroom.roster.words import squashed, vocabulary, words_of
+from dicekit.language import tr
 
 Ids = dict[str, str]  # one learner's, by heading
 
@@ -22,17 +23,20 @@ _PHONE = re.compile(r"\+[\d ().-]{7,}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}")
 _ID_WORDS = vocabulary("""id uid guid uuid sid netid userid username identifier identifiant
     identificador identificativo kennung benutzername anmeldename användarnamn brugernavn
     brukernavn käyttäjätunnus matricule matrikelnummer schülernummer studentnummer 学号 学籍番号
-    학번""")
+    학번 学籍号 المعرف""")
 _ID_HEADINGS = vocabulary("""user account accountname acct snum loginname logon logonname
     userprincipalname candidatenumber candidateno rollnumber rollno registrationnumber
     nomdutilisateur nombredeusuario nomedeusuário nomeutente""")
-_MAIL_WORDS = vocabulary("email mail courriel correo emailadresse emailadres epost")
+_MAIL_WORDS = vocabulary(
+    "email mail courriel correo emailadresse emailadres epost 邮箱 电子邮箱 电子邮件"
+)
+_MAIL_WORDS |= vocabulary("البريد بريد")
 _SECRET = (Holds.PRIVATE.value - _MAIL_WORDS) | vocabulary("""passwords passcode passphrase pass pw
     pwd secret token mobile cell tel telephone handy teléfono telefono sms""")
 # Whose id or address it is, when it is not the learner's.
 _OTHERS = words.STAFF | vocabulary("""parents guardians mother father carer contact emergency
     eltern family household class course section group team meeting response submission
-    assignment quiz org""")
+    assignment quiz org 家长邮箱 ولي""")
 
 
 def ids_in(table: RosterTable, rows_before: int) -> dict[int, Ids]:
@@ -53,6 +57,15 @@ def by_column(learners: Sequence[Ids]) -> dict[str, tuple[str, ...]]:
     labels = dict.fromkeys(label for ids in learners for label in ids)
     filled = {label for ids in learners for label, value in ids.items() if value}
     return {one: tuple(ids.get(one, "") for ids in learners) for one in labels if one in filled}
+
+
+def shown_heading(label: str) -> str:
+    """A column's label is stored in English. This translates the words that dicekit put in it."""
+    if found := re.fullmatch(r"(.+) \(column (\d+)\)", label):
+        return tr("{heading} (column {number})", heading=found[1], number=found[2])
+    if found := re.fullmatch(r"Column (\d+)", label):
+        return tr("Column {number}", number=found[1])
+    return tr("Canvas ID") if label == CANVAS_ID else label
 
 
 def _safe(cell: str) -> str:

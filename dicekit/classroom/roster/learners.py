@@ -9,6 +9,7 @@ from dicekit.classroom.roster.headings import Holds, holds
 from dicekit.classroom.roster.names import NUMBERING, could_be_name, is_label, looks_like_name
 from dicekit.classroom.roster.tables import RosterTable, Row
 from dicekit.classroom.roster.words import squashed, words_of
+from dicekit.language import tr
 
 Details = dict[str, str]  # a row's other cells, by heading. They never leave the reader.
 
@@ -30,17 +31,21 @@ def sorted_out(table: RosterTable, columns: NameColumns) -> Iterator[tuple[Row, 
         parts = [part for at in roles for part in (row[at], *re.split("[,;/]", row[at]))]
         said = {squashed(text) for text in (name, *asides, *parts)}
         if not (could_be_name(name) if headed else looks_like_name(name)):
-            yield row, "", "it has no name"
+            yield row, "", tr("it has no name")
         elif is_label(name) or (alone and _is_title(table, row, name, wide)):
-            yield row, name if is_label(name) or looks_like_name(name) else "", "it is not a name"
+            yield (
+                row,
+                name if is_label(name) or looks_like_name(name) else "",
+                tr("it is not a name"),
+            )
         elif (
             under_staff or (_has_honorific(name) > formal) or (said & words.STAFF and name != "Ta")
         ):
-            yield row, name, "a teacher or other adult"
+            yield row, name, tr("a teacher or other adult")
         elif squashed(name) in words.TEST_ACCOUNT or "studentview" in said:
-            yield row, name, "a test account"
+            yield row, name, tr("a test account")
         else:
-            yield row, name, "no longer in the class" if said & words.GONE else None
+            yield row, name, tr("no longer in the class") if said & words.GONE else None
 
 
 def _is_title(table: RosterTable, row: Row, name: str, wide: bool) -> bool:

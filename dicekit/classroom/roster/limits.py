@@ -1,5 +1,7 @@
 """How large a class list may be."""
 
+from dicekit.language import sentences, tr
+
 _MEGABYTE = 1024 * 1024
 LARGEST_FILE, LARGEST_UNPACKED = 5 * _MEGABYTE, 50 * _MEGABYTE
 MOST_NAMES, MOST_CELLS = 2_000, 2_000_000
@@ -12,5 +14,14 @@ class TooLarge(ValueError):
 
 def check_size(size: int, most: int, unit: str) -> None:
     if size > most:
-        limit = most // _MEGABYTE if unit.startswith("MB") else most
-        raise TooLarge(f"This has more than {limit:,} {unit}. Use a list of one class's names.")
+        raise TooLarge(sentences(_more_than(most, unit), tr("Use a list of one class's names.")))
+
+
+def _more_than(most: int, unit: str) -> str:
+    return {
+        "cells": tr("This has more than {most} cells.", most=most),
+        "rows": tr("This has more than {most} rows.", most=most),
+        "names": tr("This has more than {most} names.", most=most),
+        "MB": tr("This has more than {most} MB.", most=most // _MEGABYTE),
+        "MB unpacked": tr("This has more than {most} MB unpacked.", most=most // _MEGABYTE),
+    }[unit]

@@ -9,12 +9,15 @@ from dicekit.classroom.roster.words import EMAIL, squashed, words_of
 from dicekit.game.players import LONGEST_NAME, checked_name, name_key
 
 ID = re.compile(r"\S*\d{3}\S*")
-NUMBERING = re.compile(r"^(?:[#(]?\d{1,4}(?:\s?[.):–-]+\s*|\s+)|[-–—*•·▪◦●☐]+\s*|[a-z]\)\s+)")
+NUMBERING = re.compile(
+    r"^(?:[#(]?\d{1,4}(?:\s?[.):–\u3001\uff0e-]+\s*|\s+)|[-–—*•·▪◦●☐]+\s*|[a-z]\)\s+)"
+)
 EAST_ASIAN = re.compile(
     "[\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
 )
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+    r"|[\u061c\u2066-\u2069]"
 )
 _MARKUP = re.compile(r'</?(?:b|i|em|strong|span)>|\*\*|&nbsp$|^="(?=.*"$)')
 _LEFT_OVER = re.compile(r"(?i)[<(\[]\s*[>)\]]|\((?:guest|external|unverified|gast|invité)\)")

@@ -11,10 +11,11 @@ from dicekit.classroom.roster.headings import heads_names
 from dicekit.classroom.roster.ids import Ids, by_column, ids_in
 from dicekit.classroom.roster.limits import LARGEST_FILE, MOST_NAMES, check_size
 from dicekit.classroom.roster.names import starts_with_first_name, tidied
-from dicekit.classroom.roster.tables import RosterTable, tables_in
+from dicekit.classroom.roster.tables import RosterTable, Row, tables_in
 from dicekit.classroom.roster.texts import rows_of
 from dicekit.classroom.roster.workbooks import OLD_EXCEL, ZIP, Sheets, sheets_of
 from dicekit.game.players import checked_name, name_key
+from dicekit.language import sentences, tr, trn
 
 _MOST_REMARKS = 50
 _SPOILT_LETTER = re.compile("[?\ufffd]|[a-z][ÃÄÅ]|[ÃÄÅ][ŒœŠšŸŽžƒ]|[Â-ï][¡-¿ˆ˜\u2013-\u2122]")  # noqa: RUF001
@@ -57,15 +58,22 @@ def read_roster(
     sheets, guess = _sheets(content, encoding)
     reading = _Reading(column and column.strip())
     if guess:
-        advice = "If letters look wrong, save it as CSV UTF-8 and open it again."
-        reading.remarks.append(f"The file is not Unicode, and was read as {guess}. {advice}")
+        reading.remarks.append(
+            tr(
+                "The file is not Unicode, and was read as {encoding}. "
+                "If letters look wrong, save it as CSV UTF-8 and open it again.",
+                encoding=guess,
+            )
+        )
     reading.add_sheets(sheets)
     remarks = list(dict.fromkeys(reading.remarks))
     if not reading.names:
-        advice = "This class list has no learners' names in it. Give one name a line."
-        raise ValueError(" ".join([advice, *remarks[:3]]))
+        advice = tr("This class list has no learners' names in it. Give one name a line.")
+        raise ValueError(sentences(advice, *remarks[:3]))
     if more := remarks[_MOST_REMARKS + 1 :]:
-        remarks[_MOST_REMARKS:] = [f"There are {len(more) + 1} more such remarks."]
+        remarks[_MOST_REMARKS:] = [
+            trn("There is {n} more such remark.", "There are {n} more such remarks.", len(more) + 1)
+        ]
     return Roster(tuple(reading.names), tuple(remarks), guess, by_column(reading.ids))
 
 
@@ -98,51 +106,77 @@ class _Reading:
         failures = []
         for name, (tables, titles) in found.items():
             if lists and name not in lists and not self.column:
-                self.remarks.append(f'Skipped sheet "{name}": it does not look like a class list.')
+                self.remarks.append(
+                    tr('Skipped sheet "{sheet}": it does not look like a class list.', sheet=name)
+                )
                 continue
-            before, place = len(self.names), f' of sheet "{name}"' if len(found) > 1 else ""
-            self.remarks += [f"Skipped row {r.number}{place}: above the headings." for r in titles]
+            before, sheet = len(self.names), name if len(found) > 1 else None
+            self.remarks += [
+                _skipped(_row_called(r, sheet), tr("above the headings")) for r in titles
+            ]
             for table in tables:
                 try:
-                    self._add_table(table, place)
+                    self._add_table(table, sheet)
                 except Unclear as unclear:
                     failures.append(unclear)
-                    first = table.rows[0].number
-                    self.remarks.append(f"Skipped the table from row {first}{place}. {unclear}")
-            if place:
-                self.remarks.append(f'Names read from sheet "{name}": {len(self.names) - before}.')
+                    first = _row_called(table.rows[0], sheet)
+                    skipped = tr("Skipped the table from {row}.", row=first)
+                    self.remarks.append(sentences(skipped, str(unclear)))
+            if sheet is not None:
+                count = len(self.names) - before
+                self.remarks.append(
+                    tr('Names read from sheet "{sheet}": {count}.', sheet=sheet, count=count)
+                )
         if failures and not self.names:
             raise ValueError(str(failures[0])) from failures[0]
 
-    def _add_table(self, table: RosterTable, place: str) -> None:
+    def _add_table(self, table: RosterTable, sheet: str | None) -> None:
         columns = name_columns(table, self.column)
         self.remarks += [columns.doubt] if columns.doubt else []
         details, ids = learners.details_in(table, columns), ids_in(table, self.rows_read)
         self.rows_read += len(table.rows)
         for row, name, reason in learners.sorted_out(table, columns):
             if reason:
-                who = f' ("{name}")' if name else ""
-                self.remarks.append(f"Skipped row {row.number}{place}{who}: {reason}.")
+                self.remarks.append(_skipped(_row_called(row, sheet), reason, name))
                 continue
             if columns.lacks_half(row):
-                self.remarks.append(f"Check {name}: half of the name is missing.")
+                self.remarks.append(tr("Check {name}: half of the name is missing.", name=name))
             self._add(checked_name(name), details[row.number], ids[row.number])
 
     def _add(self, name: str, details: learners.Details, ids: Ids) -> None:
         namesakes = self.seen.setdefault(name_key(name), [])
         for other, known in namesakes:
             if details == other or learners.is_one_learner(details, other):
-                self.remarks.append(f"{name} is listed more than once, and counts once.")
+                self.remarks.append(
+                    tr("{name} is listed more than once, and counts once.", name=name)
+                )
                 known.update({key: value for key, value in ids.items() if not known.get(key)})
                 return
         if namesakes:
-            self.remarks.append(f"Kept another {name}, since their other columns differ.")
+            self.remarks.append(
+                tr("Kept another {name}, since their other columns differ.", name=name)
+            )
         if _SPOILT_LETTER.search(name):
-            self.remarks.append(f"Check {name}: a letter was lost or garbled by a wrong encoding.")
+            self.remarks.append(
+                tr("Check {name}: a letter was lost or garbled by a wrong encoding.", name=name)
+            )
         namesakes.append((details, ids))
         self.ids.append(ids)
         self.names.append(name)
         check_size(len(self.names), MOST_NAMES, "names")
+
+
+def _row_called(row: Row, sheet: str | None) -> str:
+    number = str(row.number)  # as a spreadsheet numbers it, with no mark between thousands
+    if sheet is None:
+        return tr("row {number}", context="of a class list", number=number)
+    return tr('row {number} of sheet "{sheet}"', number=number, sheet=sheet)
+
+
+def _skipped(row: str, reason: str, name: str = "") -> str:
+    if name:
+        return tr('Skipped {row} ("{name}"): {reason}.', row=row, name=name, reason=reason)
+    return tr("Skipped {row}: {reason}.", row=row, reason=reason)
 
 
 def _is_class_list(sheet: str, tables: list[RosterTable]) -> bool:

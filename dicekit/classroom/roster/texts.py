@@ -10,9 +10,12 @@ from dicekit.classroom.roster import names
 from dicekit.classroom.roster.headings import heads_names, holds
 from dicekit.classroom.roster.limits import MOST_CELLS, MOST_ROWS, check_size
 from dicekit.classroom.roster.names import looks_like_name, starts_with_first_name
+from dicekit.language import tr
 
 _DELIMITERS = "\t;|,"
 _EXCEL_XML = "urn:schemas-microsoft-com:office:spreadsheet"
+# Arabic and Chinese commas and semicolons, but not the mark after a Chinese list's numbers.
+_OTHER_COMMA = re.compile(r"[\u060c\u061b\uff0c\uff1b]|(?<!\d)\u3001")
 _GAP = re.compile(r"(?<=[^\s.),]) {2,}(?=\S)")
 
 
@@ -23,7 +26,9 @@ def rows_of(text: str) -> list[list[str]]:
     if text.lstrip().startswith("<") and re.search(r"<t[dh]\b", text, re.IGNORECASE):
         return _web_table(text)
     if re.match(r'\s*(<\?xml|<!|<html|\{\\rtf|\[?\s?\{\s*"|\[\s*["{])', text[:200]):
-        raise ValueError("This is JSON, XML or rich text. Export the list as .xlsx or .csv.")
+        raise ValueError(tr("This is JSON, XML or rich text. Export the list as .xlsx or .csv."))
+    if not any(delimiter in text for delimiter in _DELIMITERS):
+        text = _OTHER_COMMA.sub(",", text)
     check_size(sum(map(text.count, _DELIMITERS + "\n")), MOST_CELLS, "cells")
     if stated := re.match(r'"?sep=([,;|\t])"?[,;\t]*(?=\n)', text, re.IGNORECASE):
         return _split(text[stated.end() :], stated[1])
@@ -49,8 +54,13 @@ def _split(text: str, delimiter: str, strict: bool = True) -> list[list[str]]:
     try:
         rows.extend(csv.reader(io.StringIO(text), delimiter=delimiter, strict=strict))
     except csv.Error:
-        cause = f"Row {len(rows) + 1} has a stray quotation mark, or is far too long"
-        raise ValueError(f"{cause}. Correct it and try again.") from None
+        raise ValueError(
+            tr(
+                "Row {number} has a stray quotation mark, or is far too long. "
+                "Correct it and try again.",
+                number=str(len(rows) + 1),
+            )
+        ) from None
     return rows
 
 
@@ -102,7 +112,7 @@ def _excel_xml(text: str) -> list[list[str]]:
                 cells.append(cell.findtext(f"{ss}Data", ""))
     except (ElementTree.ParseError, ValueError):
         raise ValueError(
-            "This spreadsheet is damaged. Export it again, or paste the names."
+            tr("This spreadsheet is damaged. Export it again, or paste the names.")
         ) from None
     return rows
 

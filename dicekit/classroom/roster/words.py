@@ -1,4 +1,4 @@
-"""The words in the rows of class lists, in the main European languages."""
+"""The words in the rows of class lists, in the main European languages, Arabic and Chinese."""
 
 import re
 import unicodedata
@@ -29,9 +29,10 @@ STAFF = vocabulary("""teacher classteacher coteacher editingteacher noneditingte
     teacherenrollment lehrer lehrerin lehrkraft klassenlehrer klassenlehrerin trainer trainerin
     organisator enseignant enseignante professeur organisateur profesor profesora docente
     organizador insegnante organizzatore professor professora docent leraar leerkracht lärare lærer
-    opettaja nauczyciel učitel учитель""")
+    opettaja nauczyciel učitel учитель 老师 教师 班主任 家长
+    معلم المعلم معلمة المعلمة مدرس""")
 STAFF_LIST = vocabulary("""teachers staff parents lehrer lehrkräfte enseignants professeurs
-    profesores docenti docenten""")
+    profesores docenti docenten 教师名单 المعلمون المعلمات""")
 GONE = vocabulary("tobedeleted deleted inactive withdrawn dropped")
 HONORIFIC = vocabulary("""mr mrs ms miss mx dr prof herr frau mme monsieur madame sra señora dhr
     mevr""")
@@ -42,13 +43,13 @@ TEST_ACCOUNT = vocabulary("""test teststudent studenttest testuser usertest test
 LABEL = vocabulary("""date points pointspossible maxpoints maximum minimum outof duedate
     manualposting muted average mean median total totals sum count boys girls datum punkte
     möglichepunkte summe gesamt durchschnitt mittelwert moyenne promedio totale totaal gemiddelde
-    none null true false notes name names""")
+    none null true false notes name names 合计 总计 平均分 المجموع المتوسط""")
 # A line with one of these is a title or a footer, and nobody's name.
 TITLE = vocabulary("""class classlist roster register report export exported generated printed
     created updated summary total average attendance students pupils participants school year grade
     period term maths math mathematics confidential sheet klasse klassenliste schülerliste
     teilnehmerliste schule liste classe lista listado clase curso elenco turma klas klassenlijst
-    klasa""")
+    klasa 名单 学生名单 花名册 قائمة كشف الصف الفصل""")
 GROUP = vocabulary("group table team set row gruppe tisch groupe équipe grupo equipo gruppo groep")
 PARTICLE = vocabulary("van von de der den del della di da dos du le la ter ten al el bin")
 SUFFIX = vocabulary("jr sr ii iii iv")

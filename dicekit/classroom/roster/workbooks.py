@@ -6,6 +6,7 @@ import zipfile
 from xml.parsers import expat
 
 from dicekit.classroom.roster.limits import LARGEST_UNPACKED, MOST_CELLS, TooLarge, check_size
+from dicekit.language import tr
 
 Sheets = dict[str, list[list[str]]]
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -29,8 +30,10 @@ def sheets_of(content: bytes) -> Sheets:
         raise
     except BaseException as error:  # a panic in calamine's Rust is not an Exception
         raise ValueError(
-            "This is a spreadsheet that is damaged, huge or locked with a password, or else a "
-            "Word, Numbers or zip file. Paste the names, or save them as .xlsx or .csv."
+            tr(
+                "This is a spreadsheet that is damaged, huge or locked with a password, or else a "
+                "Word, Numbers or zip file. Paste the names, or save them as .xlsx or .csv."
+            )
         ) from error
     return sheets
 

@@ -11,6 +11,7 @@ from dicekit.curriculum.coded_classes import CodedClasses
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.steps import Step, coded_steps, steps_in
 from dicekit.disk import home
+from dicekit.language import tr
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 from dicekit.widgets.teacher.private import PrivatePanel
@@ -57,6 +58,10 @@ class TeacherPanel(PrivatePanel):
         return self._pool.setting("name") or USUAL_NAME
 
     @property
+    def _class_title(self) -> str:
+        return tr("My class") if self._class_name == USUAL_NAME else self._class_name
+
+    @property
     def _lesson(self) -> Outline:
         chosen, lessons = self._pool.setting("lesson"), self._course.lessons
         return next((one for one in lessons if one.name == chosen), lessons[0])
@@ -68,7 +73,7 @@ class TeacherPanel(PrivatePanel):
 
     def _step(self, id_: str | None) -> Step:
         if not (found := [step for step in self._steps_of(self._lesson) if step.id == id_]):
-            raise ValueError("Choose a step first.")
+            raise ValueError(tr("Choose a step first."))
         return found[0]
 
     def _results_of(self, lesson: Outline) -> ClassResults:

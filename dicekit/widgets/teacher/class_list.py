@@ -8,8 +8,10 @@ from typing import Any
 from dicekit.classroom.members import CLOSED, Member, corrections, meant_by
 from dicekit.classroom.passwords import PASSWORDS, PICTURES, PIN
 from dicekit.classroom.roster import LARGEST_FILE, MOST_NAMES, read_roster, told_apart
+from dicekit.classroom.roster.ids import shown_heading
 from dicekit.curriculum.gradebook import ID_HEADING
 from dicekit.game.players import name_key
+from dicekit.language import sentences, tr
 from dicekit.widgets.panel import Act
 from dicekit.widgets.teacher.base import TeacherPanel
 
@@ -49,7 +51,7 @@ class ClassList(TeacherPanel):
         """The teacher's corrections are taken as they stand, a name to a line."""
         lines = [line for line in act.fields.get("draft", "").splitlines() if line.strip()]
         if len(lines) > MOST_NAMES:
-            raise ValueError(f"A class list can have {MOST_NAMES:,} names at most.")
+            raise ValueError(tr("A class list can have {most} names at most.", most=MOST_NAMES))
         names, draft = told_apart(" ".join(one.split()) for one in lines), self._draft or Draft([])
         respelled = corrections(draft.names, names)
         if draft.is_the_list:
@@ -67,8 +69,8 @@ class ClassList(TeacherPanel):
 
     def do_forget_ids(self, _: Act) -> None:
         """Erase the column of ids that was kept."""
-        words = "Erase the learners’ ids? To have them back, open the class list again."
-        self._ask(words, "Yes, erase them", partial(self._keep_ids, "", {}))
+        words = tr("Erase the learners’ ids? To have them back, open the class list again.")
+        self._ask(words, tr("Yes, erase them"), partial(self._keep_ids, "", {}))
 
     def do_close_list(self, act: Act) -> None:
         """Keep new names out of a live class, or let them in."""
@@ -83,8 +85,10 @@ class ClassList(TeacherPanel):
         """Give a learner a new password, once the page has asked."""
         if self._live:
             member = self._member(act.value)
-            words = f"Give {member.name} a new password? They will need a new card to get in."
-            self._ask(words, "Yes, change it", partial(self._live.change_password, member.key))
+            words = tr(
+                "Give {name} a new password? They will need a new card to get in.", name=member.name
+            )
+            self._ask(words, tr("Yes, change it"), partial(self._live.change_password, member.key))
 
     def do_rename(self, act: Act) -> None:
         """Give a learner the name that was typed. If it is a classmate's, offer to merge them."""
@@ -93,44 +97,57 @@ class ClassList(TeacherPanel):
         if namesake := next((one for one in others if name_key(one.name) == name_key(typed)), None):
             return self._ask_to_merge(member, namesake)
         self._pool.rename(member.key, typed)
-        return self._turn_to(typed, f"{member.name} is now {typed.strip()}.")
+        return self._turn_to(typed, _renamed(member.name, typed.strip()))
 
     def do_merge(self, act: Act) -> None:
         """Make two learners one, once the page has asked."""
         key, _, into = act.value.partition("\n")
         if not (into := into or act.fields.get("into", "")):
-            raise ValueError("Choose who they really are first.")
+            raise ValueError(tr("Choose who they really are first."))
         self._ask_to_merge(self._member(key), self._member(into))
 
     def do_remove(self, act: Act) -> None:
         """Erase a learner's name and work, once the page has asked."""
         member = self._member(act.value)
-        words = f"Remove {member.name} and all their work, in every lesson? This cannot be undone."
-        self._ask(words, "Yes, remove them", partial(self._remove, member))
+        words = tr(
+            "Remove {name} and all their work, in every lesson? This cannot be undone.",
+            name=member.name,
+        )
+        self._ask(words, tr("Yes, remove them"), partial(self._remove, member))
 
     def do_delete(self, _: Act) -> None:
         """Delete the class list and all the work, once the page has asked."""
-        words = f"Delete the list and all the work of {self._class_name}, in every lesson?"
-        self._ask(f"{words} This cannot be undone.", "Yes, delete everything", self._delete)
+        words = tr(
+            "Delete the list and all the work of {name}, in every lesson? This cannot be undone.",
+            name=self._class_title,
+        )
+        self._ask(words, tr("Yes, delete everything"), self._delete)
 
     def _delete(self) -> None:
         self._pool.clear()
         self._forget()
-        self._news = "The class is deleted."
+        self._news = tr("The class is deleted.")
 
     def _remove(self, member: Member) -> None:
         self._learner = ""
         self._pool.remove(member.key)
-        self._news = "They are removed."
+        self._news = tr("They are removed.")
 
     def _ask_to_merge(self, gone: Member, stays: Member) -> None:
         def merge() -> None:
             self._pool.merge(gone.key, stays.key)
-            self._turn_to(stays.name, f"The work of {gone.name} now belongs to {stays.name}.")
+            news = tr(
+                "The work of {gone} now belongs to {stays}.", gone=gone.name, stays=stays.name
+            )
+            self._turn_to(stays.name, news)
 
-        words = f"Give the work of {gone.name} to {stays.name}, and remove the name {gone.name}?"
-        words += " Where both did a step, only one answer is kept. This cannot be undone."
-        self._ask(words, "Yes, merge them", merge)
+        words = tr(
+            "Give the work of {gone} to {stays}, and remove the name {gone}? "
+            "Where both did a step, only one answer is kept. This cannot be undone.",
+            gone=gone.name,
+            stays=stays.name,
+        )
+        self._ask(words, tr("Yes, merge them"), merge)
 
     def _turn_to(self, name: str, news: str) -> None:
         """If a learner's page is open, it follows them to their new name."""
@@ -143,7 +160,7 @@ class ClassList(TeacherPanel):
         for old, new in respelled.items():
             if (member := members.get(name_key(old))) and name_key(new) not in members:
                 self._pool.rename(member.key, new)
-                self._news += f"{old} is now {new}. "
+                self._news = sentences(self._news, _renamed(old, new))
 
     def _keep_ids(self, heading: str, ids: Mapping[str, str]) -> None:
         self._pool.set_setting(ID_HEADING, heading)
@@ -164,6 +181,11 @@ class ClassList(TeacherPanel):
             "draft": self._draft,
             "largest": LARGEST_FILE,
             "id_heading": self._pool.setting(ID_HEADING),
+            "shown_heading": shown_heading,
             "is_closed": bool(self._pool.setting(CLOSED)),
             "passwords": self._pool.setting(PASSWORDS),
         }
+
+
+def _renamed(old: str, new: str) -> str:
+    return tr("{old} is now {new}.", old=old, new=new)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from dicekit.curriculum.pasted import Pasted, read_pasted
+from dicekit.language import tr
 from dicekit.widgets.panel import Act
 from dicekit.widgets.teacher.base import TeacherPanel
 
@@ -22,7 +23,9 @@ class Codes(TeacherPanel):
             return
         pasted = read_pasted(act.fields.get("codes", ""), self._course.lessons)
         if not (pasted.codes or pasted.slips or pasted.strays):
-            raise ValueError("There is no learner’s code in that. Each starts with X, T, W or V.")
+            raise ValueError(
+                tr("There is no learner’s code in that. Each starts with X, T, W or V.")
+            )
         start = self._course.start
         is_first = all(one.lesson == start for one in coded.handed.values())
         new = coded.add(pasted)

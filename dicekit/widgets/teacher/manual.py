@@ -31,7 +31,7 @@ def title_of(page: str) -> str:
 
 @cache
 def advice_in(lesson: str) -> dict[str, str]:
-    """What to do about each mistake, from the table in the lesson's guide."""
+    """What to do about each mistake, by its English label, from the table in the lesson's guide."""
     guide = manual_files().get(f"guides/{lesson}.md")
     rows = _MISTAKE_ROW.findall(guide.read_text("utf-8").partition(MISTAKES)[2]) if guide else []
     return {mistake.lower(): advice.replace("**", "") for mistake, advice in rows}

@@ -6,11 +6,12 @@ from typing import Any
 from dicekit.classroom.pace import PACE, Call, Limit, pace_of
 from dicekit.classroom.pool import keep
 from dicekit.curriculum.steps import Step, parts_outside
+from dicekit.language import tr
 from dicekit.teaching.progress import now
 from dicekit.widgets.panel import Act
 from dicekit.widgets.teacher.projecting import Projecting
 
-HELD = "The ticket is held. Release it first."
+HELD = tr("The ticket is held. Release it first.")
 
 
 class Pacing(Projecting):
@@ -40,7 +41,7 @@ class Pacing(Projecting):
         limit = self._limit_over([*ends, step]) if ends else None
         self._set_pace(call=Call(lesson, step.id, now()), limit=limit)
         self._show(slide="step", name=step.id)
-        self._news = f"Everyone is brought to step {step.number}."
+        self._news = tr("Everyone is brought to step {number}.", number=step.number)
 
     def do_limit(self, act: Act) -> None:
         """Keep learners between two steps of the chosen lesson."""

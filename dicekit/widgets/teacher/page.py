@@ -6,17 +6,18 @@ from contextlib import contextmanager
 from typing import Any
 
 from dicekit.classroom.pace import pace_of
-from dicekit.classroom.pool import checked_class_name, keep, kept
+from dicekit.classroom.pool import checked_class_name, keep, kept, kept_words
+from dicekit.language import sentences, tr
 from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 from dicekit.widgets.teacher.class_list import ClassList
 from dicekit.widgets.teacher.codes import Codes
 from dicekit.widgets.teacher.marks import Marks
 from dicekit.widgets.teacher.projecting import PROJECTOR, Shown
-from dicekit.widgets.teacher.results import qr_picture, results_values
+from dicekit.widgets.teacher.results import qr_picture, results_values, with_capital
 from dicekit.widgets.teacher.sets import Sets
 
-DOORWAY = ("address", "join_url", "code", "reach")
+DOORWAY = ("address", "join_url", "code")
 TABS = ("now", "results", "skills", "homework", "list", "marks")
 # Each poll may read the whole class's work, so a crowd is looked at less often.
 POLL_MS, POLL_MS_EACH = 1000, 15
@@ -70,8 +71,10 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
         if name.casefold() == self._class_name.casefold():
             self._is_naming = False
         elif self._here():
-            words = f"Switch to {name}? The learners who are here now will have to leave."
-            self._ask(words, "Yes, switch", lambda: self._switch_to(name))
+            words = tr(
+                "Switch to {name}? The learners who are here now will have to leave.", name=name
+            )
+            self._ask(words, tr("Yes, switch"), lambda: self._switch_to(name))
         else:
             self._switch_to(name)
 
@@ -110,7 +113,7 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
             try:
                 yield
             except OSError as error:
-                raise ValueError(f"{_failure(error)} Please try again.") from None
+                raise ValueError(sentences(_failure(error), tr("Please try again."))) from None
 
     def context(self) -> dict[str, Any]:
         try:
@@ -118,7 +121,7 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
             self._values = self._shared_values() | self._tab_values()
             self._version, self._drawn_at, self._trouble = version, time.monotonic(), ""
         except OSError as error:
-            self._trouble = f"{_failure(error)} This page may be behind."
+            self._trouble = sentences(_failure(error), tr("This page may be behind."))
         return self._values | {
             "coded": self._coded,
             "trouble": self._coded.warning if self._coded else self._trouble,
@@ -128,6 +131,7 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
             "added": self._added,
             "is_naming": self._is_naming,
             "shows_names": self._shows_names,
+            "with_capital": with_capital,
         }
 
     def _shared_values(self) -> dict[str, Any]:
@@ -140,7 +144,8 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
             "is_chosen": pool.setting("lesson") == lesson.name,
             "class_name": self._class_name,
             "classes": self._classes.names if self._classes else kept(pool, "classes", list[str]),
-            "switch_trouble": pool.setting("switch_trouble"),
+            "switch_trouble": kept_words(pool, "switch_trouble"),
+            "reach": kept_words(pool, "reach"),
             "doorway": doorway,
             "qr": qr_picture(doorway["join_url"]) if doorway["join_url"] else "",
             "has_projector": session().has_scripts,  # JupyterLab has no page to give it
@@ -173,4 +178,4 @@ class TeacherPage(Sets, Marks, ClassList, Codes):
 
 
 def _failure(error: OSError) -> str:
-    return f"The class’s file could not be used ({error.strerror or error})."
+    return tr("The class’s file could not be used ({cause}).", cause=error.strerror or str(error))

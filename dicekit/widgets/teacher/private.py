@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ipywidgets import Widget
+from markupsafe import Markup
 
+from dicekit.language import tr
+from dicekit.language.languages import language
 from dicekit.widgets.learning.activity import LessonPanel
 
-OPENING = '<div class="dk dk-panel" data-revision="-1"><p>Opening the class…</p></div>'
+OPENING = Markup('<div class="dk dk-panel" data-revision="-1" lang="{}" dir="{}"><p>{}</p></div>')
 
 
 class PrivatePanel(LessonPanel):
@@ -33,7 +36,7 @@ class PrivatePanel(LessonPanel):
             self.send({"page": page, "unasked": unasked})
 
     def _render(self) -> str:
-        return OPENING
+        return str(OPENING.format(language().tag, language().direction, tr("Opening the class…")))
 
     def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
         match message:

@@ -7,11 +7,14 @@ from typing import Any
 from markupsafe import Markup
 
 from dicekit.classroom.members import Member
+from dicekit.curriculum.as_asked import listed
 from dicekit.curriculum.class_codes import MOST_POOLED, class_code
 from dicekit.curriculum.class_results import ClassResults, FirstTries
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import WHY
 from dicekit.curriculum.pooling import Reveal
+from dicekit.language import sentences, tr
+from dicekit.language.languages import Language, language
 from dicekit.teaching.answers import Answer, Explained
 from dicekit.teaching.questions import Prediction, drawn
 from dicekit.teaching.revised import in_form
@@ -31,6 +34,12 @@ def results_values(results: ClassResults, members: Sequence[Member]) -> dict[str
         "understood": _by_marks(results),
         "reasons": [*reasons(results, members)],
     }
+
+
+def with_capital(label: str) -> str:
+    """A mistake's label, in the reader's language, as the start of a line."""
+    words = str(label)
+    return words[:1].upper() + words[1:]
 
 
 @lru_cache(1)
@@ -65,13 +74,13 @@ def _exact(lesson: Outline, name: str, total: int) -> dict[str, Any]:
     if not lesson.is_for_the_young:
         return {
             "most": Reveal.BAND if exact else Reveal.NOTHING,
-            "expected": {},
+            "expected": "",
             "no_exact": no_exact,
         }
     # The young learners' chart has plain counts, so the exact answer is given as counts too.
     expected = {outcome: round(chance * total) for outcome, chance in exact.items()}
     most = Reveal.EXACT if exact else Reveal.NOTHING
-    return {"most": most, "expected": expected, "no_exact": no_exact}
+    return {"most": most, "expected": listed(expected), "no_exact": no_exact}
 
 
 def _by_marks(results: ClassResults) -> dict[int | None, list[str]]:
@@ -108,12 +117,19 @@ def reasons(
 def _question(results: ClassResults, name: str) -> tuple[str, FirstTries]:
     tries, note = results.first_tries(name), results.added.get(name)
     if note:
-        return note.text, tries
+        return tr("Like this one: {question}", question=note.text), tries
     forms = {one.first.form for one in results.works(name, Answer).values() if one.first}
-    examples = (_example(results.lesson, name, form) for form in sorted(forms, reverse=True))
-    return " Or this one: ".join(dict.fromkeys(examples)), tries
+    examples = (_example(results.lesson, name, form, language()) for form in sorted(forms)[::-1])
+    said = (
+        tr("Or this one: {question}", question=one)
+        if at
+        else tr("Like this one: {question}", question=one)
+        for at, one in enumerate(dict.fromkeys(examples))
+    )
+    return sentences(*said), tries
 
 
 @lru_cache(64)
-def _example(lesson: Outline, name: str, form: int) -> str:
+def _example(lesson: Outline, name: str, form: int, _: Language) -> str:
+    """The language is only a part of the cache's key."""
     return drawn(in_form(lesson.plan.marked[name], form), 0).text

@@ -10,6 +10,7 @@ from dicekit.curriculum.class_sets import SetResults, class_levels, give_set, no
 from dicekit.curriculum.course import skills
 from dicekit.curriculum.set_link import checked_address, set_link, usual_address
 from dicekit.curriculum.skill import by_age, by_standard
+from dicekit.language import tr
 from dicekit.teaching.progress import now
 from dicekit.widgets.panel import Act
 from dicekit.widgets.settings import typed_number
@@ -48,7 +49,7 @@ class Sets(Pacing):
         length = typed_number(act.fields.get("length", ""))
         of = give_set(self._latest(), chosen, length, is_test=act.value == "test")
         self._ticked, self._standard, self._on_show, self._is_making = set(), "", of.code, False
-        self._news = f"{of.title} is ready."
+        self._news = tr("{title} is ready.", title=of.title)
 
     def do_set(self, act: Act) -> None:
         """Show one of the class's sets."""
@@ -95,7 +96,7 @@ class Sets(Pacing):
 
     def _shown_set(self) -> SetResults:
         if not (every := set_results(self._pool)):
-            raise ValueError("Make a set first.")
+            raise ValueError(tr("Make a set first."))
         return next((one for one in every if one.of.code == self._on_show), every[-1])
 
     def _sets_values(self) -> dict[str, Any]:

@@ -9,10 +9,11 @@ from dicekit.classroom.pace import pace_of
 from dicekit.classroom.pool import keep, kept
 from dicekit.classroom.register import HERE, Whereabouts
 from dicekit.curriculum.added import NOTE_PART, Note
-from dicekit.curriculum.as_asked import question_tried
+from dicekit.curriculum.as_asked import given_in, options_of, question_tried
 from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.following import IDLE_MS, Need, Row, idle_need, row_of, with_added
 from dicekit.curriculum.steps import Step
+from dicekit.language import in_english, tr, trn
 from dicekit.teaching.answers import Answer, Explained, Predicted, Try
 from dicekit.teaching.ids import found_id, id_of
 from dicekit.teaching.progress import now
@@ -20,26 +21,33 @@ from dicekit.teaching.questions import Marked
 from dicekit.widgets.panel import Act
 from dicekit.widgets.teacher.base import TeacherPanel
 from dicekit.widgets.teacher.manual import advice_in
+from dicekit.widgets.teacher.results import with_capital
 
 HELPED = "helped"  # the setting that has the token of each need that was seen to
 MOST_HELPED = 2000
-IDLE = f"Nothing for {IDLE_MS // 60_000} minutes"
-FOR_THE_IDLE = "Ask what the step wants them to do, and watch them start."
-FOR_NO_KNOWN_MISTAKE = "Ask them to talk you through how they got their answer."
+IDLE = trn("Nothing for {n} minute", "Nothing for {n} minutes", IDLE_MS // 60_000)
+NO_KNOWN_MISTAKE = tr("Wrong in some other way")
+FOR_THE_IDLE = tr("Ask what the step wants them to do, and watch them start.")
+FOR_NO_KNOWN_MISTAKE = tr("Ask them to talk you through how they got their answer.")
 
 
 @dataclass
 class Group:
-    """Learners who need help for one reason, and what the teacher could do."""
+    """Learners who need help for one reason, and what the teacher could do.
 
+    `id` is the title in English. Advice that `is_from_the_guide` is English too.
+    """
+
+    id: str
     title: str
     advice: str
+    is_from_the_guide: bool = False
     needs: list[Need] = field(default_factory=list)
 
 
 class Watching(TeacherPanel):
     _cell: tuple[str, str] | None  # the step and the learner's key whose work is open
-    _tokens: dict[str, list[str]]  # of each group on show, by its title
+    _tokens: dict[str, list[str]]  # of each group on show, by its id
 
     def _forget(self) -> None:
         super()._forget()
@@ -76,7 +84,7 @@ class Watching(TeacherPanel):
             row.member.key for row in rows if not self._live or here.get(row.member.key) == lesson
         }
         groups = self._groups(results, steps, [row for row in rows if row.member.key in is_in])
-        self._tokens = {group.title: [need.token for need in group.needs] for group in groups}
+        self._tokens = {group.id: [need.token for need in group.needs] for group in groups}
         return {
             "columns": steps,
             "rows": [
@@ -97,10 +105,11 @@ class Watching(TeacherPanel):
             idle = None if open_needs else idle_need(row, steps, pace, now())
             for need in [idle] if idle and idle.token not in helped else open_needs:
                 title = _title(results, need)
-                if title not in groups:
-                    groups[title] = Group(title, _advice(results, need))
-                groups[title].needs.append(need)
-        return sorted(groups.values(), key=lambda one: (one.title == IDLE, -len(one.needs)))
+                if (id_ := with_capital(in_english(title))) not in groups:
+                    groups[id_] = Group(id_, with_capital(title), *_advice(results, need))
+                groups[id_].needs.append(need)
+        idle_id = in_english(IDLE)
+        return sorted(groups.values(), key=lambda one: (one.id == idle_id, -len(one.needs)))
 
     def _cell_values(self) -> dict[str, Any] | None:
         if not self._cell:
@@ -118,21 +127,22 @@ class Watching(TeacherPanel):
 def _title(results: ClassResults, need: Need) -> str:
     if not need.tried:
         return IDLE
-    label = results.label(need.step.part.name, need.tried.mistake)
-    return label[:1].upper() + label[1:] or "Wrong in some other way"
+    return results.label(need.step.part.name, need.tried.mistake) or NO_KNOWN_MISTAKE
 
 
-def _advice(results: ClassResults, need: Need) -> str:
-    """What the lesson's guide advises. Failing that, the question's own reply to the mistake."""
+def _advice(results: ClassResults, need: Need) -> tuple[str, bool]:
+    """The advice, and whether it is the guide's. Failing that, it is the question's own reply."""
     if not need.tried:
-        return FOR_THE_IDLE
+        return FOR_THE_IDLE, False
     name, mistake = need.step.part.name, id_of(need.tried.mistake)
-    if advice := advice_in(results.lesson.name).get(results.label(name, mistake).lower()):
-        return advice
+    label = in_english(results.label(name, mistake))
+    if advice := advice_in(results.lesson.name).get(label.lower()):
+        return advice, True
     answer = results.work_of(need.member.name, name, Answer) or Answer()
     question = question_tried(results.lesson, name, answer, need.tried)
     replies = (one.reply for one in (question.mistakes if question else ()) if one.id == mistake)
-    return next((f"To {need.member.name}: “{reply}”" for reply in replies), FOR_NO_KNOWN_MISTAKE)
+    said = (tr("To {name}: “{reply}”", name=need.member.name, reply=reply) for reply in replies)
+    return next(said, FOR_NO_KNOWN_MISTAKE), False
 
 
 def _work_at(results: ClassResults, learner: str, step: Step) -> dict[str, Any]:
@@ -149,12 +159,13 @@ def _work_at(results: ClassResults, learner: str, step: Step) -> dict[str, Any]:
         words = (results.work_of(learner, name, Explained) or Explained()).words
         return values | {"text": note.text or (plan.why.text if plan.why else ""), "said": words}
     if step.part.kind in ("ask", "ticket") and (answer := results.work_of(learner, name, Answer)):
-        asked: list[tuple[Marked | None, list[tuple[Try, str]]]] = []
+        asked: list[tuple[Marked | None, list[tuple[Try, str, str]]]] = []
         for tried in answer.history:
             question = question_tried(results.lesson, name, answer, tried)
             if not asked or asked[-1][0] != question:
                 asked.append((question, []))
-            asked[-1][1].append((tried, results.label(name, tried.mistake)))
+            label = results.label(name, tried.mistake)
+            asked[-1][1].append((tried, given_in(question, tried), label))
         asked = asked or [(question_tried(results.lesson, name, answer, None), [])]
-        return values | {"asked": asked[::-1], "answer": answer}
+        return values | {"asked": asked[::-1], "answer": answer, "options_of": options_of}
     return values
