@@ -9,6 +9,7 @@ from typing import Any
 
 from dicekit.chance.checks import is_whole, one_of, ordered, shown, true_or_false, whole_number
 from dicekit.chance.die import Die
+from dicekit.language import in_english, tr
 
 MOST_PIECES = {"coin": 2, "spinner": 20, "die": 20, "bag": 60}
 KINDS = tuple(MOST_PIECES)
@@ -16,10 +17,40 @@ FEWEST_PIECES, LONGEST_RESULT = 2, 12
 _MOST = max(MOST_PIECES.values())
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,3}")
 _WRONG_SIZE = {
-    "coin": "A coin always has two sides. For other chances, choose a spinner, a die or a bag.",
-    "spinner": "A spinner has from {fewest} to {most} parts.",
-    "die": "A die has from {fewest} to {most} faces.",
-    "bag": "A bag holds from {fewest} to {most} counters.",
+    "coin": tr("A coin always has two sides. For other chances, choose a spinner, a die or a bag."),
+    "spinner": tr(
+        "A spinner has from {fewest} to {most} parts.",
+        fewest=FEWEST_PIECES,
+        most=MOST_PIECES["spinner"],
+    ),
+    "die": tr(
+        "A die has from {fewest} to {most} faces.", fewest=FEWEST_PIECES, most=MOST_PIECES["die"]
+    ),
+    "bag": tr(
+        "A bag holds from {fewest} to {most} counters.",
+        fewest=FEWEST_PIECES,
+        most=MOST_PIECES["bag"],
+    ),
+}
+# The results that dicekit gives out. Each is stored in English, and shown in any language.
+_STOCK_RESULTS = {
+    name: name
+    for name in (
+        tr("heads", context="a simulator’s result"),
+        tr("tails", context="a simulator’s result"),
+        tr("red", context="a simulator’s result"),
+        tr("blue", context="a simulator’s result"),
+        tr("yellow", context="a simulator’s result"),
+        tr("green", context="a simulator’s result"),
+        tr("purple", context="a simulator’s result"),
+        tr("orange", context="a simulator’s result"),
+        tr("fair", context="weather"),
+        tr("ideal", context="weather"),
+        tr("stormy", context="weather"),
+        tr("wind", context="a simulator’s result"),
+        tr("ordinary", context="a kind of die"),
+        tr("weather", context="a kind of die"),
+    )
 }
 
 
@@ -45,9 +76,7 @@ class Device:
         object.__setattr__(self, "kind", one_of(kind, "A device's kind", KINDS))
         object.__setattr__(self, "pieces", _checked_pieces(pieces))
         object.__setattr__(self, "replace", true_or_false(replace, "`replace`"))
-        most = MOST_PIECES[self.kind]
-        if not FEWEST_PIECES <= len(self.faces) <= most:
-            raise ValueError(_WRONG_SIZE[self.kind].format(fewest=FEWEST_PIECES, most=most))
+        check_size(self.kind, len(self.faces))
         if not self.replace and self.kind != "bag":
             raise ValueError("Only a bag can be drawn from without replacement.")
 
@@ -62,6 +91,22 @@ class Device:
         return self.pieces == tuple((str(n + 1), 1) for n in range(len(self.pieces)))
 
 
+def check_size(kind: str, pieces: int) -> None:
+    if not FEWEST_PIECES <= pieces <= MOST_PIECES[kind]:
+        raise ValueError(_WRONG_SIZE[kind])
+
+
+def result_name(result: str) -> str:
+    """What to call a result. A name that someone typed stays as it is."""
+    return _STOCK_RESULTS.get(result, result)
+
+
+def result_called(name: str, shown_for: str) -> str:
+    """The result that is meant by `name`, in the box that had the name of `shown_for`."""
+    meant = (one for one in (shown_for, *_STOCK_RESULTS) if str(result_name(one)) == name.strip())
+    return in_english(next(meant, name))
+
+
 def is_number(result: str) -> bool:
     return bool(_NUMBER.fullmatch(result))
 
@@ -73,7 +118,7 @@ def result_text(result: object) -> str:
         )
     text = " ".join(str(result).split())
     if not 0 < len(text) <= LONGEST_RESULT or not text.isprintable():
-        raise ValueError(f"Give each result a name of 1 to {LONGEST_RESULT} letters.")
+        raise ValueError(tr("Give each result a name of 1 to {most} letters.", most=LONGEST_RESULT))
     return text
 
 
@@ -90,5 +135,5 @@ def _checked_pieces(pieces: Any) -> tuple[tuple[str, int], ...]:
         for result, count in pairs
     }
     if len(counts) < len(pairs):
-        raise ValueError("Two results have the same name. Give each a name of its own.")
+        raise ValueError(tr("Two results have the same name. Give each a name of its own."))
     return tuple(counts.items())

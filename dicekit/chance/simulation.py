@@ -9,14 +9,15 @@ from random import Random
 from typing import NamedTuple
 
 from dicekit.chance.checks import instance, listed, one_of, whole_number
-from dicekit.chance.device import Device, is_number, result_text
+from dicekit.chance.device import Device, is_number, result_name, result_text
 from dicekit.chance.distribution import Distribution
 from dicekit.chance.trial_odds import Odds, odds_of
 from dicekit.chance.trial_rules import MOST_DRAWS, ON_NUMBERS, RECORDS, STOPS, SoFar, TrialRules
+from dicekit.language import tr, trn
 
 MOST_DEVICES, LARGEST_GOAL = 3, 9_999
 TESTS = {"at least": operator.ge, "exactly": operator.eq, "at most": operator.le}
-TOO_LARGE = "There are too many ways to count here, so there is no exact answer. Use the run."
+TOO_LARGE = tr("There are too many ways to count here, so there is no exact answer. Use the run.")
 
 
 class Trial(NamedTuple):
@@ -68,10 +69,11 @@ class Simulation:
         goal: int = 1,
     ) -> None:
         object.__setattr__(self, "devices", _checked_devices(devices))
-        most = LARGEST_GOAL if until == "total" else MOST_DRAWS
         for name, value in {
             "until": one_of(until, "`until`", STOPS),
-            "number": whole_number(number, "The number that ends a trial", 1, most),
+            "number": whole_number(
+                number, "The number that ends a trial", 1, largest_number(until)
+            ),
             "wait_for": self._result(wait_for, "`wait_for`"),
             "record": one_of(record, "`record`", RECORDS),
             "count": self._result(count, "`count`"),
@@ -80,7 +82,9 @@ class Simulation:
         }.items():
             object.__setattr__(self, name, value)
         if {until, record} & ON_NUMBERS and not has_numbers(self.devices):
-            raise ValueError("A total, a highest or a lowest needs every result to be a number.")
+            raise ValueError(
+                tr("A total, a highest or a lowest needs every result to be a number.")
+            )
 
     def _result(self, result: object, what: str) -> str:
         known = results_of(self.devices)
@@ -91,12 +95,15 @@ class Simulation:
         """Why this design cannot be run, or "" if it can."""
         rules = self._rules
         if self.until == "draws" and self.number > rules.most_draws:
-            return (
-                f"The bag is empty after {rules.most_draws} draws. "
-                "Draw fewer times, or put each counter back."
+            return trn(
+                "The bag is empty after {n} draw. Draw fewer times, or put each counter back.",
+                "The bag is empty after {n} draws. Draw fewer times, or put each counter back.",
+                rules.most_draws,
             )
         if self.until == "result" and self.wait_for not in rules.possible:
-            return f"No piece says “{self.wait_for}”, so it can never come."
+            return tr(
+                "No piece says “{result}”, so it can never come.", result=result_name(self.wait_for)
+            )
         return ""
 
     def is_success(self, value: int) -> bool:
@@ -159,6 +166,11 @@ class Simulation:
         return TrialRules(
             self.devices, self.until, self.number, self.wait_for, self.record, self.count
         )
+
+
+def largest_number(until: str) -> int:
+    """The most that a design's `number` can be."""
+    return LARGEST_GOAL if until == "total" else MOST_DRAWS
 
 
 def results_of(devices: Sequence[Device]) -> list[str]:

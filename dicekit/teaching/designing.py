@@ -6,9 +6,10 @@ from typing import Any
 
 from dicekit.chance import Device, Simulation
 from dicekit.chance.checks import one_of
-from dicekit.chance.device import KINDS, result_text
-from dicekit.chance.simulation import has_numbers, results_of
+from dicekit.chance.device import KINDS, check_size, result_called, result_text
+from dicekit.chance.simulation import LARGEST_GOAL, has_numbers, largest_number, results_of
 from dicekit.chance.trial_rules import MOST_DRAWS, ON_NUMBERS
+from dicekit.language import tr
 
 USUAL = {
     "coin": Device("coin", ["heads", "tails"]),
@@ -35,6 +36,8 @@ def as_kind(device: Device, kind: str) -> Device:
 
 def with_more(device: Device, row: int, more: int) -> Device:
     """More pieces of the result in that row, or more numbers. `more` can be negative."""
+    if more > 0:
+        check_size(device.kind, len(device.faces) + more)
     if device.is_numbered:
         return replace(
             device, pieces=tuple((str(n + 1), 1) for n in range(len(device.faces) + more))
@@ -47,7 +50,9 @@ def with_more(device: Device, row: int, more: int) -> Device:
 
 def with_new_result(device: Device) -> Device:
     if len(device.pieces) >= MOST_NAMED:
-        raise ValueError(f"There is room for {MOST_NAMED} names. For more results, use numbers.")
+        raise ValueError(
+            tr("There is room for {most} names. For more results, use numbers.", most=MOST_NAMED)
+        )
     name = next(name for name in NEW_RESULTS if name not in dict(device.pieces))
     return replace(device, pieces=(*device.pieces, (name, 1)))
 
@@ -85,7 +90,8 @@ def with_device(design: Simulation, place: int, device: Device, **rules: str) ->
 def renamed(design: Simulation, place: int, names: Sequence[str]) -> Simulation:
     """The rules follow a result to its new name."""
     device = design.devices[place]
-    new = {old: result_text(name) for (old, _), name in zip(device.pieces, names, strict=True)}
+    boxes = zip(device.pieces, names, strict=True)
+    new = {old: result_text(result_called(name, old)) for (old, _), name in boxes}
     device = replace(device, pieces=tuple((new[old], count) for old, count in device.pieces))
     rules = {"wait_for": design.wait_for, "count": design.count}
     return with_device(design, place, device, **{k: new.get(old, old) for k, old in rules.items()})
@@ -105,5 +111,18 @@ def with_rule(design: Simulation, rule: str, option: str) -> Simulation:
 
 def with_number(design: Simulation, name: str, number: int) -> Simulation:
     if one_of(name, "A number's name", ["number", "goal"]) == "goal":
+        if abs(number) > LARGEST_GOAL:
+            raise ValueError(
+                tr(
+                    "The goal must be a whole number from {low} to {high}.",
+                    low=-LARGEST_GOAL,
+                    high=LARGEST_GOAL,
+                )
+            )
         return replace(design, goal=number)
+    most = largest_number(design.until)
+    if not 1 <= number <= most:
+        raise ValueError(
+            tr("The number that ends a trial must be a whole number from 1 to {most}.", most=most)
+        )
     return replace(design, number=number)

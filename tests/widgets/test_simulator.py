@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from dicekit.chance import Device, Simulation
+from dicekit.language.languages import Language, speaking
 from dicekit.teaching.bench import Bench, Run
 from dicekit.widgets import Simulator
 from dicekit.widgets.panel import FAULT
@@ -60,6 +61,7 @@ def test_devices_are_added_changed_and_removed_one_at_a_time():
     [
         ("number", "", {"number": "two"}, "Type a whole number"),
         ("number", "", {"number": "101"}, "from 1 to 100"),
+        ("goal", "", {"goal": "10000"}, "from -9,999 to 9,999"),
         ("run", 1, {"goal": "1/2"}, "Type a whole number"),
         ("rename", "", {"name-0": "tails"}, "same name"),
         ("rename", "", {"name-0": " "}, "1 to 12 letters"),
@@ -73,6 +75,17 @@ def test_bad_input_gets_a_message_and_loses_nothing(name, value, fields, said):
     act(bench, name, value, **fields)
     assert said in bench.problem
     assert (bench.simulation, bench.counts) == before
+
+
+def test_a_stock_result_is_shown_and_typed_in_the_learners_language_and_stored_in_english():
+    with speaking(Language("es")):
+        bench = Simulator(Simulation(Device("bag", {"red": 3, "blue": 2, "gold": 1})))
+        assert 'value="rojo"' in bench.html
+        act(bench, "rename", **{"name-0": "rojo", "name-1": "verde", "name-2": "oro"})
+        assert bench.simulation.devices[0].pieces == (("red", 3), ("green", 2), ("oro", 1))
+        assert looks.looks_of(bench.simulation.devices)["green"].mark == "V"
+        act(bench, "rename", **{"name-2": "rojo"})
+        assert "mismo nombre" in bench.problem
 
 
 def test_a_limit_is_labelled():

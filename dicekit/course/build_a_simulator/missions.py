@@ -6,6 +6,7 @@ from typing import ClassVar
 from dicekit.chance import Simulation
 from dicekit.course.build_a_simulator.stories import BOX, ISLAND, SAM, Story
 from dicekit.course.shared.talking import Coached
+from dicekit.language import tr
 from dicekit.teaching.bench import BATCHES, Bench, Run
 
 ENOUGH = BATCHES[-1]
@@ -49,19 +50,19 @@ class Mission(Bench, Coached):
 
     def check(self) -> None:
         if self.run.trials < ENOUGH:
-            self.say(f"Run {ENOUGH:,} trials first, so that the answer settles.")
+            self.say(tr("Run {trials} trials first, so that the answer settles.", trials=ENOUGH))
         elif flaw := self.story.flaw(self.design):
             self.misses += 1
             self.correct(flaw)
         else:
             first = self.run.first_values
             self.successes = self.successes or [*map(self.design.is_success, first)]
-            self.praise("This design matches the story, so its run estimates the true chance.")
+            self.praise(tr("This design matches the story, so its run estimates the true chance."))
 
     def show(self) -> None:
         if self.can_be_shown:
             self.change(self.story.truth)
-            self.say("Here is a design that matches. Read it, run it, and check it.")
+            self.say(tr("Here is a design that matches. Read it, run it, and check it."))
 
 
 @dataclass

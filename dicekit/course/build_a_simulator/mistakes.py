@@ -1,16 +1,18 @@
 """The mistakes that this lesson foresees."""
 
+from dicekit.language import tr
+
 # What a teacher reads for each id.
 LABELS = {
-    "added-the-faces": "added the faces",
-    "counted-digits-not-trials": "counted digits, not trials",
-    "device-does-not-match": "device does not match the story",
-    "forgot-that-0-is-a-digit": "forgot that 0 is a digit",
-    "found-the-opposite": "found the opposite",
-    "one-digit-for-the-chance": "one digit for the whole chance",
-    "order-ignored": "order ignored",
-    "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
-    "took-at-least-as-exactly": "took at least as exactly",
+    "added-the-faces": tr("added the faces"),
+    "counted-digits-not-trials": tr("counted digits, not trials"),
+    "device-does-not-match": tr("device does not match the story"),
+    "forgot-that-0-is-a-digit": tr("forgot that 0 is a digit"),
+    "found-the-opposite": tr("found the opposite"),
+    "one-digit-for-the-chance": tr("one digit for the whole chance"),
+    "order-ignored": tr("order ignored"),
+    "outcomes-taken-as-equally-likely": tr("outcomes taken as equally likely"),
+    "took-at-least-as-exactly": tr("took at least as exactly"),
 }
 # A ticket's code knows each question's mistakes by this order, so a new one goes at the end.
 ON_THE_TICKET = (

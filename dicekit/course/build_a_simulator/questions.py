@@ -7,7 +7,7 @@ from random import Random
 from dicekit import Die
 from dicekit.course.shared.making import distinct, in_any_order, redraw_unless
 from dicekit.course.shared.words import times
-from dicekit.language import joined
+from dicekit.language import figures, joined, tr, trn
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Sheet
 
@@ -29,30 +29,50 @@ def total(luck: Random) -> Number:
         Mistake(
             EQUAL,
             Fraction(1, len(totals)),
-            f"There are {len(totals)} totals, but they are not equally likely. Count the rolls.",
+            tr(
+                "There are {totals}, but they are not equally likely. Count the rolls.",
+                totals=trn("{n} total", "{n} totals", len(totals)),
+            ),
         ),
         Mistake(
             ORDER,
             Fraction(len({frozenset(roll) for roll in rolls}), every),
-            "That is too few rolls. What if the dice swap numbers?",
+            tr("That is too few rolls. What if the dice swap numbers?"),
         ),
         Mistake(
             "added-the-faces",
             Fraction(ways, white + blue),
-            "Each white face goes with every blue face. Multiply to count all the rolls.",
+            tr("Each white face goes with every blue face. Multiply to count all the rolls."),
         ),
     ]
     return Number(
-        f"A fair white die has the faces 1 to {white}, and a fair blue die has 1 to {blue}. "
-        f"Make a list, a tree or a table of their rolls. What is the chance of a total of {goal}?",
+        tr(
+            "A fair white die has the faces 1 to {white}, and a fair blue die has 1 to {blue}. "
+            "Make a list, a tree or a table of their rolls. What is the chance of a total of {total}?",
+            white=white,
+            blue=blue,
+            total=goal,
+        ),
         totals[goal],
         mistakes=distinct(totals[goal], slips),
         hints=[
-            f"Draw a table with {white} rows and {blue} columns. Write a total in each square.",
-            f"Count the squares that say {goal}. Put that over all the squares.",
+            tr(
+                "Draw a table with {rows} and {columns}. Write a total in each square.",
+                rows=trn("{n} row", "{n} rows", white),
+                columns=trn("{n} column", "{n} columns", blue),
+            ),
+            tr("Count the squares that say {total}. Put that over all the squares.", total=goal),
         ],
-        solution=f"There are {white} × {blue} = {every} rolls. With white first, the ones that "
-        f"make {goal} are {joined(f'{a}-{b}' for a, b in rolls)}. The chance is {ways}/{every}.",
+        solution=tr(
+            "There are {white} × {blue} = {all} rolls. With white first, the ones that make "
+            "{total} are {rolls}. The chance is {ways}/{all}.",
+            white=white,
+            blue=blue,
+            all=every,
+            total=goal,
+            rolls=joined(figures(f"{a}-{b}") for a, b in rolls),
+            ways=ways,
+        ),
     )
 
 
@@ -60,36 +80,59 @@ def digits_for(luck: Random) -> Choice:
     stormy = luck.choice([3, 4, 6, 7, 8])
     percent = 100 * stormy // DIGITS
     options = {
-        "right": f"0 to {stormy - 1}",
-        "one-more": f"0 to {stormy}",
-        "one-digit": f"Only {stormy}",
-        "half": "The odd digits",
+        "right": tr("0 to {last}", last=stormy - 1),
+        "one-more": tr("0 to {last}", last=stormy),
+        "one-digit": tr("Only {digit}", digit=stormy),
+        "half": tr("The odd digits"),
     }
     return Choice(
-        f"On a wild sea, {percent}% of turns have a storm. You will simulate each turn with a "
-        "random digit from 0 to 9. Which digits could stand for a storm?",
+        tr(
+            "On a wild sea, {percent}% of turns have a storm. You will simulate each turn with a "
+            "random digit from 0 to 9. Which digits could stand for a storm?",
+            percent=percent,
+        ),
         "right",
         in_any_order(luck, options),
         mistakes=[
             Mistake(
                 "forgot-that-0-is-a-digit",
                 "one-more",
-                f"Count them, and count 0 too. That is {stormy + 1} of the {DIGITS} digits.",
+                tr(
+                    "Count them, and count 0 too. That is {count} of the {all} digits.",
+                    count=stormy + 1,
+                    all=DIGITS,
+                ),
             ),
             Mistake(
                 "one-digit-for-the-chance",
                 "one-digit",
-                f"Any one digit comes 1 time in {DIGITS}, however big it is.",
+                tr("Any one digit comes 1 time in {all}, however big it is.", all=DIGITS),
             ),
             Mistake(
                 "device-does-not-match",
                 "half",
-                "That is half of the digits, like a coin. Storms and calm are not equally likely.",
+                tr(
+                    "That is half of the digits, like a coin. Storms and calm are not equally "
+                    "likely."
+                ),
             ),
         ],
-        hints=[f"There are {DIGITS} equally likely digits. How many is {percent}% of them?"],
-        solution=f"{percent}% of {DIGITS} digits is {stormy} digits, and 0 to {stormy - 1} is "
-        f"{stormy} digits. Any other {stormy} would do as well.",
+        hints=[
+            tr(
+                "There are {all} equally likely digits. How many is {percent}% of them?",
+                all=DIGITS,
+                percent=percent,
+            )
+        ],
+        solution=tr(
+            "{percent}% of {all} digits is {digits}, and 0 to {last} is {digits}. "
+            "Any other {count} would do as well.",
+            percent=percent,
+            all=DIGITS,
+            digits=trn("{n} digit", "{n} digits", stormy),
+            last=stormy - 1,
+            count=stormy,
+        ),
     )
 
 
@@ -102,34 +145,43 @@ def read_digits(luck: Random) -> Number:
     cells = [(TRIPS[at], " ".join(map(str, trial))) for at, trial in enumerate(trials)]
     rows = [(*cells[row], *cells[row + TRIALS // 2]) for row in range(TRIALS // 2)]
     return Number(
-        f"Each trial is a trip of {turns} turns, with a random digit for each turn. The digits "
-        f"{joined(range(stormy))} are storms. Use these trials to estimate the chance of at least "
-        "one storm on a trip.",
+        tr(
+            "Each trial is a trip of {turns}, with a random digit for each turn. The digits "
+            "{digits} are storms. Use these trials to estimate the chance of at least one storm "
+            "on a trip.",
+            turns=trn("{n} turn", "{n} turns", turns),
+            digits=joined(range(stormy)),
+        ),
         Fraction(len(hits), TRIALS),
-        pictures=[Sheet(["Trial", "Digits"] * 2, rows)],
+        pictures=[Sheet([tr("Trial"), tr("Digits")] * 2, rows)],
         mistakes=[
             Mistake(
                 "counted-digits-not-trials",
                 Fraction(sum(storms), TRIALS * turns),
-                "That is the share of turns with a storm. Count whole trips instead.",
+                tr("That is the share of turns with a storm. Count whole trips instead."),
             ),
             Mistake(
                 "took-at-least-as-exactly",
                 Fraction(storms.count(1), TRIALS),
-                "At least one means one or more. A trip with more storms counts too.",
+                tr("At least one means one or more. A trip with more storms counts too."),
             ),
             Mistake(
                 "found-the-opposite",
                 Fraction(storms.count(0), TRIALS),
-                "That is the share of trips with no storm at all.",
+                tr("That is the share of trips with no storm at all."),
             ),
         ],
         hints=[
-            f"Find each trial that has a digit below {stormy}.",
-            f"Put the number of those trials over all {TRIALS}.",
+            tr("Find each trial that has a digit below {digit}.", digit=stormy),
+            tr("Put the number of those trials over all {trials}.", trials=TRIALS),
         ],
-        solution=f"Trials {joined(hits)} have a storm. That is {len(hits)} of {TRIALS}, so the "
-        f"estimate is {len(hits)}/{TRIALS}. More trials usually give a better one.",
+        solution=tr(
+            "Trials {letters} have a storm. That is {hits} of {trials}, so the estimate is "
+            "{hits}/{trials}. More trials usually give a better one.",
+            letters=joined(hits),
+            hits=len(hits),
+            trials=TRIALS,
+        ),
     )
 
 
@@ -143,24 +195,41 @@ def duels(luck: Random) -> Number:
         Mistake(
             EQUAL,
             Fraction(1, fought + 1),
-            "The numbers of wins are not equally likely. Some have more paths than others.",
+            tr("The numbers of wins are not equally likely. Some have more paths than others."),
         ),
-        Mistake(ORDER, Fraction(1, len(every)), "That is one path. The order can be different."),
+        Mistake(
+            ORDER, Fraction(1, len(every)), tr("That is one path. The order can be different.")
+        ),
         Mistake(
             "added-the-faces",
             Fraction(len(paths), 2 * fought),
-            "Each duel doubles the number of paths. Count the ends of your tree.",
+            tr("Each duel doubles the number of paths. Count the ends of your tree."),
         ),
     ]
     return Number(
-        f"Your boat fights {fought} duels. Each is as likely to be won as lost. Draw a tree of "
-        f"every way that they can go. What is the chance that you win exactly {wins}?",
+        tr(
+            "Your boat fights {duels}. Each is as likely to be won as lost. Draw a tree of every "
+            "way that they can go. What is the chance that you win exactly {wins}?",
+            duels=trn("{n} duel", "{n} duels", fought),
+            wins=wins,
+        ),
         chance,
         mistakes=distinct(chance, slips),
         hints=[
-            "Draw a branch for W and one for L. Split each again for the next duel.",
-            f"Your tree has {len(every)} paths. Count those where the number of Ws is {wins}.",
+            # Translators: Keep W and L, and say that they mean a win and a loss.
+            tr("Draw a branch for W and one for L. Split each again for the next duel."),
+            tr(
+                "Your tree has {paths}. Count those where the number of Ws is {wins}.",
+                paths=trn("{n} path", "{n} paths", len(every)),
+                wins=wins,
+            ),
         ],
-        solution=f"There are {times([2] * fought)} = {len(every)} paths. The ones that you want "
-        f"are {joined(paths)}, so the chance is {len(paths)}/{len(every)}.",
+        solution=tr(
+            "There are {product} = {all} paths. The ones that you want are {paths}, so the chance "
+            "is {ways}/{all}.",
+            product=times([2] * fought),
+            all=len(every),
+            paths=joined(paths),
+            ways=len(paths),
+        ),
     )

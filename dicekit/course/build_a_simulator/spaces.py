@@ -6,6 +6,7 @@ from itertools import product
 from dicekit import boats
 from dicekit.boston.turns import D6
 from dicekit.course.shared.talking import Coached
+from dicekit.language import figures, tr
 
 SMALL_DIE = boats.Dice().rows
 FACES: tuple[int, ...] = SMALL_DIE.faces
@@ -16,6 +17,10 @@ START = 0  # the tree's first fork. Each of the others is known by the white die
 TOTALS = D6.total(2)
 SQUARES = [*product(D6.faces, D6.faces)]
 GAPS = [(1, 1), (2, 5), (5, 2), (4, 6), (4, 3), (3, 2), (6, 1), (6, 6)]
+
+
+def _named(white: int, blue: int) -> str:
+    return figures(f"{white}-{blue}")
 
 
 @dataclass
@@ -35,12 +40,17 @@ class Listing(Coached):
         if self.is_complete:
             return
         if not self.white:
-            self.say("Tap a white face first.")
+            self.say(tr("Tap a white face first."))
         elif (self.white, face) in self.rolls:
-            self.correct(f"You have {self.white}-{face} already. Each roll goes in just once.")
+            self.correct(
+                tr(
+                    "You have {roll} already. Each roll goes in just once.",
+                    roll=_named(self.white, face),
+                )
+            )
         else:
             self.rolls.append((self.white, face))
-            self.say(f"You added {self.white}-{face}.")
+            self.say(tr("You added {roll}.", roll=_named(self.white, face)))
 
     def check(self) -> None:
         if missing := [roll for roll in ROLLS if roll not in self.rolls]:
@@ -48,17 +58,26 @@ class Listing(Coached):
             return
         self.is_complete, self.white, self.rolls = True, 0, sorted(self.rolls)
         self.praise(
-            f"That is all {len(ROLLS)}. In order, you can see that none is missing: "
-            f"each of {len(FACES)} white faces goes with {len(FACES)} blue ones."
+            tr(
+                "That is all {rolls}. In order, you can see that none is missing: "
+                "each of {faces} white faces goes with {faces} blue ones.",
+                rolls=len(ROLLS),
+                faces=len(FACES),
+            )
         )
 
     def _clue(self, missing: list[tuple[int, int]]) -> str:
         for white, blue in self.rolls:
             if (blue, white) in missing:
-                return f"You have {white}-{blue}. What if the two dice swap numbers?"
+                return tr(
+                    "You have {roll}. What if the two dice swap numbers?", roll=_named(white, blue)
+                )
         if all(white == blue for white, blue in missing):
-            return "There is more to find. Can both dice show the same number?"
-        return f"There is more to find. Keep the white die on {missing[0][0]}. Try each blue face."
+            return tr("There is more to find. Can both dice show the same number?")
+        return tr(
+            "There is more to find. Keep the white die on {face}. Try each blue face.",
+            face=missing[0][0],
+        )
 
 
 @dataclass
@@ -80,10 +99,15 @@ class Branching(Coached):
         if self.is_grown:
             return
         if (self.fork, face) in self.branches:
-            self.say(f"This fork has a branch for {face} already. Tap another face or fork.")
+            self.say(
+                tr(
+                    "This fork has a branch for {face} already. Tap another face or fork.",
+                    face=face,
+                )
+            )
         else:
             self.branches.append((self.fork, face))
-            self.say(f"You drew a branch for {face}.")
+            self.say(tr("You drew a branch for {face}.", face=face))
 
     def pick(self, path: tuple[int, int]) -> None:
         if self.is_grown and not self.is_complete:
@@ -97,26 +121,49 @@ class Branching(Coached):
         for fork, face in product((START, *FACES), FACES):
             if (fork, face) not in self.branches:
                 self.correct(
-                    f"Can the white die show {face}? It needs a branch from Start."
+                    tr("Can the white die show {face}? It needs a branch from Start.", face=face)
                     if fork == START
-                    else f"Tap the white {fork}. After it, can the blue die show {face}?"
+                    else tr(
+                        "Tap the white {white}. After it, can the blue die show {blue}?",
+                        white=fork,
+                        blue=face,
+                    )
                 )
                 return
         self.is_grown = True
-        self.praise(f"Your tree has {len(ROLLS)} paths, one for each roll on your list.")
+        self.praise(
+            tr("Your tree has {paths} paths, one for each roll on your list.", paths=len(ROLLS))
+        )
 
     def _check_paths(self) -> None:
         right = [roll for roll in ROLLS if sum(roll) == MIDDLE]
         if extra := [path for path in self.picked if path not in right]:
             white, blue = extra[0]
-            self.correct(f"The path {white}-{blue} makes {white + blue}. Tap it to take it off.")
+            self.correct(
+                tr(
+                    "The path {roll} makes {total}. Tap it to take it off.",
+                    roll=_named(white, blue),
+                    total=white + blue,
+                )
+            )
         elif self.picked != right:
-            self.correct(f"Not every path that makes {MIDDLE} is marked. Follow each white face.")
+            self.correct(
+                tr(
+                    "Not every path that makes {total} is marked. Follow each white face.",
+                    total=MIDDLE,
+                )
+            )
         else:
             self.is_complete = True
             self.praise(
-                f"{len(right)} of the {len(ROLLS)} paths make {MIDDLE}, so its chance is "
-                f"{len(right)}/{len(ROLLS)}. Just one path makes {2 * min(FACES)}."
+                tr(
+                    "{ways} of the {paths} paths make {total}, so its chance is {ways}/{paths}. "
+                    "Just one path makes {lowest}.",
+                    ways=len(right),
+                    paths=len(ROLLS),
+                    total=MIDDLE,
+                    lowest=2 * min(FACES),
+                )
             )
 
 
@@ -137,18 +184,28 @@ class Tabling(Coached):
             return
         white, blue = self.gaps[0]
         if total != white + blue:
-            self.correct(f"This square is in the row for {white} and the column for {blue}. Add.")
+            self.correct(
+                tr(
+                    "This square is in the row for {white} and the column for {blue}. Add.",
+                    white=white,
+                    blue=blue,
+                )
+            )
             return
         self.filled += 1
-        self.praise(f"{white} + {blue} = {total}.")
+        self.praise(tr("{sum}.", sum=figures(f"{white} + {blue} = {total}")))
 
     def stack(self) -> None:
         if self.gaps:
             return
         self.is_stacked, self.was_stacked = not self.is_stacked, True
         self.say(
-            f"The {len(SQUARES)} squares are equally likely, but the {len(TOTALS)} totals are not. "
-            "Each pile shows its total’s share of the squares."
+            tr(
+                "The {squares} squares are equally likely, but the {totals} totals are not. "
+                "Each pile shows its total’s share of the squares.",
+                squares=len(SQUARES),
+                totals=len(TOTALS),
+            )
             if self.is_stacked
-            else "Look along the slopes. Equal totals lie in a line."
+            else tr("Look along the slopes. Equal totals lie in a line.")
         )

@@ -6,6 +6,8 @@ from fractions import Fraction
 from dicekit import boats
 from dicekit.boston.turns import DICE
 from dicekit.chance import Device, Simulation
+from dicekit.chance.device import result_name
+from dicekit.language import sentences, tr
 
 WEATHER = Device("die", boats.Dice().condition)
 FACES = len(WEATHER.faces)
@@ -43,10 +45,12 @@ class Story:
         if _agree(design, self.truth) and not self._is_a_fluke(design):
             return ""
         if _trial_of(design) != _trial_of(self.truth):
-            return f"Your device is right. Now look at “One trial”. {self.trial_clue}"
+            return sentences(tr("Your device is right. Now look at “One trial”."), self.trial_clue)
         if _record_of(design) != _record_of(self.truth):
-            return f"Your trials are right. Now look at “Record”. {self.record_clue}"
-        return f"You record the right thing. Now look at “Success”. {self.success_clue}"
+            return sentences(tr("Your trials are right. Now look at “Record”."), self.record_clue)
+        return sentences(
+            tr("You record the right thing. Now look at “Success”."), self.success_clue
+        )
 
     def _is_a_fluke(self, design: Simulation) -> bool:
         """Exactly 2 winds in 4 throws is as likely as a long wait, but not with another die."""
@@ -62,11 +66,19 @@ class Story:
         (true,) = self.truth.devices
         keys, size = device.faces.count(self.key), len(device.faces)
         if Fraction(keys, size) != Fraction(true.faces.count(self.key), len(true.faces)):
-            return f"On this device, “{self.key}” has the chance {keys}/{size}. {self.pieces_clue}"
+            chance = tr(
+                "On this device, “{result}” has the chance {pieces}/{all}.",
+                result=result_name(self.key),
+                pieces=keys,
+                all=size,
+            )
+            return sentences(chance, self.pieces_clue)
         if device.replace != true.replace:
             return self.replace_clue
         if not true.replace and size != len(true.faces):
-            return f"When nothing goes back, the size of the bag matters too. {self.pieces_clue}"
+            return sentences(
+                tr("When nothing goes back, the size of the bag matters too."), self.pieces_clue
+            )
         return ""
 
 
@@ -82,25 +94,42 @@ def _record_of(design: Simulation) -> tuple[object, ...]:
     return design.record, design.record == "count" and design.count
 
 
-_ALWAYS_THE_SAME = "Your bag changes as you draw, but the weather die is the same on every throw."
+_ALWAYS_THE_SAME = tr(
+    "Your bag changes as you draw, but the weather die is the same on every throw."
+)
 _VOYAGE = Simulation(WEATHER, number=TURNS, count="stormy", goal=STORMS)
 
 SAM = Story(
-    f"Sam wants the chance of at least {STORMS} storms in {TURNS} throws of the weather die. "
-    "Run his spinner. Then check his design, and mend it if it is wrong.",
+    tr(
+        "Sam wants the chance of at least {storms} storms in {throws} throws of the weather die. "
+        "Run his spinner. Then check his design, and mend it if it is wrong.",
+        storms=STORMS,
+        throws=TURNS,
+    ),
     start=replace(_VOYAGE, devices=(Device("spinner", [*boats.Weather]),)),
     truth=_VOYAGE,
     key="stormy",
-    pieces_clue=f"The weather die is stormy on {STORMY_FACES} of its {FACES} faces.",
+    pieces_clue=tr(
+        "The weather die is stormy on {stormy} of its {faces} faces.",
+        stormy=STORMY_FACES,
+        faces=FACES,
+    ),
     replace_clue=_ALWAYS_THE_SAME,
-    trial_clue=f"The story has {TURNS} throws.",
-    record_clue="The story counts storms.",
-    success_clue=f"The story asks for at least {STORMS}.",
+    trial_clue=tr("The story has {throws} throws.", throws=TURNS),
+    record_clue=tr("The story counts storms."),
+    success_clue=tr("The story asks for at least {goal}.", goal=STORMS),
 )
 
 BOX = Story(
-    f"A box holds {ORDINARY} ordinary dice and {WEATHER_DICE} weather dice. You grab {GRABBED} "
-    f"without looking. What is the chance of at least {DICE} ordinary dice, to play Boston with?",
+    tr(
+        "A box holds {ordinary} ordinary dice and {weather} weather dice. You grab {grabbed} "
+        "without looking. What is the chance of at least {goal} ordinary dice, to play Boston "
+        "with?",
+        ordinary=ORDINARY,
+        weather=WEATHER_DICE,
+        grabbed=GRABBED,
+        goal=DICE,
+    ),
     start=Simulation(Device("coin", ["ordinary", "weather"])),
     truth=Simulation(
         Device("bag", {"ordinary": ORDINARY, "weather": WEATHER_DICE}, replace=False),
@@ -108,18 +137,29 @@ BOX = Story(
         goal=DICE,
     ),
     key="ordinary",
-    pieces_clue=f"In the box, {ORDINARY} of the {ORDINARY + WEATHER_DICE} dice are ordinary.",
-    replace_clue="Your device can give the same die twice, but a die in your hand has left the "
-    "box. Which device can leave things out?",
-    trial_clue=f"One trial is a whole handful of {GRABBED} dice.",
-    record_clue="The story counts ordinary dice.",
-    success_clue=f"You need at least {DICE}.",
+    pieces_clue=tr(
+        "In the box, {ordinary} of the {all} dice are ordinary.",
+        ordinary=ORDINARY,
+        all=ORDINARY + WEATHER_DICE,
+    ),
+    replace_clue=tr(
+        "Your device can give the same die twice, but a die in your hand has left the "
+        "box. Which device can leave things out?"
+    ),
+    trial_clue=tr("One trial is a whole handful of {grabbed} dice.", grabbed=GRABBED),
+    record_clue=tr("The story counts ordinary dice."),
+    success_clue=tr("You need at least {goal}.", goal=DICE),
 )
 
 ISLAND = Story(
-    f"On an island, you throw the weather die until a wind comes. {FAIR_FACES} of its {FACES} "
-    "faces are fair, and the rest are winds. What is the chance that it takes at least "
-    f"{LONG_WAIT} throws?",
+    tr(
+        "On an island, you throw the weather die until a wind comes. {fair} of its {faces} faces "
+        "are fair, and the rest are winds. What is the chance that it takes at least {throws} "
+        "throws?",
+        fair=FAIR_FACES,
+        faces=FACES,
+        throws=LONG_WAIT,
+    ),
     start=Simulation(Device("coin", ["fair", "wind"])),
     truth=Simulation(
         Device("die", ["fair" if face == "fair" else "wind" for face in WEATHER.faces]),
@@ -129,9 +169,13 @@ ISLAND = Story(
         goal=LONG_WAIT,
     ),
     key="wind",
-    pieces_clue=f"The weather die has a wind on {FACES - FAIR_FACES} of its {FACES} faces.",
+    pieces_clue=tr(
+        "The weather die has a wind on {windy} of its {faces} faces.",
+        windy=FACES - FAIR_FACES,
+        faces=FACES,
+    ),
     replace_clue=_ALWAYS_THE_SAME,
-    trial_clue="You keep throwing until the first wind.",
-    record_clue="The story asks how many throws it takes.",
-    success_clue=f"The story asks for at least {LONG_WAIT}.",
+    trial_clue=tr("You keep throwing until the first wind."),
+    record_clue=tr("The story asks how many throws it takes."),
+    success_clue=tr("The story asks for at least {goal}.", goal=LONG_WAIT),
 )

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from dicekit.chance import Device
-from dicekit.chance.device import is_number
+from dicekit.chance.device import is_number, result_name
 from dicekit.chance.simulation import results_of
 from dicekit.teaching.bench import Run
 
@@ -22,6 +22,7 @@ class Look(NamedTuple):
 
     colour: str
     mark: str
+    name: str
 
 
 class Piece(NamedTuple):
@@ -50,18 +51,21 @@ def looks_of(devices: Sequence[Device]) -> dict[str, Look]:
         result: Look(
             "white" if is_number(result) else OWN_COLOURS.get(result.lower()) or next(spare),
             _mark(result, results),
+            result_name(result),
         )
         for result in results
     }
 
 
 def _mark(result: str, results: Sequence[str]) -> str:
-    """The first letter, or as many as tell this result from the others."""
+    """The first letter of its name, or as many as tell this result from the others."""
     if is_number(result) or result in WEATHER:
         return result
-    others = [other.capitalize() for other in results if other != result and other not in WEATHER]
-    starts = (result.capitalize()[:end] for end in range(1, len(result) + 1))
-    return next((one for one in starts if not any(o.startswith(one) for o in others)), result)
+    names = {one: str(result_name(one)) for one in results if one not in WEATHER}
+    name = names.pop(result)
+    others = [other.capitalize() for other in names.values()]
+    starts = (name.capitalize()[:end] for end in range(1, len(name) + 1))
+    return next((one for one in starts if not any(o.startswith(one) for o in others)), name)
 
 
 def layouts(run: Run) -> list[Layout]:

@@ -8,6 +8,7 @@ from dicekit.chance import Simulation
 from dicekit.chance.checks import instance, whole_number
 from dicekit.chance.device import KINDS
 from dicekit.chance.simulation import MOST_DEVICES
+from dicekit.language import tr
 from dicekit.teaching import designing
 from dicekit.teaching.bench import BATCHES, TWO_DICE, Bench, Run
 from dicekit.widgets.learning.activity import Activity
@@ -100,7 +101,7 @@ class BenchPanel(Panel):
         try:
             number = int(act.fields.get(name, "").replace("−", "-"))
         except ValueError:
-            raise ValueError("Type a whole number in the box, such as 3.") from None
+            raise ValueError(tr("Type a whole number in the box, such as 3.")) from None
         return designing.with_number(self.work.design, name, number)
 
     def context(self) -> dict[str, Any]:
@@ -114,6 +115,7 @@ class BenchPanel(Panel):
             "can_add": len(design.devices) < MOST_DEVICES,
             "looks": looks.looks_of(design.devices),
             "layouts": looks.layouts(run),
+            "descriptions": [*map(words.description, design.devices)],
             "stops": words.stops(design),
             "records": words.records(design),
             "tests": words.TESTS,
