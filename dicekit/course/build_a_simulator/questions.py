@@ -48,7 +48,8 @@ def total(luck: Random) -> Number:
     return Number(
         tr(
             "A fair white die has the faces 1 to {white}, and a fair blue die has 1 to {blue}. "
-            "Make a list, a tree or a table of their rolls. What is the chance of a total of {total}?",
+            "Make a list, a tree or a table of their rolls. What is the chance of a total of "
+            "{total}?",
             white=white,
             blue=blue,
             total=goal,

@@ -9,6 +9,7 @@ from itertools import product
 from dicekit.boston.turns import D6
 from dicekit.course.dice_from_a_bag.filling import Box
 from dicekit.course.shared.making import distinct
+from dicekit.language import tr
 from dicekit.teaching import Mistake, Number
 
 Roll = tuple[int, int]  # the white die, and then the blue
@@ -21,7 +22,7 @@ REGIONS = {
     B_ONLY: (False, True),
     NEITHER: (False, False),
 }
-NAMES = {A_ONLY: "A only", BOTH: "Both", B_ONLY: "B only", NEITHER: "Neither"}
+NAMES = {A_ONLY: tr("A only"), BOTH: tr("Both"), B_ONLY: tr("B only"), NEITHER: tr("Neither")}
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,11 @@ class Event:
     has: Callable[[Roll], bool]
 
 
-SIX = Event("at least one six", lambda roll: 6 in roll)
-TEN_UP = Event("total 10 or more", lambda roll: sum(roll) >= 10)
-SEVEN = Event("total 7", lambda roll: sum(roll) == 7)
-DOUBLE = Event("a double", lambda roll: roll[0] == roll[1])
-HIGH_WHITE = Event("white 5 or 6", lambda roll: roll[0] >= 5)
+SIX = Event(tr("at least one six"), lambda roll: 6 in roll)
+TEN_UP = Event(tr("total 10 or more"), lambda roll: sum(roll) >= 10)
+SEVEN = Event(tr("total 7"), lambda roll: sum(roll) == 7)
+DOUBLE = Event(tr("a double"), lambda roll: roll[0] == roll[1])
+HIGH_WHITE = Event(tr("white 5 or 6"), lambda roll: roll[0] >= 5)
 
 
 def region_of(roll: Roll, a: Event, b: Event) -> str:
@@ -83,41 +84,60 @@ def region_boxes(split: Split) -> dict[str, Box]:
     working = {
         BOTH: (
             both,
-            "Find how many are in A and also in B.",
-            f"The number in both A and B is {both}.",
+            tr("Find how many are in A and also in B."),
+            tr("The number in both A and B is {both}.", both=both),
             {
-                a: "That is all of A. Count only the ones that are in B as well.",
-                b: "That is all of B. Count only the ones that are in A as well.",
-                split.either: "That is for A or B. This box needs both at once.",
+                a: tr("That is all of A. Count only the ones that are in B as well."),
+                b: tr("That is all of B. Count only the ones that are in A as well."),
+                split.either: tr("That is for A or B. This box needs both at once."),
             },
         ),
         A_ONLY: (
             a_only,
-            "Start with all of A, and leave out any that are in B too.",
-            f"Take the overlap from all of A: {a} − {both} = {a_only}.",
+            tr("Start with all of A, and leave out any that are in B too."),
+            tr(
+                "Take the overlap from all of A: {a} − {both} = {a_only}.",
+                a=a,
+                both=both,
+                a_only=a_only,
+            ),
             {
-                a: "That is all of A. Leave out the ones that are in B too.",
-                b_only: "That is the number in B only. This box is for A without B.",
+                a: tr("That is all of A. Leave out the ones that are in B too."),
+                b_only: tr("That is the number in B only. This box is for A without B."),
             },
         ),
         B_ONLY: (
             b_only,
-            "Start with all of B, and leave out any that are in A too.",
-            f"Take the overlap from all of B: {b} − {both} = {b_only}.",
+            tr("Start with all of B, and leave out any that are in A too."),
+            tr(
+                "Take the overlap from all of B: {b} − {both} = {b_only}.",
+                b=b,
+                both=both,
+                b_only=b_only,
+            ),
             {
-                b: "That is all of B. Leave out the ones that are in A too.",
-                a_only: "That is the number in A only. This box is for B without A.",
+                b: tr("That is all of B. Leave out the ones that are in A too."),
+                a_only: tr("That is the number in A only. This box is for B without A."),
             },
         ),
         NEITHER: (
             neither,
-            f"A only, both, B only and neither must add up to {total}.",
-            f"Take the rest from all: {total} − {a_only} − {both} − {b_only} = {neither}.",
+            tr("A only, both, B only and neither must add up to {total}.", total=total),
+            tr(
+                "Take the rest from all: {total} − {a_only} − {both} − {b_only} = {neither}.",
+                total=total,
+                a_only=a_only,
+                both=both,
+                b_only=b_only,
+                neither=neither,
+            ),
             {
-                total - a - b: "Taking away all of A and all of B takes the overlap away twice.",
-                total - a: "That is everything outside A. Some of those are in B.",
-                total - b: "That is everything outside B. Some of those are in A.",
-                total: "That is all of them. Count only the ones in neither A nor B.",
+                total - a - b: tr(
+                    "Taking away all of A and all of B takes the overlap away twice."
+                ),
+                total - a: tr("That is everything outside A. Some of those are in B."),
+                total - b: tr("That is everything outside B. Some of those are in A."),
+                total: tr("That is all of them. Count only the ones in neither A nor B."),
             },
         ),
     }
@@ -130,7 +150,7 @@ def count_box(
     """A box for a count out of `total`. `replies` has the reply to each wrong count."""
     slips = [Mistake("miscounted", wrong, reply) for wrong, reply in replies.items()]
     chance = Mistake(
-        "gave-a-chance", Fraction(count, total), "This box takes a count, not a chance."
+        "gave-a-chance", Fraction(count, total), tr("This box takes a count, not a chance.")
     )
     return Box(label, str(count), hint, solution, [*slips, chance])
 
@@ -142,23 +162,26 @@ def given_question(text: str, both: int, given: int, other: int, total: int, why
         Mistake(
             "given-the-wrong-way-round",
             Fraction(both, other),
-            "That is the other way round. Divide by the size of the group that you are given.",
+            tr("That is the other way round. Divide by the size of the group that you are given."),
         ),
         Mistake(
             "divided-by-everything",
             Fraction(both, total),
-            f"That is out of all {total}. Only the group that you are given is left.",
+            tr(
+                "That is out of all {total}. Only the group that you are given is left.",
+                total=total,
+            ),
         ),
         Mistake(
             "ignored-what-was-given",
             Fraction(other, total),
-            "That is the chance before you are told anything. Use what you are given.",
+            tr("That is the chance before you are told anything. Use what you are given."),
         ),
     ]
     return Number(
         text,
         answer,
         mistakes=distinct(answer, slips),
-        hints=["Count the group that you are given. What fraction of that group do you want?"],
+        hints=[tr("Count the group that you are given. What fraction of that group do you want?")],
         solution=why,
     )

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.steps import Steps
+from dicekit.language import tr
 from dicekit.teaching import Mistake, Verdict, judge
 from dicekit.teaching.questions import Marked
 
@@ -28,6 +29,9 @@ class Box:
         verdict = judge(typed, answer, distinct(answer, self.mistakes), question=self.label)
         is_unforeseen = verdict.counts and not (verdict.right or verdict.mistake)
         return Verdict(False, self.hint) if is_unforeseen else verdict
+
+    def about(self, reply: str) -> str:
+        return tr("{box}: {reply}", box=self.label, reply=reply)
 
 
 @dataclass
@@ -103,14 +107,14 @@ class Filling(Steps):
         if id_ := self.discussed:
             box = self.boxes()[id_]
             verdict = box.check(given[id_])
-            self.say(f"{box.label}: {verdict.message}", "no" if verdict.counts else "")
+            self.say(box.about(verdict.message), "no" if verdict.counts else "")
         elif not given:
-            self.say("Type a number in a box first.")
+            self.say(tr("Type a number in a box first."))
         elif self.empty:
-            self.say(f"Right so far. Boxes left to fill: {len(self.empty)}.", "yes")
+            self.say(tr("Right so far. Boxes left to fill: {boxes}.", boxes=len(self.empty)), "yes")
         else:
             self.say()
-            self.working, self.was_right = "Every box is right.", True
+            self.working, self.was_right = tr("Every box is right."), True
 
     def show_box(self) -> None:
         """Fill in the box under discussion, for one who has tried it."""
@@ -119,7 +123,7 @@ class Filling(Steps):
         box = self.boxes()[id_ := self.discussed]
         self.filled.append(id_)
         del self.typed[id_]
-        words = f"{box.label}: {box.solution}"
+        words = box.about(box.solution)
         self.say(words if self.empty else "")
         self.working, self.was_right = "" if self.empty else words, False
 

@@ -14,6 +14,7 @@ from dicekit.course.dice_from_a_bag.loaded import (
     exactly,
     frequency_boxes,
 )
+from dicekit.language import tr
 from dicekit.teaching.questions import Marked
 
 GUESSES, ROBOT_DRAWS = 3, 600
@@ -50,12 +51,12 @@ class Suspects(Filling):
         while 6 not in self.faces:
             self.culprit, face = draw_and_roll(luck)
             self.faces.append(face)
-        self.say("A six! Which kind of die do you think rolled it?")
+        self.say(tr("A six! Which kind of die do you think rolled it?"))
 
     def guess(self, kind: str) -> None:
         if not self.culprit or kind not in KINDS:
             return
-        truth = "It was the loaded die." if self.culprit == LOADED else "It was a fair die."
+        truth = tr("It was the loaded die.") if self.culprit == LOADED else tr("It was a fair die.")
         self.say(truth, "yes" if kind == self.culprit else "")
         self.caught.append(self.culprit)
         self.culprit = ""

@@ -22,35 +22,39 @@ from dicekit.course.dice_from_a_bag.events import (
 )
 from dicekit.course.dice_from_a_bag.filling import Box, Filling
 from dicekit.course.shared.making import distinct
+from dicekit.language import figures, sentences, tr
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.questions import Marked
 
 EVENTS = ((SEVEN, HIGH_WHITE), (SEVEN, DOUBLE))
 # The id of each box, row by row. The corner is always given.
 LAYOUT = ((BOTH, A_ONLY, "a"), (B_ONLY, NEITHER, "not-a"), ("b", "not-b", "total"))
-VERDICTS = {"independent": "Independent", "dependent": "Not independent"}
+VERDICTS = {"independent": tr("Independent"), "dependent": tr("Not independent")}
 
 
 def _total_box(label: str, one: int, other: int, total: int, hint: str) -> Box:
-    part = "That is just one box. A total adds two of them."
-    replies = {one: part, other: part, total: "That is the total of the whole table."}
-    return count_box(label, total, one + other, hint, f"{one} + {other} = {one + other}.", replies)
+    part = tr("That is just one box. A total adds two of them.")
+    replies = {one: part, other: part, total: tr("That is the total of the whole table.")}
+    solution = tr("{sum}.", sum=figures(f"{one} + {other} = {one + other}"))
+    return count_box(label, total, one + other, hint, solution, replies)
 
 
 def table_boxes(split: Split) -> dict[str, Box]:
-    row, column = "Add the two boxes in this row.", "Add the two boxes in this column."
+    row, column = tr("Add the two boxes in this row."), tr("Add the two boxes in this column.")
     boxes = region_boxes(split) | {
-        "a": _total_box("Total of A", split.both, split.a_only, split.total, row),
-        "not-a": _total_box("Total of not A", split.b_only, split.neither, split.total, row),
-        "b": _total_box("Total of B", split.both, split.b_only, split.total, column),
-        "not-b": _total_box("Total of not B", split.a_only, split.neither, split.total, column),
+        "a": _total_box(tr("Total of A"), split.both, split.a_only, split.total, row),
+        "not-a": _total_box(tr("Total of not A"), split.b_only, split.neither, split.total, row),
+        "b": _total_box(tr("Total of B"), split.both, split.b_only, split.total, column),
+        "not-b": _total_box(tr("Total of not B"), split.a_only, split.neither, split.total, column),
     }
     return {id_: boxes[id_] for line in LAYOUT for id_ in line if id_ in boxes}
 
 
 def _a_given_b(split: Split, text: str) -> Number:
     both, b = split.both, split.b
-    why = f"Column B has {b} in all, with {both} in row A. So P(A | B) = {both}/{b}."
+    why = tr(
+        "Column B has {b} in all, with {both} in row A. So P(A | B) = {both}/{b}.", b=b, both=both
+    )
     return given_question(text, both, b, split.a, split.total, why)
 
 
@@ -63,28 +67,52 @@ def _product(split: Split) -> Number:
     a, b, total = split.a, split.b, split.total
     answer = Fraction(a, total) * Fraction(b, total)
     slips = [
-        Mistake("added", Fraction(a + b, total), "That is their sum. Multiply them."),
-        Mistake("tops-only", Fraction(a * b, total), "Multiply the bottoms as well as the tops."),
+        Mistake("added", Fraction(a + b, total), tr("That is their sum. Multiply them.")),
+        Mistake(
+            "tops-only", Fraction(a * b, total), tr("Multiply the bottoms as well as the tops.")
+        ),
     ]
     return Number(
-        "Here is a second test. What is P(A) × P(B)?",
+        tr("Here is a second test. What is P(A) × P(B)?"),
         answer,
         mistakes=distinct(answer, slips),
-        hints=[f"Put each event’s total over {total}, and multiply the two fractions."],
-        solution=f"{a}/{total} × {b}/{total} = {split.both}/{total}. That is just P(A and B).",
+        hints=[
+            tr("Put each event’s total over {total}, and multiply the two fractions.", total=total)
+        ],
+        solution=tr(
+            "{a}/{total} × {b}/{total} = {both}/{total}. That is just P(A and B).",
+            a=a,
+            total=total,
+            b=b,
+            both=split.both,
+        ),
     )
 
 
 def _independent_questions(split: Split) -> list[Marked]:
     a, b, both, total = split.a, split.b, split.both, split.total
     return [
-        _a_given_b(split, "The white die is high. What is the chance of a total of 7, P(A | B)?"),
+        _a_given_b(
+            split, tr("The white die is high. What is the chance of a total of 7, P(A | B)?")
+        ),
         _verdict(
             split,
-            "Compare that with P(A). Are A and B independent?",
-            f"They sound linked. But P(A) is {a}/{total}. Is {both}/{b} any different?",
-            f"{both}/{b} = {a}/{total}, so B tells you nothing about A. It works both ways: "
-            f"P(B | A) = {both}/{a}, which equals P(B) = {b}/{total}.",
+            tr("Compare that with P(A). Are A and B independent?"),
+            tr(
+                "They sound linked. But P(A) is {a}/{total}. Is {both}/{b} any different?",
+                a=a,
+                total=total,
+                both=both,
+                b=b,
+            ),
+            tr(
+                "{both}/{b} = {a}/{total}, so B tells you nothing about A. "
+                "It works both ways: P(B | A) = {both}/{a}, which equals P(B) = {b}/{total}.",
+                both=both,
+                b=b,
+                a=a,
+                total=total,
+            ),
         ),
         _product(split),
     ]
@@ -95,10 +123,16 @@ def _exclusive_questions(split: Split) -> list[Marked]:
     return [
         _verdict(
             split,
-            "These events are mutually exclusive: they never happen together. "
-            "Are they independent?",
-            "Suppose that you are told the roll is a double. Could its total still be 7?",
-            f"They are not independent. P(A) is {chance}, but P(A | B) is {split.both}.",
+            tr(
+                "These events are mutually exclusive: they never happen together. "
+                "Are they independent?"
+            ),
+            tr("Suppose that you are told the roll is a double. Could its total still be 7?"),
+            tr(
+                "They are not independent. P(A) is {chance}, but P(A | B) is {both}.",
+                chance=chance,
+                both=split.both,
+            ),
         )
     ]
 
@@ -150,18 +184,24 @@ class Survey(Filling):
         split = self.split
         seniors = percent_text(Fraction(split.both, split.b), 0)
         everyone = percent_text(Fraction(split.a, split.total), 0)
-        shares = f"Boats is liked best by {seniors} of the seniors, and {everyone} of all."
+        shares = tr(
+            "Boats is liked best by {seniors} of the seniors, and {everyone} of all.",
+            seniors=seniors,
+            everyone=everyone,
+        )
         meaning = (
-            "Knowing that someone is a senior tells you nothing about their game."
+            tr("Knowing that someone is a senior tells you nothing about their game.")
             if split.is_independent
-            else "Knowing that someone is a senior helps you to guess their game."
+            else tr("Knowing that someone is a senior helps you to guess their game.")
         )
         return [
-            _a_given_b(split, "You meet a senior. Estimate the chance that they like Boats best."),
+            _a_given_b(
+                split, tr("You meet a senior. Estimate the chance that they like Boats best.")
+            ),
             _verdict(
                 split,
-                "Going by this survey, are being a senior and liking Boats best independent?",
-                f"{shares} Does being a senior change the chance?",
-                f"{shares} {meaning}",
+                tr("Going by this survey, are being a senior and liking Boats best independent?"),
+                sentences(shares, tr("Does being a senior change the chance?")),
+                sentences(shares, meaning),
             ),
         ]

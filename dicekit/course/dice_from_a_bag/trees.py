@@ -18,10 +18,23 @@ from dicekit.course.dice_from_a_bag.bag import (
 from dicekit.course.dice_from_a_bag.filling import Box, Filling
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.words import plus
+from dicekit.language import figures, tr
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.questions import Marked
 
-FIRST_DRAW = {BLUE: "First die blue", WHITE: "First die white"}
+FIRST_DRAW = {BLUE: tr("First die blue"), WHITE: tr("First die white")}
+SECOND_DRAW = {
+    (BLUE, BLUE): tr("Blue after blue"),
+    (BLUE, WHITE): tr("White after blue"),
+    (WHITE, BLUE): tr("Blue after white"),
+    (WHITE, WHITE): tr("White after white"),
+}
+PATHS = {
+    (BLUE, BLUE): tr("P(blue, blue)"),
+    (BLUE, WHITE): tr("P(blue, white)"),
+    (WHITE, BLUE): tr("P(white, blue)"),
+    (WHITE, WHITE): tr("P(white, white)"),
+}
 MIXED = ((BLUE, WHITE), (WHITE, BLUE))
 
 
@@ -46,7 +59,9 @@ class TwoDraws:
 
     def product(self, first: str, second: str) -> str:
         later = self.bag.after(first, self.way)
-        return f"{self.bag.share(first)} × {later.share(second)} = {self.share((first, second))}"
+        return figures(
+            f"{self.bag.share(first)} × {later.share(second)} = {self.share((first, second))}"
+        )
 
 
 def _branch(label: str, bag: Bag, colour: str, slips: Sequence[Mistake] = ()) -> Box:
@@ -56,18 +71,27 @@ def _branch(label: str, bag: Bag, colour: str, slips: Sequence[Mistake] = ()) ->
     return Box(
         label,
         bag.share(colour),
-        "Look at the bag where this branch starts. What fraction of its dice are this colour?",
-        f"This colour has {count} of the {bag.size} dice in the bag, so it is {bag.share(colour)}.",
+        tr("Look at the bag where this branch starts. What fraction of its dice are this colour?"),
+        tr(
+            "This colour has {count} of the {size} dice in the bag, so it is {chance}.",
+            count=count,
+            size=bag.size,
+            chance=bag.share(colour),
+        ),
         [
             *slips,
-            Mistake("gave-the-count", count, "A branch takes a chance. Out of how many dice?"),
-            Mistake("other-colour", Fraction(others, bag.size), "That is for the other colour."),
+            Mistake("gave-the-count", count, tr("A branch takes a chance. Out of how many dice?")),
+            Mistake(
+                "other-colour", Fraction(others, bag.size), tr("That is for the other colour.")
+            ),
             Mistake(
                 "compared-with-the-rest",
                 Fraction(count, others),
-                "Divide by all the dice in the bag, of both colours.",
+                tr("Divide by all the dice in the bag, of both colours."),
             ),
-            Mistake("equally-likely", Fraction(1, 2), "The colours are not equally likely here."),
+            Mistake(
+                "equally-likely", Fraction(1, 2), tr("The colours are not equally likely here.")
+            ),
         ],
     )
 
@@ -77,22 +101,24 @@ def _second_slips(draws: TwoDraws, first: str, second: str) -> list[Mistake]:
     whole_path = Mistake(
         "gave-the-path",
         draws.chance((first, second)),
-        "That is the chance of the whole path. This branch is for the second draw alone.",
+        tr("That is the chance of the whole path. This branch is for the second draw alone."),
     )
     if draws.way == PUT_BACK:
-        reply = "The first die went back, so the bag is just as it was."
+        reply = tr("The first die went back, so the bag is just as it was.")
         return [Mistake("kept-the-die-out", left.chance(second), reply), whole_path]
     return [
-        Mistake("put-the-die-back", bag.chance(second), "That is for a full bag. One die is out."),
+        Mistake(
+            "put-the-die-back", bag.chance(second), tr("That is for a full bag. One die is out.")
+        ),
         Mistake(
             "same-total",
             Fraction(left.count(second), bag.size),
-            f"One die is out, so the bag no longer holds {bag.size}.",
+            tr("One die is out, so the bag no longer holds {size}.", size=bag.size),
         ),
         Mistake(
             "wrong-die-out",
             Fraction(bag.count(second) - (first != second), left.size),
-            "Which colour came out first? Count the dice that are left on this path.",
+            tr("Which colour came out first? Count the dice that are left on this path."),
         ),
         whole_path,
     ]
@@ -101,20 +127,28 @@ def _second_slips(draws: TwoDraws, first: str, second: str) -> list[Mistake]:
 def _path(draws: TwoDraws, first: str, second: str) -> Box:
     one, two = draws.bag.chance(first), draws.bag.after(first, draws.way).chance(second)
     return Box(
-        f"P({first}, {second})",
+        PATHS[first, second],
         draws.share((first, second)),
-        "Follow the path from the start, and multiply the chances on its two branches.",
-        f"Multiply along the path: {draws.product(first, second)}.",
+        tr("Follow the path from the start, and multiply the chances on its two branches."),
+        tr("Multiply along the path: {product}.", product=draws.product(first, second)),
         [
-            Mistake("added-along-a-path", one + two, "Both must happen, so multiply. Do not add."),
-            Mistake("one-branch", two, "That is only the second branch. Multiply it by the first."),
-            Mistake("one-branch", one, "That is only the first branch. Multiply it by the second."),
+            Mistake(
+                "added-along-a-path", one + two, tr("Both must happen, so multiply. Do not add.")
+            ),
+            Mistake(
+                "one-branch", two, tr("That is only the second branch. Multiply it by the first.")
+            ),
+            Mistake(
+                "one-branch", one, tr("That is only the first branch. Multiply it by the second.")
+            ),
             Mistake(
                 "put-the-die-back",
                 TwoDraws(draws.bag, PUT_BACK).chance((first, second)),
-                "That is for a die that is put back. Use the branches of this tree.",
+                tr("That is for a die that is put back. Use the branches of this tree."),
             ),
-            Mistake("equally-likely", Fraction(1, len(PAIRS)), "The paths are not equally likely."),
+            Mistake(
+                "equally-likely", Fraction(1, len(PAIRS)), tr("The paths are not equally likely.")
+            ),
         ],
     )
 
@@ -125,7 +159,7 @@ def tree_boxes(draws: TwoDraws) -> dict[str, Box]:
     asked = COLOURS if draws.way == PUT_BACK else ()
     boxes = {first: _branch(FIRST_DRAW[first], bag, first) for first in asked}
     for first, second in PAIRS:
-        label, slips = f"{second.title()} after {first}", _second_slips(draws, first, second)
+        label, slips = SECOND_DRAW[first, second], _second_slips(draws, first, second)
         boxes[f"{first}-{second}"] = _branch(label, bag.after(first, draws.way), second, slips)
     return boxes | {
         f"path-{first}-{second}": _path(draws, first, second) for first, second in PAIRS
@@ -135,16 +169,24 @@ def tree_boxes(draws: TwoDraws) -> dict[str, Box]:
 def _one_of_each(draws: TwoDraws) -> Number:
     answer, one_path = draws.chance(*MIXED), draws.chance(MIXED[0])
     slips = [
-        Mistake("one-path-only", one_path, "That is one path. The white die could come first too."),
-        Mistake("multiplied-paths", one_path**2, "Either path will do, so add their chances."),
-        Mistake("equally-likely", Fraction(1, 2), "Two paths fit, but each has its own chance."),
+        Mistake(
+            "one-path-only", one_path, tr("That is one path. The white die could come first too.")
+        ),
+        Mistake("multiplied-paths", one_path**2, tr("Either path will do, so add their chances.")),
+        Mistake(
+            "equally-likely", Fraction(1, 2), tr("Two paths fit, but each has its own chance.")
+        ),
     ]
     return Number(
-        "What is the chance of one die of each colour?",
+        tr("What is the chance of one die of each colour?"),
         answer,
         mistakes=distinct(answer, slips),
-        hints=["Find every path that has both colours, and add their chances."],
-        solution=f"Add the two paths: {plus(map(draws.share, MIXED))} = {draws.share(*MIXED)}.",
+        hints=[tr("Find every path that has both colours, and add their chances.")],
+        solution=tr(
+            "Add the two paths: {sum} = {chance}.",
+            sum=plus(map(draws.share, MIXED)),
+            chance=draws.share(*MIXED),
+        ),
     )
 
 
@@ -152,20 +194,26 @@ def _at_least_one(draws: TwoDraws) -> Number:
     none, some = (WHITE, WHITE), ((BLUE, BLUE), *MIXED)
     answer = draws.chance(*some)
     slips = [
-        Mistake("opposite", draws.chance(none), "That is the chance of no blue. Take it from 1."),
-        Mistake("exactly-one", draws.chance(*MIXED), "Two blues count as at least one, too."),
+        Mistake(
+            "opposite", draws.chance(none), tr("That is the chance of no blue. Take it from 1.")
+        ),
+        Mistake("exactly-one", draws.chance(*MIXED), tr("Two blues count as at least one, too.")),
         Mistake(
             "overlap-counted-twice",
             2 * draws.bag.chance(BLUE),
-            "Adding the chance for each draw counts blue, blue twice.",
+            tr("Adding the chance for each draw counts blue, blue twice."),
         ),
     ]
     return Number(
-        "The chances of all the paths add up to 1. What is the chance of at least one blue?",
+        tr("The chances of all the paths add up to 1. What is the chance of at least one blue?"),
         answer,
         mistakes=distinct(answer, slips),
-        hints=["Just one path has no blue. Take its chance away from 1."],
-        solution=f"Just one path has no blue: 1 − {draws.share(none)} = {draws.share(*some)}.",
+        hints=[tr("Just one path has no blue. Take its chance away from 1.")],
+        solution=tr(
+            "Just one path has no blue: 1 − {none} = {chance}.",
+            none=draws.share(none),
+            chance=draws.share(*some),
+        ),
     )
 
 

@@ -24,6 +24,7 @@ from dicekit.course.dice_from_a_bag.events import (
 )
 from dicekit.course.dice_from_a_bag.filling import Box, Filling
 from dicekit.course.shared.making import distinct
+from dicekit.language import figures, sentences, tr
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.questions import Marked
 
@@ -53,17 +54,25 @@ def _deck(seed: int) -> tuple[Roll, ...]:
     return (*luck.sample(first, len(first)), *luck.sample(rest, len(rest)))
 
 
+def _named(roll: Roll) -> str:
+    return figures("{}-{}".format(*roll))
+
+
 def _faults(roll: Roll, region: str) -> list[str]:
-    (in_a, in_b), name, total = REGIONS[region], "{}-{}".format(*roll), sum(roll)
+    (in_a, in_b), name, total = REGIONS[region], _named(roll), sum(roll)
     faults = []
     if A.has(roll) and not in_a:
-        faults.append(f"{name} has a six, so it goes inside circle A.")
+        faults.append(tr("{roll} has a six, so it goes inside circle A.", roll=name))
     if in_a and not A.has(roll):
-        faults.append(f"{name} has no six, so it stays outside circle A.")
+        faults.append(tr("{roll} has no six, so it stays outside circle A.", roll=name))
     if B.has(roll) and not in_b:
-        faults.append(f"{name} makes {total}, so it goes inside circle B.")
+        faults.append(
+            tr("{roll} makes {total}, so it goes inside circle B.", roll=name, total=total)
+        )
     if in_b and not B.has(roll):
-        faults.append(f"{name} makes only {total}, so it stays outside circle B.")
+        faults.append(
+            tr("{roll} makes only {total}, so it stays outside circle B.", roll=name, total=total)
+        )
     return faults
 
 
@@ -71,7 +80,7 @@ def _chance(text: str, ways: int, hint: str, solution: str, replies: dict[int, s
     """`replies` has the reply to each wrong number of rolls."""
     total = SPLIT.total
     slips = [Mistake("miscounted", Fraction(n, total), reply) for n, reply in replies.items()]
-    slips.append(Mistake("gave-the-count", ways, "That is how many. Out of how many rolls?"))
+    slips.append(Mistake("gave-the-count", ways, tr("That is how many. Out of how many rolls?")))
     answer = Fraction(ways, total)
     return Number(text, answer, mistakes=distinct(answer, slips), hints=[hint], solution=solution)
 
@@ -80,36 +89,52 @@ def _and_or_not() -> list[Number]:
     a, b, both, either, total = SPLIT.a, SPLIT.b, SPLIT.both, SPLIT.either, SPLIT.total
     return [
         _chance(
-            "A ∩ B means “A and B”. What is P(A ∩ B)?",
+            tr("A ∩ B means “A and B”. What is P(A ∩ B)?"),
             both,
-            "Count the rolls in the overlap, out of all the rolls.",
-            f"The overlap has {both} of the {total} rolls, so P(A ∩ B) = {both}/{total}.",
+            tr("Count the rolls in the overlap, out of all the rolls."),
+            tr(
+                "The overlap has {both} of the {total} rolls, so P(A ∩ B) = {both}/{total}.",
+                both=both,
+                total=total,
+            ),
             {
-                either: "That is for either circle. “And” needs both circles at once.",
-                a + b: "Do not add the circles. “And” needs both circles at once.",
+                either: tr("That is for either circle. “And” needs both circles at once."),
+                a + b: tr("Do not add the circles. “And” needs both circles at once."),
             },
         ),
         _chance(
-            "A \N{UNION} B means “A or B, or both”. What is P(A \N{UNION} B)?",
+            tr("A \N{UNION} B means “A or B, or both”. What is P(A \N{UNION} B)?"),
             either,
-            "Count each roll that is inside a circle, once.",
-            f"P(A) + P(B) − P(A ∩ B) = {a}/{total} + {b}/{total} − {both}/{total} = "
-            f"{either}/{total}. Taking off the overlap stops it from counting twice.",
+            tr("Count each roll that is inside a circle, once."),
+            tr(
+                "P(A) + P(B) − P(A ∩ B) = {a}/{total} + {b}/{total} − {both}/{total} = "
+                "{either}/{total}. Taking off the overlap stops it from counting twice.",
+                a=a,
+                total=total,
+                b=b,
+                both=both,
+                either=either,
+            ),
             {
-                a + b: "Adding the two circles counts the overlap twice.",
-                either - both: "“Or” takes in the rolls that are in both circles, too.",
-                both: "That is only the overlap. A roll in just one circle counts too.",
+                a + b: tr("Adding the two circles counts the overlap twice."),
+                either - both: tr("“Or” takes in the rolls that are in both circles, too."),
+                both: tr("That is only the overlap. A roll in just one circle counts too."),
             },
         ),
         _chance(
-            "A\N{PRIME} means “not A”. What is P(A\N{PRIME})?",
+            tr("A\N{PRIME} means “not A”. What is P(A\N{PRIME})?"),
             total - a,
-            "Count every roll outside circle A.",
-            f"Each roll is in A or not, so P(A\N{PRIME}) = 1 − {a}/{total} = {total - a}/{total}.",
+            tr("Count every roll outside circle A."),
+            tr(
+                "Each roll is in A or not, so P(A\N{PRIME}) = 1 − {a}/{total} = {not_a}/{total}.",
+                a=a,
+                total=total,
+                not_a=total - a,
+            ),
             {
-                SPLIT.neither: "“B only” is outside circle A as well.",
-                a: "That is P(A). Take it away from 1.",
-                total - SPLIT.a_only: "The overlap is part of A, so leave that out too.",
+                SPLIT.neither: tr("“B only” is outside circle A as well."),
+                a: tr("That is P(A). Take it away from 1."),
+                total - SPLIT.a_only: tr("The overlap is part of A, so leave that out too."),
             },
         ),
     ]
@@ -121,15 +146,25 @@ def _questions() -> list[Number]:
     return [
         *_and_or_not(),
         given_question(
-            "You are told that the roll is in B. What is the chance that it has a six? "
-            "This is P(A | B), said “A given B”.",
+            tr(
+                "You are told that the roll is in B. What is the chance that it has a six? "
+                "This is P(A | B), said “A given B”."
+            ),
             *(both, b, a, total),
-            f"Only B’s {b} rolls are left, and {both} have a six. So P(A | B) = {both}/{b}.",
+            tr(
+                "Only B’s {b} rolls are left, and {both} have a six. So P(A | B) = {both}/{b}.",
+                b=b,
+                both=both,
+            ),
         ),
         given_question(
-            "Now you are told only that the roll has a six. What is P(B | A)?",
+            tr("Now you are told only that the roll has a six. What is P(B | A)?"),
             *(both, a, b, total),
-            f"Only A’s {a} rolls are left, and {both} are in B. So P(B | A) = {both}/{a}.",
+            tr(
+                "Only A’s {a} rolls are left, and {both} are in B. So P(B | A) = {both}/{a}.",
+                a=a,
+                both=both,
+            ),
         ),
     ]
 
@@ -166,9 +201,9 @@ class Sorting(Filling):
             return
         self.checks += 1
         if faults := _faults(self.roll, region):
-            self.say(" ".join(faults), "no")
+            self.say(sentences(*faults), "no")
         else:
-            self.say("{}-{} belongs there.".format(*self.roll), "yes")
+            self.say(tr("{roll} belongs there.", roll=_named(self.roll)), "yes")
             self.placed += 1
 
     def hurry(self) -> None:

@@ -10,6 +10,7 @@ from dicekit.boston.turns import FACES, SIDES
 from dicekit.course.is_there_a_strategy.prices import Decision, highest_first, points, worth
 from dicekit.course.shared.steps import Steps
 from dicekit.course.shared.words import plus
+from dicekit.language import figures, tr
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Grid
 from dicekit.teaching.questions import Marked
@@ -24,40 +25,63 @@ def best_of(roll: Sequence[int]) -> Decision:
     return Decision(highest_first(roll), ()).best
 
 
+def _named(roll: Sequence[int]) -> str:
+    return figures("-".join(map(str, roll)))
+
+
 def _one_die() -> Number:
     total = sum(FACES)
     return Number(
-        "Start at the end, with one die still to roll. What will it add, on average?",
+        tr("Start at the end, with one die still to roll. What will it add, on average?"),
         worth(1),
         mistakes=[
-            Mistake("took-half-the-sides", SIDES // 2, "The faces start at 1, not at 0."),
-            Mistake("gave-the-total", total, f"Now share that among the {SIDES} faces."),
+            Mistake("took-half-the-sides", SIDES // 2, tr("The faces start at 1, not at 0.")),
+            Mistake(
+                "gave-the-total", total, tr("Now share that among the {sides} faces.", sides=SIDES)
+            ),
         ],
-        hints=[f"Add the faces, and divide by {SIDES}."],
-        solution=f"One die to roll is worth {total} ÷ {SIDES} = {points(worth(1))}.",
+        hints=[tr("Add the faces, and divide by {sides}.", sides=SIDES)],
+        solution=tr(
+            "One die to roll is worth {total} ÷ {sides} = {worth}.",
+            total=total,
+            sides=SIDES,
+            worth=points(worth(1)),
+        ),
     )
 
 
 def _good_faces() -> Tap:
     good = [face for face in FACES if face > worth(1)]
     return Tap(
-        "Say you may keep a die, or roll it one last time. Tap every face that is worth keeping.",
+        tr(
+            "Say you may keep a die, or roll it one last time. "
+            "Tap every face that is worth keeping."
+        ),
         [FACES.index(face) for face in good],
         pictures=[DiceRow(FACES)],
         every=True,
-        solution=f"Keep {min(good)} or more, since that beats {points(worth(1))}.",
+        solution=tr(
+            "Keep {lowest} or more, since that beats {worth}.",
+            lowest=min(good),
+            worth=points(worth(1)),
+        ),
     )
 
 
 def _good_pairs() -> Tap:
     good = [pair for pair in PAIRS if not best_of(pair).left]
     return Tap(
-        "Now two dice. Keep the higher. The other can stay, or be rolled one last time. "
-        "Tap every roll where both should stay.",
+        tr(
+            "Now two dice. Keep the higher. The other can stay, or be rolled one last time. "
+            "Tap every roll where both should stay."
+        ),
         good,
         pictures=[Grid()],
         every=True,
-        solution=f"Both stay in {len(good)} rolls. In the rest, you roll the lower die again.",
+        solution=tr(
+            "Both stay in {rolls} rolls. In the rest, you roll the lower die again.",
+            rolls=len(good),
+        ),
     )
 
 
@@ -65,66 +89,101 @@ def _one_pair() -> Number:
     best = best_of(BLANK_PAIR)
     high, low = best.roll
     return Number(
-        f"Where both stay, the square has their sum. What does {high}-{low} come to, on average?",
+        tr(
+            "Where both stay, the square has their sum. What does {roll} come to, on average?",
+            roll=_named(best.roll),
+        ),
         best.price,
         mistakes=[
-            Mistake("kept-too-many", high + low, f"That keeps the {low}. You can do better."),
-            Mistake("left-out-the-rest", high, "Add what the other die is worth when you roll it."),
+            Mistake(
+                "kept-too-many", high + low, tr("That keeps the {low}. You can do better.", low=low)
+            ),
+            Mistake(
+                "left-out-the-rest", high, tr("Add what the other die is worth when you roll it.")
+            ),
         ],
-        hints=[f"Keep the {high}, and add what one die to roll is worth."],
-        solution=f"Keep the {high} and roll again: {best.working}.",
+        hints=[tr("Keep the {high}, and add what one die to roll is worth.", high=high)],
+        solution=tr("Keep the {high} and roll again: {working}.", high=high, working=best.working),
     )
 
 
 def _two_dice() -> Number:
     total = points(sum((best_of(pair).price for pair in PAIRS), Fraction()))
     return Number(
-        f"The other squares are filled in the same way. All {len(PAIRS)} add up to {total}. "
-        "What are two dice to roll worth, on average?",
+        tr(
+            "The other squares are filled in the same way. All {squares} add up to {total}. "
+            "What are two dice to roll worth, on average?",
+            squares=len(PAIRS),
+            total=total,
+        ),
         worth(2),
         mistakes=[
             Mistake(
                 "forgot-the-later-choice",
                 2 * worth(1),
-                "That is for two dice with no second chance. Use the squares.",
+                tr("That is for two dice with no second chance. Use the squares."),
             )
         ],
-        hints=[f"Every square is equally likely, so divide by {len(PAIRS)}."],
-        solution=f"Two dice to roll are worth {total} ÷ {len(PAIRS)}, or {points(worth(2))}.",
+        hints=[tr("Every square is equally likely, so divide by {squares}.", squares=len(PAIRS))],
+        solution=tr(
+            "Two dice to roll are worth {total} ÷ {squares}, or {worth}.",
+            total=total,
+            squares=len(PAIRS),
+            worth=points(worth(2)),
+        ),
     )
 
 
 def _keep_one() -> Number:
     keep = Decision(PUZZLE, PUZZLE[:1])
     return Number(
-        f"Now three dice: you roll {'-'.join(map(str, PUZZLE))}. Keep only the {PUZZLE[0]}. "
-        "What will you score, on average?",
+        tr(
+            "Now three dice: you roll {roll}. Keep only the {high}. "
+            "What will you score, on average?",
+            roll=_named(PUZZLE),
+            high=PUZZLE[0],
+        ),
         keep.price,
         mistakes=[
             Mistake(
                 "forgot-the-later-choice",
                 PUZZLE[0] + 2 * worth(1),
-                f"Two dice are worth more than {points(2 * worth(1))}, since you choose again.",
+                tr(
+                    "Two dice are worth more than {twice}, since you choose again.",
+                    twice=points(2 * worth(1)),
+                ),
             ),
-            Mistake("counted-one-die", PUZZLE[0] + worth(1), "There are two dice still to roll."),
+            Mistake(
+                "counted-one-die", PUZZLE[0] + worth(1), tr("There are two dice still to roll.")
+            ),
         ],
-        hints=[f"Add what two dice to roll are worth to the {PUZZLE[0]}."],
-        solution=f"{keep.working}. We call that the price of this keep.",
+        hints=[tr("Add what two dice to roll are worth to the {high}.", high=PUZZLE[0])],
+        solution=tr("{working}. We call that the price of this keep.", working=keep.working),
     )
 
 
 def _keep_two() -> Number:
     keep = Decision(PUZZLE, PUZZLE[:2])
     return Number(
-        f"What is the price if you keep the {PUZZLE[0]} and the {PUZZLE[1]}?",
+        tr(
+            "What is the price if you keep the {high} and the {middle}?",
+            high=PUZZLE[0],
+            middle=PUZZLE[1],
+        ),
         keep.price,
         mistakes=[
-            Mistake("left-out-the-rest", sum(keep.kept), "Add what the last die is worth."),
-            Mistake("used-the-old-faces", sum(PUZZLE), f"The {PUZZLE[2]} is rolled again."),
+            Mistake("left-out-the-rest", sum(keep.kept), tr("Add what the last die is worth.")),
+            Mistake(
+                "used-the-old-faces", sum(PUZZLE), tr("The {low} is rolled again.", low=PUZZLE[2])
+            ),
         ],
-        hints=[f"Add what one die to roll is worth to {plus(keep.kept)}."],
-        solution=f"{keep.working}. So even the {PUZZLE[1]} should go back! With two dice, you "
-        "get to choose again.",
+        hints=[tr("Add what one die to roll is worth to {kept}.", kept=plus(keep.kept))],
+        solution=tr(
+            "{working}. So even the {middle} should go back! "
+            "With two dice, you get to choose again.",
+            working=keep.working,
+            middle=PUZZLE[1],
+        ),
     )
 
 
@@ -135,14 +194,28 @@ def _questions() -> tuple[Marked, ...]:
 
 
 def _about_a_face(face: int) -> str:
-    side = "more" if face > worth(1) else "less"
-    return f"Look at the {face}. It is {side} than the {points(worth(1))} that a new roll is worth."
+    mean = points(worth(1))
+    if face > worth(1):
+        return tr(
+            "Look at the {face}. It is more than the {mean} that a new roll is worth.",
+            face=face,
+            mean=mean,
+        )
+    return tr(
+        "Look at the {face}. It is less than the {mean} that a new roll is worth.",
+        face=face,
+        mean=mean,
+    )
 
 
 def _about_a_pair(pair: tuple[int, int]) -> str:
     if best_of(pair).left:
-        return f"Look at {pair[0]}-{pair[1]}. A {min(pair)} is worth less than a new roll."
-    return f"You left out {pair[0]}-{pair[1]}. Each of those dice beats a new roll."
+        return tr(
+            "Look at {roll}. A {low} is worth less than a new roll.",
+            roll=_named(pair),
+            low=min(pair),
+        )
+    return tr("You left out {roll}. Each of those dice beats a new roll.", roll=_named(pair))
 
 
 @dataclass

@@ -9,7 +9,9 @@ from functools import lru_cache
 from dicekit import boston
 from dicekit.boston.best_mean import best_mean
 from dicekit.chance import Die
-from dicekit.chance.spelling import decimal_text
+from dicekit.chance.spelling import short_decimal
+from dicekit.course.shared.words import plus
+from dicekit.language import figures, in_english
 
 KEEP_ANY = boston.Rules(keep="any")
 
@@ -36,7 +38,7 @@ def worth(dice: int, rules: boston.Rules = KEEP_ANY) -> Fraction:
 
 def points(number: Fraction) -> str:
     """To two decimal places at most, as in 11, 13.5 and 14.24."""
-    return decimal_text(number, 2).rstrip("0").rstrip(".")
+    return short_decimal(number, 2)
 
 
 @lru_cache(maxsize=512)
@@ -78,7 +80,7 @@ class Decision:
     def working(self) -> str:
         """The sum that makes the price, such as 6 + 4 + 3.5 = 13.5."""
         parts = [*self.kept, *([points(worth(self.left, self.rules))] if self.left else [])]
-        return f"{' + '.join(map(str, parts))} = {points(self.price)}"
+        return figures(f"{in_english(plus(parts))} = {in_english(points(self.price))}")
 
     def rivals(self) -> list["Decision"]:
         """This keep among the sensible ones from the same roll."""

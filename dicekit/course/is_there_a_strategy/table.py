@@ -10,9 +10,10 @@ from dicekit import boston
 from dicekit.boston.rules import TRADITIONAL, kept_die
 from dicekit.boston.turns import DICE, FACES, rolled_kept, rolled_score
 from dicekit.course.is_there_a_strategy.prices import KEEP_ANY, Decision, Dice, highest_first
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
-WON, TIED, LOST = RESULTS = ("Won", "Tied", "Lost")
+WON, TIED, LOST = RESULTS = (tr("Won"), tr("Tied"), tr("Lost"))
 BY_INSTINCT = 4
 WITH_THE_COACH = 6  # enough that over 9 learners in 10 lose a round with best play
 MOST_ROUNDS = 60
@@ -120,7 +121,7 @@ class Table(Work):
         if not self.is_choosing:
             return
         if not self.picked:
-            raise ValueError("You must keep at least one die. Tap it first.")
+            raise ValueError(tr("You must keep at least one die. Tap it first."))
         now = self.rounds[-1]
         faces = highest_first([now.rolls[-1][place] for place in self.picked])
         if not self.refused:
