@@ -12,6 +12,7 @@ from dicekit.course.count_the_ways.bet import CLAIM, NO_SIX, OWN_ROLLS, SIX, rul
 from dicekit.course.count_the_ways.pairs import DOUBLE, MIXED
 from dicekit.course.shared.words import share_text, times
 from dicekit.curriculum import Experiment, Finding, Plan
+from dicekit.language import sentences, tr
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.questions import Explain, Prediction
 from dicekit.teaching.revised import Revised
@@ -25,40 +26,59 @@ def _exact() -> dict[str, Fraction]:
 def _reading(counts: Mapping[str, int]) -> str:
     rolls, hits = sum(counts.values()), counts.get(SIX, 0)
     share = share_text(counts, SIX)
-    return f"{share} had a six, and Sam said {percent_text(CLAIM, 0)}. {ruling(hits, rolls)}"
+    return sentences(
+        tr("{share} had a six, and Sam said {claim}.", share=share, claim=percent_text(CLAIM, 0)),
+        ruling(hits, rolls),
+    )
 
 
 def _pair_outcome() -> str:
     mixed, double = (len(set(permutations(faces))) for faces in (MIXED, DOUBLE))
-    return (
-        f"A 2 and a 5 is twice as likely. It can come as 2-5 or as 5-2, so its chance is "
-        f"{mixed}/{SIDES**2}. Two 5s can only come as 5-5, which is {double}/{SIDES**2}."
+    return tr(
+        "A 2 and a 5 is twice as likely. It can come as 2-5 or as 5-2, "
+        "so its chance is {mixed}/{rolls}. Two 5s can only come as 5-5, which is {double}/{rolls}.",
+        mixed=mixed,
+        double=double,
+        rolls=SIDES**2,
     )
 
 
 def _six_outcome() -> str:
     highest = D6.highest(DICE)
-    return (
-        f"Less than half: {highest[6]}, or {percent_text(highest[6])}. At least one six means that "
-        "the highest die is 6, which is the outer layer of the cube of rolls. Sam counts a roll "
-        "with two sixes twice, and the roll 6-6-6 three times."
+    return tr(
+        "Less than half: {chance}, or {percent}. "
+        "At least one six means that the highest die is 6, which is the outer layer of the cube of "
+        "rolls. Sam counts a roll with two sixes twice, and the roll 6-6-6 three times.",
+        chance=highest[6],
+        percent=percent_text(highest[6]),
     )
 
 
 def _short_cut() -> list[str]:
     misses, rolls = (SIDES - 1) ** DICE, SIDES**DICE
     return [
-        f"Inside the last layer were the {times([SIDES - 1] * DICE)} = {misses} rolls with no six.",
-        f"So {rolls} − {misses} = {rolls - misses} rolls have at least one six.",
-        "To count “at least one”, count the rolls with none. Take them away from all the rolls.",
+        tr(
+            "Inside the last layer were the {product} = {misses} rolls with no six.",
+            product=times([SIDES - 1] * DICE),
+            misses=misses,
+        ),
+        tr(
+            "So {rolls} − {misses} = {hits} rolls have at least one six.",
+            rolls=rolls,
+            misses=misses,
+            hits=rolls - misses,
+        ),
+        tr(
+            "To count “at least one”, count the rolls with none. Take them away from all the rolls."
+        ),
     ]
 
 
 PLAN = Plan(
-    "Count the ways",
+    tr("Count the ways"),
     ages=(11, 14),
-    blurb="Find a chance without rolling.",
-    strand="Probability",
+    blurb=tr("Find a chance without rolling."),
+    strand=tr("Probability"),
     questions={
         "how-many": questions.how_many,
         "total": questions.total,
@@ -75,33 +95,44 @@ PLAN = Plan(
         Revised(questions.highest_of_three, questions.highest_of_two),
     ),
     why=Explain(
-        f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {SIDES} dice "
-        f"the chance is {SIDES}/{SIDES}, and I am certain to get a six.” What is wrong with that?",
-        model=(
-            "It is not certain, because every die could miss. Adding the chances counts a roll "
-            "with several sixes several times. Count the rolls with no six, and take them away: "
-            f"the real chance is {percent_text(D6.highest(SIDES)[6])}."
+        tr(
+            "Sam says, “Each die has a {chance} chance of a six. So with {dice} dice the chance is "
+            "{dice}/{sides}, and I am certain to get a six.” What is wrong with that?",
+            chance=D6.distribution[6],
+            dice=SIDES,
+            sides=SIDES,
+        ),
+        model=tr(
+            "It is not certain, because every die could miss. "
+            "Adding the chances counts a roll with several sixes several times. "
+            "Count the rolls with no six, and take them away: the real chance is {chance}.",
+            chance=percent_text(D6.highest(SIDES)[6]),
         ),
     ),
     predictions={
         "pair": Prediction(
-            "You roll two dice. Which is more likely?",
+            tr("You roll two dice. Which is more likely?"),
             {
-                "a-2-and-a-5": "A 2 and a 5",
-                "two-5s": "Two 5s",
-                "they-are-equally-likely": "They are equally likely",
+                "a-2-and-a-5": tr("A 2 and a 5"),
+                "two-5s": tr("Two 5s"),
+                "they-are-equally-likely": tr("They are equally likely"),
             },
             _pair_outcome,
             pictures=[DiceRow(MIXED), DiceRow(DOUBLE)],
             after=["paint"],
         ),
         "six": Prediction(
-            f"Sam says, “Each die has a {D6.distribution[6]} chance of a six. So with {DICE} dice, "
-            f"the chance of at least one six is {DICE}/{SIDES}.” What do you think it is?",
+            tr(
+                "Sam says, “Each die has a {chance} chance of a six. So with {dice} dice, "
+                "the chance of at least one six is {dice}/{sides}.” What do you think it is?",
+                chance=D6.distribution[6],
+                dice=DICE,
+                sides=SIDES,
+            ),
             {
-                "less-than-half": "Less than half",
-                "exactly-half": "Exactly half",
-                "more-than-half": "More than half",
+                "less-than-half": tr("Less than half"),
+                "exactly-half": tr("Exactly half"),
+                "more-than-half": tr("More than half"),
             },
             _six_outcome,
             after=["bet", "cube"],
@@ -109,32 +140,34 @@ PLAN = Plan(
     },
     experiments={
         "sixes": Experiment(
-            "Rolls of three dice",
+            tr("Rolls of three dice"),
             trial,
             outcomes=(SIX, NO_SIX),
             exact=_exact,
             size=OWN_ROLLS,
             prediction="six",
             reading=_reading,
-            how="Roll three ordinary dice together. Is there a six?",
+            how=tr("Roll three ordinary dice together. Is there a six?"),
         )
     },
     findings={
         "summary": Finding(
             [
-                "Multiply the faces to count all the outcomes.",
-                "2-5 and 5-2 are two outcomes, even when the dice look alike.",
-                "High numbers have bigger layers, so they get kept more.",
-                "Do not add chances that overlap. Count each roll once.",
+                tr("Multiply the faces to count all the outcomes."),
+                tr("2-5 and 5-2 are two outcomes, even when the dice look alike."),
+                tr("High numbers have bigger layers, so they get kept more."),
+                tr("Do not add chances that overlap. Count each roll once."),
             ],
             after=["paint", "grid", "bet", "cube"],
         ),
         "short-cut": Finding(_short_cut, after=["bet", "cube"]),
     },
     terms={
-        "outcomes": "The things that can happen. With two dice, each roll such as 2-5 is one.",
-        "sample space": "All the possible outcomes.",
-        "at least one": "One or more. A roll with two sixes has at least one six.",
+        tr("outcomes"): tr(
+            "The things that can happen. With two dice, each roll such as 2-5 is one."
+        ),
+        tr("sample space"): tr("All the possible outcomes."),
+        tr("at least one"): tr("One or more. A roll with two sixes has at least one six."),
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

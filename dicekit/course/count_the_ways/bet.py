@@ -6,9 +6,10 @@ from random import Random
 
 from dicekit import plots
 from dicekit.boston.turns import D6, DICE
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
-SIX, NO_SIX = "At least one six", "No six"
+SIX, NO_SIX = tr("At least one six"), tr("No six")
 CLAIM = DICE * D6.distribution[6]
 OWN_ROLLS = 20
 BATCHES = (1, 5, 2_000)
@@ -26,15 +27,16 @@ def band(rolls: int) -> tuple[int, int]:
 def ruling(hits: int, rolls: int) -> str:
     low, high = band(rolls)
     if hits == CLAIM * rolls:
-        return "That fits Sam’s claim, but it does not prove it."
+        return tr("That fits Sam’s claim, but it does not prove it.")
     if low <= hits <= high:
-        return "Sam could be right: luck could explain a gap like that."
-    side = "low" if hits < low else "high"
+        return tr("Sam could be right: luck could explain a gap like that.")
+    if rolls <= OWN_ROLLS and hits < low:
+        return tr("That is unusually low, but these are very few rolls.")
     if rolls <= OWN_ROLLS:
-        return f"That is unusually {side}, but these are very few rolls."
+        return tr("That is unusually high, but these are very few rolls.")
     if hits > high:  # The true chance is below Sam's, so this is always luck.
-        return "That is unusually high. See whether it lasts with more rolls."
-    return "That is too low to put down to luck."
+        return tr("That is unusually high. See whether it lasts with more rolls.")
+    return tr("That is too low to put down to luck.")
 
 
 @dataclass

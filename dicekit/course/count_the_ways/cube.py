@@ -7,6 +7,7 @@ from itertools import product
 from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.course.count_the_ways.finding import Finding
 from dicekit.course.shared.making import distinct
+from dicekit.language import tr
 from dicekit.teaching import Mistake, Number
 
 
@@ -17,38 +18,63 @@ def ways(highest: int) -> int:
 def layer_question(size: int) -> Number:
     whole, inside, blocks, count = size**DICE, (size - 1) ** DICE, SIDES**DICE, ways(size)
     slips = [
-        ("gave the count", Fraction(count), f"That is how many blocks. Out of {blocks} rolls?"),
+        (
+            "gave-the-count",
+            Fraction(count),
+            tr("That is how many blocks. Out of {blocks} rolls?", blocks=blocks),
+        ),
         (
             "counted-the-whole-cube",
             Fraction(whole, blocks),
-            f"That is as many as the whole cube so far. The blocks inside have no {size}.",
+            tr(
+                "That is as many as the whole cube so far. The blocks inside have no {size}.",
+                size=size,
+            ),
         ),
         (
             "chances-added-that-overlap",
             Fraction(DICE * size**2, blocks),
-            "The sides share their edges, so you counted some blocks more than once.",
+            tr("The sides share their edges, so you counted some blocks more than once."),
         ),
-        ("counted-one-side", Fraction(size**2, blocks), f"Any of the dice could show the {size}."),
+        (
+            "counted-one-side",
+            Fraction(size**2, blocks),
+            tr("Any of the dice could show the {size}.", size=size),
+        ),
         (
             "outcomes-taken-as-equally-likely",
             Fraction(1, SIDES),
-            "The layers are not all the same size. Count the blocks in this one.",
+            tr("The layers are not all the same size. Count the blocks in this one."),
         ),
     ]
     answer = Fraction(count, blocks)
     return Number(
-        f"What is the chance that the highest die is {size}?",
+        tr("What is the chance that the highest die is {size}?", size=size),
         answer,
         mistakes=distinct(answer, (Mistake(*slip) for slip in slips)),
         hints=[
-            f"Count the cube now, and take away the cube before. Put that over {blocks}."
+            tr(
+                "Count the cube now, and take away the cube before. Put that over {blocks}.",
+                blocks=blocks,
+            )
             if inside
-            else f"Count the blocks, and put that over {blocks}."
+            else tr("Count the blocks, and put that over {blocks}.", blocks=blocks)
         ],
-        solution=f"The cube has {size} × {size} × {size} = {whole} blocks, and had {inside} "
-        f"before. That leaves {count}, so the chance is {count}/{blocks}."
+        solution=tr(
+            "The cube has {size} × {size} × {size} = {whole} blocks, and had {inside} before. "
+            "That leaves {count}, so the chance is {count}/{blocks}.",
+            size=size,
+            whole=whole,
+            inside=inside,
+            count=count,
+            blocks=blocks,
+        )
         if inside
-        else f"The only such roll is 1-1-1, so the chance is {count}/{blocks}.",
+        else tr(
+            "The only such roll is 1-1-1, so the chance is {count}/{blocks}.",
+            count=count,
+            blocks=blocks,
+        ),
     )
 
 

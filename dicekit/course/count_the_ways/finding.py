@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dicekit.course.shared.talking import Coached
+from dicekit.language import sentences, tr
 from dicekit.teaching import Number
 
 TRIES_BEFORE_HELP = 2
@@ -31,13 +32,13 @@ class Finding(Coached):
         verdict = question.check(typed)
         if verdict.right:
             self.is_found = True
-            self.say(f"Yes! {question.solution}", "yes")
+            self.say(sentences(tr("Yes!"), question.solution), "yes")
         elif not verdict.counts:
             self.say(verdict.message)
         else:
             self.misses += 1
-            hint = "" if verdict.mistake else f" {question.hints[0]}"
-            self.say(verdict.message + hint, "no")
+            hint = "" if verdict.mistake else question.hints[0]
+            self.say(sentences(verdict.message, hint), "no")
 
     def show(self) -> None:
         if self.can_be_shown:

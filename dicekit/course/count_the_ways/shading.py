@@ -7,6 +7,7 @@ from fractions import Fraction
 from dicekit.boston.turns import SIDES
 from dicekit.course.count_the_ways.finding import Finding
 from dicekit.course.count_the_ways.rolls import named, rolls_where
+from dicekit.language import sentences, tr
 from dicekit.teaching import Mistake, Number
 
 ALL = SIDES**2
@@ -14,11 +15,13 @@ ALL = SIDES**2
 
 @dataclass(frozen=True)
 class Challenge:
-    """`event` finishes "every roll where", and `notice` is said once it is shaded."""
+    """`task` asks for the rolls, and `doubt` queries a wrong one. Then come `notice` and `ask`."""
 
-    event: str
     test: Callable[[int, int], bool]
+    task: str
+    doubt: str
     notice: str
+    ask: str
 
     @property
     def rolls(self) -> set[tuple[int, int]]:
@@ -26,18 +29,40 @@ class Challenge:
 
 
 CHALLENGES = (
-    Challenge("both dice show the same", lambda a, b: a == b, "Each double has just one square."),
-    Challenge("the total is 9", lambda a, b: a + b == 9, "Each roll has a mirror twin."),
     Challenge(
-        "there is at least one 6",
-        lambda a, b: 6 in (a, b),
-        "The row and the column share 6-6, and it counts only once.",
+        lambda a, b: a == b,
+        tr("Shade every roll where both dice show the same."),
+        tr("Is it true that both dice show the same?"),
+        tr("Each double has just one square."),
+        tr("So what is the chance that both dice show the same?"),
     ),
-    Challenge("no die is above 3", lambda a, b: max(a, b) <= 3, "They make a square."),
     Challenge(
-        "the highest die is 4",
+        lambda a, b: a + b == 9,
+        tr("Shade every roll where the total is 9."),
+        tr("Is it true that the total is 9?"),
+        tr("Each roll has a mirror twin."),
+        tr("So what is the chance that the total is 9?"),
+    ),
+    Challenge(
+        lambda a, b: 6 in (a, b),
+        tr("Shade every roll where there is at least one 6."),
+        tr("Is it true that there is at least one 6?"),
+        tr("The row and the column share 6-6, and it counts only once."),
+        tr("So what is the chance that there is at least one 6?"),
+    ),
+    Challenge(
+        lambda a, b: max(a, b) <= 3,
+        tr("Shade every roll where no die is above 3."),
+        tr("Is it true that no die is above 3?"),
+        tr("They make a square."),
+        tr("So what is the chance that no die is above 3?"),
+    ),
+    Challenge(
         lambda a, b: max(a, b) == 4,
-        "They make an L, which wraps round the last challenge’s square.",
+        tr("Shade every roll where the highest die is 4."),
+        tr("Is it true that the highest die is 4?"),
+        tr("They make an L, which wraps round the last challenge’s square."),
+        tr("So what is the chance that the highest die is 4?"),
     ),
 )
 
@@ -59,18 +84,22 @@ class Shading(Finding):
     def question(self) -> Number:
         ways = len(self.challenge.rolls)
         return Number(
-            f"So what is the chance that {self.challenge.event}?",
+            self.challenge.ask,
             Fraction(ways, ALL),
             mistakes=[
-                Mistake("gave-the-count", ways, "That is how many. Out of how many rolls in all?"),
+                Mistake(
+                    "gave-the-count", ways, tr("That is how many. Out of how many rolls in all?")
+                ),
                 Mistake(
                     "compared-with-the-rest",
                     Fraction(ways, ALL - ways),
-                    "Divide by all of the squares, shaded or not.",
+                    tr("Divide by all of the squares, shaded or not."),
                 ),
             ],
-            hints=["Put the number of shaded squares over the number of all the squares."],
-            solution=f"{ways} of the {ALL} equally likely rolls: {ways}/{ALL}.",
+            hints=[tr("Put the number of shaded squares over the number of all the squares.")],
+            solution=tr(
+                "{ways} of the {rolls} equally likely rolls: {ways}/{rolls}.", ways=ways, rolls=ALL
+            ),
         )
 
     def tap(self, roll: tuple[int, int]) -> None:
@@ -81,7 +110,7 @@ class Shading(Finding):
         if self.is_shaded or self.is_over:
             return
         if not self.shaded:
-            self.say("Tap some squares first.")
+            self.say(tr("Tap some squares first."))
         elif fault := self._fault():
             self.misses += 1
             self.say(fault, "no")
@@ -91,14 +120,18 @@ class Shading(Finding):
     def _fault(self) -> str:
         right, shaded = self.challenge.rolls, set(self.shaded)
         if extra := shaded - right:
-            return f"Look again at {named(min(extra))}. Is it true that {self.challenge.event}?"
+            return sentences(
+                tr("Look again at {roll}.", roll=named(min(extra))), self.challenge.doubt
+            )
         if lonely := [roll for roll in self.shaded if roll[::-1] not in shaded]:
-            return f"You have {named(lonely[0])}. What if the two dice swap numbers?"
-        return "Those all belong, but there are more. Go along each row." if right - shaded else ""
+            return tr("You have {roll}. What if the two dice swap numbers?", roll=named(lonely[0]))
+        return (
+            tr("Those all belong, but there are more. Go along each row.") if right - shaded else ""
+        )
 
     def _accept(self, mood: str) -> None:
         self.shaded, self.is_shaded, self.misses = sorted(self.challenge.rolls), True, 0
-        self.say(f"That is all of them. {self.challenge.notice}", mood)
+        self.say(sentences(tr("That is all of them."), self.challenge.notice), mood)
 
     def answer(self, typed: str) -> None:
         if self.is_shaded:

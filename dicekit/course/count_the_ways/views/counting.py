@@ -6,6 +6,7 @@ from dicekit.boston.turns import D6, DICE, SIDES
 from dicekit.course.count_the_ways.cube import Cube
 from dicekit.course.count_the_ways.shading import CHALLENGES, Shading
 from dicekit.course.count_the_ways.views import blocks
+from dicekit.language import tr
 from dicekit.teaching.pictures import Grid
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
@@ -25,7 +26,7 @@ class Counting(Activity[S]):
         self.move_on()
 
     def do_next(self, _: Act) -> None:
-        self.ask_first("what you have worked out", self._go_on, when=self.work.is_over)
+        self.ask_first(tr("what you have worked out"), self._go_on, when=self.work.is_over)
 
     def _go_on(self) -> None:
         self.work.go_on()
