@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from dicekit.language import tr
 from dicekit.plots import frame
 from dicekit.plots.canvas import HEIGHT, MARGIN, SMALL_TYPE, TYPE, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Outline, Pen
@@ -51,8 +52,9 @@ class BarPlot:
         self.across = Scale(-0.5, slots.count - 0.5, left, width - RIGHT)
         self.slot_width = (self.across.end - left) / slots.count
         self.up = frame.side_scale(self.canvas, ticks, self.across, top, HEIGHT - frame.BELOW)
-        groups = f", in groups of {slots.group:,}" if slots.group > 1 else ""
-        frame.caption(self.canvas, caption + groups, self.across)
+        if slots.group > 1:
+            caption = tr("{caption}, in groups of {size}", caption=caption, size=slots.group)
+        frame.caption(self.canvas, caption, self.across)
 
     def box(self, slot: float, low: Chance, high: Chance, share: float) -> Outline:
         """A box that takes a share of the slot's width."""
@@ -96,8 +98,7 @@ class BarPlot:
             frame.foot(self.canvas, dict(names.items()), self.across, bottom, size)
 
     def _numbers(self) -> Ticks:
-        ends = [word for name in self._slots.names.values() for word in name.split(" to ")]
-        room = widest(ends, TYPE - 2)
+        room = widest(self._slots.ends(), TYPE - 2)
         gap = 5 if room < 30 else 16
         numbers = self._slots.round_numbers((room + gap) / self.slot_width)
         edge = self.canvas.width - room / 2

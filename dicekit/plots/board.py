@@ -25,7 +25,7 @@ def plotted_svg(board: Board) -> str:
 
 
 def board_figure(board: Board | None = None) -> Figure:
-    """The board with no boats on it. The axes fill the figure and are in squares."""
+    """The board with no boats or words on it. The axes fill the figure and are in squares."""
     layout = BoardLayout(checked_board(board))
     frame = layout.frame
     size = (frame.width * INCHES_A_SQUARE, frame.height * INCHES_A_SQUARE)
@@ -91,7 +91,6 @@ def _start(axes: Axes, layout: BoardLayout) -> None:
     _fill(axes, [jetty], [WOOD], edgecolors="#8a5a2b", linewidths=1.5)
     planks = [jetty.y + plank / 3 for plank in range(1, round(jetty.height * 3) - 1)]
     axes.hlines(planks, jetty.x, jetty.x + jetty.width, color="#c79a62", linewidth=0.8)
-    _label(axes, jetty.centre[0], jetty.y + jetty.height - 0.2, "START", 12)
     axes.add_patch(Circle((0.5, 0.5), 0.42, fill=False, edgecolor=RED, linewidth=3.5, zorder=3))
     _arrow(axes, (jetty.x + jetty.width, 0.5), (0.07, 0.5), bend=0)
 
@@ -118,7 +117,6 @@ def _home(axes: Axes, layout: BoardLayout) -> None:
     x, y, _, _ = layout.box(layout.board.home)
     _fill(axes, [Box(x + 0.06, y + 0.02, 0.88, 0.62)], ["#ffe9c9"], edgecolors="#8a5a2b")
     axes.fill([x - 0.03, x + 0.5, x + 1.03], [y + 0.64, y + 1.15, y + 0.64], color=RED)
-    _label(axes, x + 0.5, y + 0.32, "HOME", 12)
 
 
 def _numbers(axes: Axes, layout: BoardLayout) -> None:

@@ -4,10 +4,12 @@ import math
 from typing import NamedTuple
 
 from dicekit.boats import Board
+from dicekit.language import tr
 
 FJORD_ROW = 7  # six squares and home stay in one row, even above a narrow board
 MARGIN = 0.45  # room for the arrows at the ends of the rows
 JETTY_WIDTH = 1.1
+START, HOME = tr("Start", context="a square"), tr("Home", context="a square")
 
 
 class Box(NamedTuple):
@@ -43,6 +45,14 @@ class BoardLayout:
         along = width - 1 - steps if row % 2 else steps
         start = board.column(board.sea)
         return Box(start - along if board.rows % 2 else start + along, board.rows + row)
+
+    def signs(self) -> list[tuple[str, Box]]:
+        """The words on the board, and the room for each. A page writes them over the picture."""
+        jetty, house = self.box(0), self.box(self.board.home)
+        return [
+            (START, Box(jetty.x + 0.06, jetty.y + jetty.height - 0.35, jetty.width - 0.12, 0.3)),
+            (HOME, Box(house.x + 0.1, house.y + 0.17, 0.8, 0.3)),
+        ]
 
     def berths(self, square: int, boats: int) -> list[Box]:
         """Room for each of the boats on a square, so that none hides another."""

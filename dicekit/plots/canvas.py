@@ -6,10 +6,13 @@ Charts have no Axes: making one and its ticks costs more than all the rest of an
 import math
 from collections.abc import Iterable
 
+from dicekit.language import sentences
+from dicekit.language.languages import language
 from dicekit.plots.drawing import Align, Drawing, Outline, Pen, Point, Shapes, Words
-from dicekit.plots.lettering import fitting_size, shortened, text_width
+from dicekit.plots.lettering import fitting_size, in_two_lines, shortened
 from dicekit.plots.palette import INK
 from dicekit.plots.table import ChartTable
+from dicekit.plots.wording import as_sentence
 
 WIDTH, HEIGHT = 600, 420
 TYPE, SMALL_TYPE, TITLE_TYPE = 22, 18, 25
@@ -57,18 +60,17 @@ class Canvas:
         self._marks.append(Words(name, text, at, size, align, colour, bold, angle))
 
     def finish(self, description: str, table: ChartTable) -> Drawing:
-        stop = "" if self.title.endswith((".", "?", "!")) or not self.title else "."
-        description = f"{self.title}{stop} {description}".strip()
+        description = sentences(as_sentence(self.title), description)
         return Drawing(self.width, self.height, self._marks, description, table)
 
     def _write_title(self) -> None:
-        room = self.width - 2 * MARGIN
+        room, is_mirrored = self.width - 2 * MARGIN, language().is_right_to_left
+        x = self.width - MARGIN if is_mirrored else MARGIN
+        align: Align = "right" if is_mirrored else "left"
         size = fitting_size([self.title], room, TITLE_TYPE, bold=True)
         if size >= SMALL_TYPE:
-            self.write("title", self.title, (MARGIN, 22), size, "left", bold=True)
+            self.write("title", self.title, (x, 22), size, align, bold=True)
             return
-        first, words = "", self.title.split()
-        while words and (not first or text_width(f"{first} {words[0]}", SMALL_TYPE, True) <= room):
-            first = f"{first} {words.pop(0)}".strip()
-        for line, y in ((first, 12), (" ".join(words), 34)):
-            self.write("title", line, (MARGIN, y), SMALL_TYPE, "left", room=room, bold=True)
+        lines = in_two_lines(self.title, room, SMALL_TYPE, bold=True)
+        for line, y in zip(lines, (12, 34), strict=True):
+            self.write("title", line, (x, y), SMALL_TYPE, align, room=room, bold=True)

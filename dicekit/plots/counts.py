@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dicekit.language import figures, tr
 from dicekit.plots import frame
 from dicekit.plots.bar_plot import BarPlot, bar_pens, names_fit
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
@@ -19,7 +20,11 @@ NAME_ROOM = 190
 
 
 def count_chart(
-    counts: Results, *, title: str = "How many?", outcome: str = "Name", unit: str = "Count"
+    counts: Results,
+    *,
+    title: str = tr("How many?"),
+    outcome: str = tr("Name", context="an axis"),
+    unit: str = tr("Count", context="an axis"),
 ) -> Drawing:
     """Return a bar chart of counts. The bars lie on their side if the names need more room.
 
@@ -42,11 +47,12 @@ def count_chart(
         canvas.write("unit", unit, at, frame.KEY_TYPE, "left", room=WIDTH - 2 * MARGIN)
     else:
         canvas = _sideways(title, slots, heights, unit)
-    rows = [(slots.names[slot], f"{count:,}") for slot, count in heights.items()]
-    description = "A bar chart with nothing counted yet."
+    rows = [(slots.names[slot], figures(count)) for slot, count in heights.items()]
+    description = tr("A bar chart with nothing counted yet.")
     if any(heights.values()):
         most = tallest(list(slots.names.values()), list(heights.values()))
-        description = f"A bar chart. {some([f'{name} has {n}' for name, n in rows])}. Most: {most}."
+        bars = some([tr("{name} has {count}", name=name, count=n) for name, n in rows])
+        description = tr("A bar chart. {bars}. Most: {most}.", bars=bars, most=most)
     return canvas.finish(description, table_of([outcome, unit], rows))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from dicekit.chance.checks import plain, shown, true_or_false
 from dicekit.chance.spelling import percent_text
+from dicekit.language import sentences, tr
 from dicekit.plots.bar_plot import BAR, BarPlot, painted
 from dicekit.plots.canvas import MARGIN, dashes
 from dicekit.plots.drawing import Drawing, Outline, Pen
@@ -35,8 +36,8 @@ def exact_chart(
     exact: Chances,
     *,
     mean: bool | Chance = False,
-    title: str = "Exact chances",
-    outcome: str = "Outcome",
+    title: str = tr("Exact chances"),
+    outcome: str = tr("Outcome"),
 ) -> Drawing:
     """Return a bar chart of each outcome's exact chance.
 
@@ -53,24 +54,27 @@ def exact_chart(
     ticks = percent_ticks(float(max(heights.values())))
     plot = BarPlot(label(title), slots, ticks, label(outcome), TOP - 12)
     plot.named_bars(heights, 0.76)
-    description = f"A bar chart of exact chances. Likeliest: {_likeliest(slots, heights)}."
+    description = tr(
+        "A bar chart of exact chances. Likeliest: {likeliest}.",
+        likeliest=_likeliest(slots, heights),
+    )
     rows = [[slots.names[slot], chance_text(chance)] for slot, chance in heights.items()]
     if marked is None:
         plot.label_bars({slot: percent_text(chance) for slot, chance in heights.items()}, heights)
     else:
-        _mark_mean(plot, plot.across(slots.place(float(marked))), f"Mean {number_text(marked)}")
-        description += f" The mean is {number_text(marked)}."
-        rows.append(["Mean", number_text(marked)])
+        _mark_mean(plot, plot.across(slots.place(float(marked))), _mean_label(marked))
+        description = sentences(description, tr("The mean is {mean}.", mean=number_text(marked)))
+        rows.append([tr("Mean"), number_text(marked)])
     plot.label_slots()
-    return plot.canvas.finish(description, table_of([label(outcome), "Chance"], rows))
+    return plot.canvas.finish(description, table_of([label(outcome), tr("Chance")], rows))
 
 
 def comparison_chart(
     distributions: Mapping[Any, Chances],
     *,
     mean: bool = False,
-    title: str = "Exact chances",
-    outcome: str = "Outcome",
+    title: str = tr("Exact chances"),
+    outcome: str = tr("Outcome"),
 ) -> Drawing:
     """Return a bar chart of two sets of exact chances, the first hollow and the second solid.
 
@@ -101,13 +105,14 @@ def comparison_chart(
     rows = [
         [name, *(chance_text(side[at]) for side in heights)] for at, name in slots.names.items()
     ]
-    sentences = ["A bar chart of two sets of exact chances."]
+    said = [tr("A bar chart of two sets of exact chances.")]
     for side, name in enumerate(names):
-        ending = f", and the mean is {number_text(means[side])}" if means else ""
-        sentences.append(f"Likeliest for {name}: {_likeliest(slots, heights[side])}{ending}.")
+        said.append(
+            _summary(name, _likeliest(slots, heights[side]), means[side] if means else None)
+        )
     if means:
-        rows.append(["Mean", *map(number_text, means)])
-    return plot.canvas.finish(" ".join(sentences), table_of([label(outcome), *names], rows))
+        rows.append([tr("Mean"), *map(number_text, means)])
+    return plot.canvas.finish(sentences(*said), table_of([label(outcome), *names], rows))
 
 
 def _pens_for(names: list[str]) -> tuple[Pen, Pen]:
@@ -119,7 +124,23 @@ def _pens_for(names: list[str]) -> tuple[Pen, Pen]:
 
 def _likeliest(slots: Slots, heights: Mapping[int, Chance]) -> str:
     chances = list(heights.values())
-    return f"{tallest(list(slots.names.values()), chances)}, at {percent_text(max(chances))}"
+    names = tallest(list(slots.names.values()), chances)
+    return tr("{outcomes}, at {chance}", outcomes=names, chance=percent_text(max(chances)))
+
+
+def _summary(name: str, likeliest: str, mean: Chance | None) -> str:
+    if mean is None:
+        return tr("Likeliest for {name}: {likeliest}.", name=name, likeliest=likeliest)
+    return tr(
+        "Likeliest for {name}: {likeliest}, and the mean is {mean}.",
+        name=name,
+        likeliest=likeliest,
+        mean=number_text(mean),
+    )
+
+
+def _mean_label(mean: Chance) -> str:
+    return tr("Mean {mean}", mean=number_text(mean))
 
 
 def _mean(chances: Mapping[Any, Chance], slots: Slots) -> Chance:
@@ -152,7 +173,7 @@ def _mark_both_means(
     """Each mean's line has a flag in the look of its bars. The flags are on two rows."""
     for row, (mean, pen) in enumerate(zip(means, pens, strict=False)):
         x, y = plot.across(slots.place(float(mean))), plot.up.end - 36 + 22 * row
-        text = f"Mean {number_text(mean)}"
+        text = _mean_label(mean)
         width = text_width(text, KEY_TYPE) + 16
         # Flags point away from each other, unless that is off the chart.
         to_left = (mean, row) < (means[1 - row], 1 - row)

@@ -1,11 +1,14 @@
 """The Figure that every chart is. This imports matplotlib, so import it only on use."""
 
+from html import escape
+
 from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
+from dicekit.language import tr
 from dicekit.plots.drawing import Drawing, Point, Shapes, Words
 from dicekit.plots.inline_svg import inline_svg
 from dicekit.plots.lettering import fonts_for
@@ -29,9 +32,10 @@ class Chart(Figure):
             self.add_artist(artist)
 
     def _repr_html_(self) -> str:
+        summary = escape(tr("Show the numbers"))
         return (
             f'<div style="max-width:46em;overflow-x:auto">{inline_svg(self.drawing)}</div>'
-            '<details><summary style="padding:14px 0;cursor:pointer">Show the numbers</summary>'
+            f'<details><summary style="padding:14px 0;cursor:pointer">{summary}</summary>'
             f"{self.table._repr_html_()}</details>"
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from dicekit.language import figures
 from dicekit.plots.canvas import BELOW_TITLE, MARGIN, TYPE, Canvas, rectangle
 from dicekit.plots.drawing import Outline, Pen
 from dicekit.plots.lettering import shortened, text_width, widest
@@ -41,12 +42,12 @@ def round_step(least: float) -> int:
 
 def whole_ticks(top: int, most: int) -> Ticks:
     step = round_step(top / most)
-    return {n: f"{n:,}" for n in range(0, max(top, 1) + step, step)}
+    return {n: figures(n) for n in range(0, max(top, 1) + step, step)}
 
 
 def percent_ticks(top: float) -> Ticks:
     hundredths = whole_ticks(min(10_000, max(5, math.ceil(top * 10_000 - 1e-6))), 6)
-    return {n / 10_000: f"{n / 100:g}%" for n in hundredths}
+    return {n / 10_000: figures(f"{n / 100:g}%") for n in hundredths}
 
 
 def side_scale(canvas: Canvas, ticks: Ticks, across: Scale, top: float, bottom: float) -> Scale:

@@ -6,12 +6,14 @@ from typing import Any
 
 from dicekit.chance import Die
 from dicekit.chance.checks import function, listed
+from dicekit.language import sentences, tr, trn
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, TYPE, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Drawing, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale, caption
 from dicekit.plots.lettering import fitting_size, label, widest
 from dicekit.plots.palette import BLUE, INK, WHITE
 from dicekit.plots.table import table_of
+from dicekit.plots.wording import as_sentence
 
 MOST_FACES = 20
 CELL = Pen("cell", fill=INK, fill_opacity=0.09)
@@ -28,8 +30,8 @@ def outcome_grid(
     value: OfRoll | None = None,
     *,
     shaded: OfRoll | None = None,
-    title: str = "Every roll of two dice",
-    names: Iterable[str] = ("First die", "Second die"),
+    title: str = tr("Every roll of two dice"),
+    names: Iterable[str] = (tr("First die"), tr("Second die")),
 ) -> Drawing:
     """Return a grid with a cell for every roll of two dice.
 
@@ -55,13 +57,21 @@ def outcome_grid(
     canvas, x, y = _laid_out(label(title), rows, columns, texts.values())
     _draw_cells(canvas, x, y, texts, dark)
     _label_sides(canvas, x, y, rows, columns, sides)
-    description = f"A grid of {len(rows)} rows and {len(columns)} columns: {len(cells)} outcomes."
+    description = tr(
+        "A grid of {rows} and {columns}: {outcomes}.",
+        rows=trn("{n} row", "{n} rows", len(rows)),
+        columns=trn("{n} column", "{n} columns", len(columns)),
+        outcomes=trn("{n} outcome", "{n} outcomes", len(cells)),
+    )
     if test:
-        caption(canvas, f"Shaded: {len(dark)} of {len(cells)}", x)
-        description += f" Shaded: {len(dark)} of {len(cells)}."
-    spoken = {cell: f"{text} (shaded)" if cell in dark else text for cell, text in texts.items()}
+        share = tr("Shaded: {shaded} of {all}", shaded=len(dark), all=len(cells))
+        caption(canvas, share, x)
+        description = sentences(description, as_sentence(share))
+    spoken = texts | {cell: tr("{cell} (shaded)", cell=texts[cell]) for cell in dark}
     body = [[name, *(spoken[row, n] for n in range(len(columns)))] for row, name in enumerate(rows)]
-    return canvas.finish(description, table_of([f"{sides[0]} ↓ {sides[1]} →", *columns], body))
+    # Translators: The arrows point along the table's first column, and along its first row.
+    corner = tr("{down} ↓ {across} →", down=sides[0], across=sides[1])
+    return canvas.finish(description, table_of([corner, *columns], body))
 
 
 def _faces(die: object) -> tuple[Any, ...]:

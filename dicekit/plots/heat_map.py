@@ -8,7 +8,8 @@ from dicekit.boats import Board
 from dicekit.boats.board import checked_board
 from dicekit.chance.checks import listed, plain, shown, true_or_false, whole_number
 from dicekit.chance.spelling import decimal_text, percent_text
-from dicekit.plots.board_layout import BoardLayout
+from dicekit.language import figures, in_english, tr
+from dicekit.plots.board_layout import HOME, START, BoardLayout
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale
@@ -34,8 +35,8 @@ def board_heat_map(
     *,
     chances: bool = True,
     top: Chance | None = None,
-    title: str = "Where the boat may be",
-    unit: str = "Chance",
+    title: str = tr("Where the boat may be"),
+    unit: str = tr("Chance"),
 ) -> Drawing:
     """Return a map of a Boats board, darker where a square's number is higher.
 
@@ -61,19 +62,20 @@ def board_heat_map(
     sheet = _Sheet(label(title), board)
     sheet.shade(shades)
     if sheet.side >= LETTERED:
-        figures = {square: _figure(number, chances) for square, number in numbers.items()}
-        sheet.letter(figures, shades)
+        sheet.letter({square: _figure(n, chances) for square, n in numbers.items()}, shades)
     spell = percent_text if chances else number_text
     more = "+" if max(numbers.values()) > darkest else ""
-    sheet.key(spell(darkest) + more, any(island not in shades for island in board.islands))
+    darkest_text = figures(in_english(spell(darkest)) + more)
+    sheet.key(darkest_text, any(island not in shades for island in board.islands))
     names, highest = [_name(board, square) for square in numbers], max(numbers.values())
-    description = (
-        f"A map of the board, darker where the number is higher. "
-        f"Highest: {tallest(names, list(numbers.values()))}, at {spell(highest)}."
+    description = tr(
+        "A map of the board, darker where the number is higher. Highest: {squares}, at {value}.",
+        squares=tallest(names, list(numbers.values())),
+        value=spell(highest),
     )
-    heading = "Value" if unit == "Chance" and not chances else label(unit)
+    heading = tr("Value") if in_english(unit) == "Chance" and not chances else label(unit)
     rows = zip(names, map(spell, numbers.values()), strict=True)
-    return sheet.canvas.finish(description, table_of(["Square", heading], rows))
+    return sheet.canvas.finish(description, table_of([tr("Square"), heading], rows))
 
 
 def _checked_values(values: Any, board: Board, chances: bool) -> dict[int, Chance]:
@@ -91,7 +93,8 @@ def _checked_values(values: Any, board: Board, chances: bool) -> dict[int, Chanc
 
 
 def _name(board: Board, square: int) -> str:
-    return {0: "Start", board.home: "Home"}.get(square, str(square))
+    ends = {0: START, board.home: HOME}
+    return str(ends.get(square, square))
 
 
 def _figure(number: Chance, is_chance: bool) -> str:
@@ -138,13 +141,14 @@ class _Sheet:
         bare = [square for square in self.board.islands if square not in shades]
         self.canvas.draw(ISLAND, [_island(*self.corners[square], self.side) for square in bare])
 
-    def letter(self, figures: Mapping[int, str], shades: Mapping[int, str]) -> None:
+    def letter(self, texts: Mapping[int, str], shades: Mapping[int, str]) -> None:
         side = self.side
         for square, (x, y) in self.corners.items():
             colour = readable_on(shades.get(square, WHITE))
             name, corner = _name(self.board, square), (x + 4, y + side * 0.21)
-            self.canvas.write("square", name, corner, side * 0.27, "left", colour=colour)
-            if text := figures.get(square):
+            size = fitting_size([name], side - 5, side * 0.27)
+            self.canvas.write("square", name, corner, size, "left", colour=colour)
+            if text := texts.get(square):
                 size = fitting_size([text], side * 0.84, side * 0.36, bold=True)
                 at = (x + side / 2, y + side * 0.66)
                 self.canvas.write("value", text, at, size, colour=colour, bold=True)
@@ -156,13 +160,14 @@ class _Sheet:
             canvas.draw(Pen("key", shade, EDGE, 1), [rectangle(x, y - 9, x + 20, y + 9)])
             x += 20
         canvas.write("key", darkest, (x + 8, y), KEY_TYPE, "left", room=150)
-        x = canvas.width - MARGIN - text_width("Fjord", KEY_TYPE)
-        canvas.write("key", "Fjord", (x, y), KEY_TYPE, "left")
+        fjord, island = tr("Fjord"), tr("Island")
+        x = canvas.width - MARGIN - text_width(fjord, KEY_TYPE)
+        canvas.write("key", fjord, (x, y), KEY_TYPE, "left")
         box = rectangle(x - 28, y - 9, x - 8, y + 9)
         canvas.draw(FJORD._replace(name="key", width=3), [[*box, box[0]]])
         if shows_islands:
-            x -= 48 + text_width("Island", KEY_TYPE)
-            canvas.write("key", "Island", (x, y), KEY_TYPE, "left")
+            x -= 48 + text_width(island, KEY_TYPE)
+            canvas.write("key", island, (x, y), KEY_TYPE, "left")
             canvas.draw(ISLAND._replace(name="key"), [_island(x - 38, y - 23, 36)])
 
     def _fjord_shore(self) -> list[Outline]:

@@ -8,6 +8,8 @@ A chart is only paths and texts, so we write those out and leave the lettering t
 from html import escape
 
 from dicekit.chance.tables import NOT_MATHS
+from dicekit.language.languages import language
+from dicekit.language.numbers import END, OWN_DIRECTION
 from dicekit.plots.drawing import Drawing, Shapes, Words
 from dicekit.plots.palette import INK
 
@@ -54,5 +56,11 @@ def _text(words: Words) -> str:
     return (
         f'<text data-mark="{words.name}" x="{x:.1f}" y="{y:.1f}" font-size="{words.size:.3g}" '
         f'text-anchor="{_ANCHORS[words.align]}"'
-        f"{_paint('fill', words.colour)}{bold}{turn}>{escape(words.text)}</text>"
+        f"{_paint('fill', words.colour)}{bold}{turn}>{escape(_in_own_direction(words.text))}</text>"
     )
+
+
+def _in_own_direction(text: str) -> str:
+    """The chart runs from left to right, but a label in Arabic must not."""
+    is_apart = language().is_right_to_left and not text.isascii()
+    return f"{OWN_DIRECTION}{text}{END}" if is_apart else text

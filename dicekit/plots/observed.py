@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import pairwise
 
 from dicekit.chance.checks import true_or_false
-from dicekit.chance.spelling import counted, percent_text
+from dicekit.chance.spelling import percent_text
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.plots.band import ordinary_variation
 from dicekit.plots.bar_plot import BarPlot
 from dicekit.plots.canvas import dashes
@@ -53,8 +54,8 @@ def observed_chart(
     exact: Chances | None = None,
     *,
     band: bool = True,
-    title: str = "What happened",
-    outcome: str = "Outcome",
+    title: str = tr("What happened"),
+    outcome: str = tr("Outcome"),
 ) -> Drawing:
     """Return a bar chart of how often each outcome came, beside its exact chance if given.
 
@@ -76,7 +77,8 @@ def observed_chart(
 
     top = max(map(tallied.top, slots.names), default=0)
     ticks = percent_ticks(top or 1)
-    plot = BarPlot(label(title), slots, ticks, f"{label(outcome)} ({counted(trials, 'trial')})")
+    caption = trn("{outcome} ({n} trial)", "{outcome} ({n} trials)", trials, outcome=label(outcome))
+    plot = BarPlot(label(title), slots, ticks, caption)
     _draw(plot, tallied)
     plot.label_slots()
     return plot.canvas.finish(_description(tallied), _table(tallied, label(outcome)))
@@ -114,47 +116,51 @@ def _draw(plot: BarPlot, tallied: Tallied) -> None:
     outside = [slot for slot in tallied.ranges if not tallied.is_ordinary(slot)]
     tops = [(plot.across(slot), plot.up(tallied.top(slot)) - 14) for slot in outside]
     canvas.draw(OUTSIDE, [_diamond(x, y, min(10, max(5, plot.slot_width / 2))) for x, y in tops])
-    counts = {slot: f"{n:,}" for slot, n in tallied.counts.items()}
+    counts = {slot: figures(n) for slot, n in tallied.counts.items()}
     # The scale is in percent, so the key must say what a bare number is.
     is_counted = tallied.trials and not chances and plot.label_bars(counts, shares)
-    observed = "Observed, with each count above its bar" if is_counted else "Observed"
+    observed = tr("Observed, with each count above its bar") if is_counted else tr("Observed")
     entries = [
         (Entry(observed, pen, block, more), True),
-        (Entry("Exact", EXACT, stroke), chances),
-        (Entry("Ordinary variation", BAND, block), ranges),
-        (Entry("Outside", OUTSIDE, lambda x, y: [_diamond(x + 12, y)]), outside),
+        (Entry(tr("Exact"), EXACT, stroke), chances),
+        (Entry(tr("Ordinary variation"), BAND, block), ranges),
+        (Entry(tr("Outside"), OUTSIDE, lambda x, y: [_diamond(x + 12, y)]), outside),
     ]
     key(canvas, [entry for entry, is_drawn in entries if is_drawn])
 
 
 def _description(tallied: Tallied) -> str:
     if not tallied.trials:
-        return "A bar chart with no trials yet."
+        return tr("A bar chart with no trials yet.")
     counts = list(tallied.counts.values())
-    text = (
-        f"A bar chart of {counted(tallied.trials, 'trial')}. "
-        f"Most often: {tallest(list(tallied.names.values()), counts)}, "
-        f"at {percent_text(tallied.share(max(counts)))}."
+    return sentences(
+        trn("A bar chart of {n} trial.", "A bar chart of {n} trials.", tallied.trials),
+        tr(
+            "Most often: {outcomes}, at {share}.",
+            outcomes=tallest(list(tallied.names.values()), counts),
+            share=percent_text(tallied.share(max(counts))),
+        ),
+        tr("A line across each bar marks its exact chance.") if tallied.chances else "",
+        _against_the_band(tallied) if tallied.ranges else "",
     )
-    if tallied.chances:
-        text += " A line across each bar marks its exact chance."
-    if not tallied.ranges:
-        return text
+
+
+def _against_the_band(tallied: Tallied) -> str:
     outside = [name for slot, name in tallied.names.items() if not tallied.is_ordinary(slot)]
     if outside:
-        return f"{text} Outside the band of ordinary variation: {some(outside)}."
-    return f"{text} Every bar is inside the band of ordinary variation."
+        return tr("Outside the band of ordinary variation: {outcomes}.", outcomes=some(outside))
+    return tr("Every bar is inside the band of ordinary variation.")
 
 
 def _table(tallied: Tallied, outcome: str) -> ChartTable:
-    counts = tallied.counts.values()
+    counts, ranges = tallied.counts.values(), tallied.ranges
     shares = [percent_text(tallied.share(n)) if tallied.trials else "–" for n in counts]
     columns = {
-        "Count": [f"{count:,}" for count in counts],
-        "Observed": shares,
-        "Exact": [chance_text(chance) for chance in tallied.chances.values()],
-        "Ordinary counts": [f"{low:,} to {high:,}" for low, high in tallied.ranges.values()],
-        "Inside": ["yes" if tallied.is_ordinary(slot) else "no" for slot in tallied.ranges],
+        tr("Count", context="an axis"): [figures(count) for count in counts],
+        tr("Observed"): shares,
+        tr("Exact"): [chance_text(chance) for chance in tallied.chances.values()],
+        tr("Ordinary counts"): [tr("{low} to {high}", low=a, high=b) for a, b in ranges.values()],
+        tr("Inside"): [tr("yes") if tallied.is_ordinary(slot) else tr("no") for slot in ranges],
     }
     filled = {heading: cells for heading, cells in columns.items() if cells}
     rows = zip(tallied.names.values(), *filled.values(), strict=True)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from dicekit.chance.spelling import percent_text
+from dicekit.language import figures, sentences, tr
 from dicekit.plots import frame
 from dicekit.plots.canvas import HEIGHT, WIDTH, Canvas, dashes, rectangle
 from dicekit.plots.drawing import Drawing, Pen
@@ -24,7 +25,7 @@ RIGHT = WIDTH - 58
 
 
 def running_chart(
-    hits: Iterable[Any], exact: Chance | None = None, *, title: str = "The share so far"
+    hits: Iterable[Any], exact: Chance | None = None, *, title: str = tr("The share so far")
 ) -> Drawing:
     """Return a line chart of the share of hits so far. A long run is drawn on a scale of tens.
 
@@ -42,26 +43,36 @@ def running_chart(
     across = Scale(0, max(ticks), frame.LEFT, RIGHT)
     up = frame.side_scale(canvas, frame.percent_ticks(1), across, frame.TOP - 8, bottom)
     frame.foot(canvas, {at: text for at, text in ticks.items() if text}, across, bottom, 19)
-    frame.caption(canvas, "Trials (the scale grows by tens)" if is_long else "Trials", across)
+    caption = tr("Trials (the scale grows by tens)") if is_long else tr("Trials")
+    frame.caption(canvas, caption, across)
 
     line = [(across(math.log10(n) if is_long else n), up(hit / n)) for n, hit in so_far.items()]
     canvas.draw(LINE, [line])
     canvas.draw(
         Pen("end", fill=BLUE), [rectangle(x - 5, y - 5, x + 5, y + 5) for x, y in line[-1:]]
     )
-    rows = [(f"{n:,}", f"{hit:,}", percent_text(Fraction(hit, n))) for n, hit in so_far.items()]
-    entries = [Entry(f"Observed {rows[-1][2] if rows else ''}", LINE, frame.stroke)]
-    description = "A line chart with no trials yet."
+    rows = [(figures(n), figures(hit), percent_text(Fraction(hit, n))) for n, hit in so_far.items()]
+    observed, description = tr("Observed"), tr("A line chart with no trials yet.")
     if rows:
-        ending = "{1} out of {0}, which is {2}".format(*rows[-1])
-        description = f"A line chart of the share of hits so far. It ends at {ending}."
+        _, count, share = rows[-1]
+        observed = tr("Observed {share}", share=share)
+        description = tr(
+            "A line chart of the share of hits so far. "
+            "It ends at {hits} out of {trials}, which is {share}.",
+            hits=count,
+            trials=trials,
+            share=share,
+        )
+    entries = [Entry(observed, LINE, frame.stroke)]
     if chance is not None:
         canvas.draw(EXACT, dashes((across.start, up(float(chance))), (RIGHT, up(float(chance)))))
-        exactly = f"Exact {percent_text(chance)}"
+        exactly = tr("Exact {chance}", chance=percent_text(chance))
         entries.append(Entry(exactly, EXACT, lambda x, y: dashes((x, y), (x + 22, y))))
-        description += f" The exact chance is {chance_text(chance)}."
+        ending = tr("The exact chance is {chance}.", chance=chance_text(chance))
+        description = sentences(description, ending)
     frame.key(canvas, entries)
-    return canvas.finish(description, table_of(["Trials", "Hits", "Share"], rows))
+    headings = [tr("Trials"), tr("Hits"), tr("Share", context="a part of a whole")]
+    return canvas.finish(description, table_of(headings, rows))
 
 
 def _hits_so_far(hits: object) -> dict[int, int]:
@@ -87,4 +98,4 @@ def _hits_so_far(hits: object) -> dict[int, int]:
 def _tens(trials: int) -> Ticks:
     """1, 10, 100 and so on. Where they would crowd, every other one is left blank."""
     last = len(str(trials - 1))
-    return {n: "" if last > 5 and (last - n) % 2 else f"{10**n:,}" for n in range(last + 1)}
+    return {n: "" if last > 5 and (last - n) % 2 else figures(10**n) for n in range(last + 1)}

@@ -7,6 +7,7 @@ into equal groups. Anything else has a slot each.
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from dicekit.language import figures, tr
 from dicekit.plots.frame import Ticks, round_step
 from dicekit.plots.lettering import label
 from dicekit.plots.values import is_number
@@ -57,8 +58,16 @@ class Slots:
         """Labels for the number line, at least so many slots apart."""
         step, end = round_step(apart * self.group), self._first + self.count * self.group
         numbers = range(self._first + -self._first % step, end, step)
-        return {self.place(number): f"{number:,}" for number in numbers}
+        return {self.place(number): figures(number) for number in numbers}
+
+    def ends(self) -> list[str]:
+        """The lowest and the highest number of each slot on the number line."""
+        return [figures(number) for slot in self.names for number in {*self._range(slot)}]
+
+    def _range(self, slot: int) -> tuple[int, int]:
+        low = self._first + slot * self.group
+        return low, low + self.group - 1
 
     def _range_name(self, slot: int) -> str:
-        low = self._first + slot * self.group
-        return f"{low:,}" if self.group == 1 else f"{low:,} to {low + self.group - 1:,}"
+        low, high = self._range(slot)
+        return figures(low) if low == high else tr("{low} to {high}", low=low, high=high)

@@ -6,6 +6,8 @@ from typing import Any
 
 from dicekit.chance.checks import listed
 from dicekit.chance.spelling import percent_text
+from dicekit.game.players import called
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.plots import frame
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, WIDTH, Canvas
 from dicekit.plots.drawing import Drawing, Outline, Pen
@@ -35,8 +37,8 @@ def match_story(
     chances: Iterable[Mapping[Any, Chance]],
     *,
     colours: Iterable[str] | None = None,
-    title: str = "Chance of winning",
-    step: str = "Turn",
+    title: str = tr("Chance of winning"),
+    step: str = tr("Turn"),
 ) -> Drawing:
     """Return a line chart of each player's chance of winning as a game goes on.
 
@@ -49,7 +51,6 @@ def match_story(
     story = listed(chances, "The moments", MOST_MOMENTS)
     players, moments, lines = _checked_story(story)
     looks, named = player_looks(players, colours), _named(lines)
-    crowd = f"{len(players) - len(named)} others" if len(named) < len(players) else ""
     canvas, bottom = Canvas(label(title)), HEIGHT - frame.BELOW
     # The room for names never depends on who leads, so the plot keeps still.
     right = WIDTH - 58 - min(NAME_ROOM, widest(players, NAME_TYPE))
@@ -57,7 +58,7 @@ def match_story(
     across = Scale(0, max(moments[-1], 1), frame.LEFT, right)
     up = frame.side_scale(canvas, frame.percent_ticks(1), across, BELOW_TITLE + 16, bottom)
     frame.foot(canvas, {n: text for n, text in ticks.items() if n <= across.high}, across, bottom)
-    frame.caption(canvas, label(step) + (f" (thin lines: {crowd})" if crowd else ""), across)
+    frame.caption(canvas, _caption(label(step), len(players) - len(named)), across)
 
     paths = [[(across(n), up(p)) for n, p in zip(moments, line, strict=True)] for line in lines]
     canvas.draw(OTHERS, [path for seat, path in enumerate(paths) if seat not in named])
@@ -72,9 +73,17 @@ def match_story(
         draw_tokens(canvas, looks[seat], [(right + 34, y)], 12)
         canvas.write("player", players[seat], (right + 52, y), NAME_TYPE, "left", room=NAME_ROOM)
 
-    rows = [[f"{n:,}", *(_percent(line[at]) for line in lines)] for at, n in enumerate(moments)]
+    rows = [[figures(n), *(_percent(line[at]) for line in lines)] for at, n in enumerate(moments)]
     description = _description(story, players, [line[-1] for line in lines])
     return canvas.finish(description, table_of([label(step), *players], rows))
+
+
+def _caption(step: str, unnamed: int) -> str:
+    if not unnamed:
+        return step
+    return trn(
+        "{step} (thin line: {n} other)", "{step} (thin lines: {n} others)", unnamed, step=step
+    )
 
 
 def _checked_story(story: Sequence[Any]) -> tuple[list[str], list[int], list[list[float]]]:
@@ -90,7 +99,7 @@ def _checked_story(story: Sequence[Any]) -> tuple[list[str], list[int], list[lis
         for line, player in zip(lines, players, strict=True):
             line.append(float(checked_chance(now[player], "A player's chance")))
         check_total((line[-1] for line in lines), "The players' chances", within=ESTIMATES)
-    return [label(player) for player in players], moments, lines
+    return [label(called(player)) for player in players], moments, lines
 
 
 def _named(lines: list[list[float]]) -> list[int]:
@@ -128,14 +137,17 @@ def _along(path: Outline, seats: list[int], seat: int) -> Outline:
 
 
 def _description(story: Sequence[Any], players: list[str], last: list[float]) -> str:
-    text = (
+    text = tr(
         "A line chart of each player's chance of winning. "
-        f"Highest at the end: {tallest(players, last)}, at {_percent(max(last))}."
+        "Highest at the end: {players}, at {chance}.",
+        players=tallest(players, last),
+        chance=_percent(max(last)),
     )
     leader, *level = highest(last)
     if level:
         return text
-    return f"{text} That player's lowest was {_percent(_lowest(story, list(story[0])[leader]))}."
+    lowest = _percent(_lowest(story, list(story[0])[leader]))
+    return sentences(text, tr("That player's lowest was {chance}.", chance=lowest))
 
 
 def _lowest(story: Sequence[Any], player: object) -> Chance:

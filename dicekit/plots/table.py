@@ -18,4 +18,4 @@ class ChartTable:
 
 
 def table_of(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> ChartTable:
-    return ChartTable(tuple(headings), tuple(tuple(row) for row in rows))
+    return ChartTable(tuple(map(str, headings)), tuple(tuple(map(str, row)) for row in rows))

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any
 
 from dicekit.chance.checks import true_or_false
+from dicekit.language import figures, in_english, tr
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas
 from dicekit.plots.drawing import Drawing, Outline, Pen, Point
 from dicekit.plots.frame import Scale
@@ -43,7 +45,7 @@ class Branch:
 
 
 def probability_tree(
-    branches: Mapping[Any, Any], *, totals: bool = True, title: str = "Every way it can go"
+    branches: Mapping[Any, Any], *, totals: bool = True, title: str = tr("Every way it can go")
 ) -> Drawing:
     """Return a tree of every way that something can go, with each branch's chance.
 
@@ -140,21 +142,27 @@ def _write_answer(canvas: Canvas, lines: list[str], at: Point, totals: bool) -> 
 
 
 def _description(ends: list[Branch], totals: bool) -> str:
-    return f"A probability tree. Its paths are: {some([_spoken(end, totals) for end in ends])}."
+    paths = some([_spoken(end, totals) for end in ends])
+    return tr("A probability tree. Its paths are: {paths}.", paths=paths)
 
 
 def _spoken(end: Branch, totals: bool) -> str:
-    notes = ": ".join(filter(None, [end.result, short_chance(end.reached) if totals else ""]))
-    return " then ".join(end.path) + (f" ({notes})" if notes else "")
+    path = reduce(lambda a, b: tr("{first} then {second}", first=a, second=b), end.path)
+    chance = short_chance(end.reached) if totals else ""
+    if end.result and chance:
+        return tr("{path} ({result}: {chance})", path=path, result=end.result, chance=chance)
+    note = end.result or chance
+    return tr("{path} ({note})", path=path, note=note) if note else path
 
 
 def _table(ends: list[Branch], totals: bool) -> ChartTable:
     has_results = any(end.result for end in ends)
-    headings = ["Path", "Branches", *["Result"] * has_results, *["Chance"] * totals]
+    headings = [tr("Path"), tr("Branches"), *[tr("Result")] * has_results, *[tr("Chance")] * totals]
     return table_of(headings, [_row(end, has_results, totals) for end in ends])
 
 
 def _row(end: Branch, has_results: bool, totals: bool) -> list[str]:
-    steps = " × ".join(map(short_chance, end.chances))
+    path = reduce(lambda a, b: tr("{first}, then {second}", first=a, second=b), end.path)
+    steps = figures(" × ".join(in_english(short_chance(chance)) for chance in end.chances))
     extras = [end.result] * has_results + [chance_text(end.reached)] * totals
-    return [", then ".join(end.path), steps, *extras]
+    return [path, steps, *extras]

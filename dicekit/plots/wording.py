@@ -4,31 +4,34 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from dicekit.chance.spelling import decimal_text, fraction_text, percent_text
-from dicekit.language import joined
+from dicekit.language import figures, in_english, joined, tr, trn
 from dicekit.plots.values import Chance
 
 MOST_NAMED = 6
+ENDINGS = (*".?!؟。？！",)  # noqa: RUF001
 
 
 def chance_text(chance: Chance) -> str:
     """Such as 1/6 (16.7%). A float, or a very long fraction, is only a percentage."""
+    percent = percent_text(chance)
     fraction = fraction_text(chance) if isinstance(chance, Fraction) and 0 < chance < 1 else ""
-    return f"{fraction} ({percent_text(chance)})" if fraction else percent_text(chance)
+    return figures(f"{in_english(fraction)} ({in_english(percent)})") if fraction else percent
 
 
 def short_chance(chance: Chance) -> str:
     is_short = isinstance(chance, Fraction) and chance.denominator < 10_000
-    return str(chance) if is_short else percent_text(chance)
+    return figures(chance) if is_short else percent_text(chance)
 
 
 def number_text(number: Chance, places: int = 2) -> str:
-    return f"{int(number):,}" if number == int(number) else decimal_text(number, places)
+    return figures(int(number)) if number == int(number) else decimal_text(number, places)
 
 
 def some(items: Sequence[str]) -> str:
     """A list as it is spoken, kept short."""
     if len(items) > MOST_NAMED:
-        return joined([*items[: MOST_NAMED - 1], f"{len(items) - MOST_NAMED + 1:,} more"])
+        more = trn("{n} more", "{n} more", len(items) - MOST_NAMED + 1, context="the end of a list")
+        return joined([*items[: MOST_NAMED - 1], more])
     return joined(items)
 
 
@@ -41,4 +44,11 @@ def highest(heights: Sequence[Chance]) -> list[int]:
 
 def tallest(names: Sequence[str], heights: Sequence[Chance]) -> str:
     found = [names[place] for place in highest(heights)]
-    return f"all {len(names)} alike" if len(found) == len(names) > 1 else some(found)
+    if len(found) == len(names) > 1:
+        return tr("all {count} alike", count=len(names))
+    return some(found)
+
+
+def as_sentence(words: str) -> str:
+    """With a full stop, unless it has an ending of its own."""
+    return words if not words or words.endswith(ENDINGS) else tr("{words}.", words=words)
