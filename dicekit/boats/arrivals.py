@@ -9,6 +9,7 @@ from dicekit.boats.caches import per_board
 from dicekit.boats.voyage import every_voyage
 from dicekit.chance import Distribution
 from dicekit.chance.moves import Floats
+from dicekit.language import tr
 
 MOST_TURNS = 20_000
 MOST_CELLS = 12_000_000  # of 8 bytes
@@ -38,8 +39,10 @@ class Arrivals:
                 break
         else:
             raise ValueError(
-                "A voyage on this board takes too long to work out who will win. Use a smaller "
-                "board, or fewer stormy faces."
+                tr(
+                    "A voyage on this board takes too long to work out who will win. Use a smaller "
+                    "board, or fewer stormy faces."
+                )
             )
         self._steady = steady
         self._table = table[:turns]

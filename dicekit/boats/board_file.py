@@ -7,14 +7,15 @@ from typing import Any
 from dicekit.boats.board import Board, checked_board
 from dicekit.boats.dice import Dice
 from dicekit.chance import Die
-from dicekit.chance.checks import is_whole, shown
+from dicekit.chance.checks import is_whole, readable, shown
 from dicekit.game.save import as_written, part
+from dicekit.language import sentences, tr
 
 KIND = "dicekit board"
 FORMAT = 1
 LARGEST_FILE = 1_000_000
 
-_UNREADABLE = "This is not a board file, or it is damaged or cut short."
+_UNREADABLE = tr("This is not a board file, or it is damaged or cut short.")
 _LAYOUT = ("columns", "rows", "islands", "fjord")
 _DICE = ("movement", "condition", "rows")
 
@@ -29,23 +30,32 @@ def read_board(text: str | bytes) -> Board:
     """The board in a file that `board_text` wrote."""
     saved = _parsed(text)
     if isinstance(saved, dict) and "game" in saved:
-        raise ValueError("This is a saved game, not a board. Open it with “Open a saved game”.")
+        raise ValueError(tr("This is a saved game, not a board. Open it with “Open a saved game”."))
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
         raise ValueError(
-            f'This is not a board file: its "kind" is not "{KIND}". '
-            "Choose one that the board designer saved."
+            tr(
+                'This is not a board file: its "{field}" is not "{kind}". '
+                "Choose one that the board designer saved.",
+                field="kind",
+                kind=KIND,
+            )
         )
     if not is_whole(saved.get("format")) or saved["format"] < 1:
         raise ValueError(
-            f'This board file is damaged. Its "format" must be a whole number such as {FORMAT}, '
-            f"not {shown(saved.get('format'))}."
+            tr(
+                'This board file is damaged. Its "{field}" must be a whole number such as '
+                "{example}, not {given}.",
+                field="format",
+                example=FORMAT,
+                given=shown(saved.get("format")),
+            )
         )
     if saved["format"] > FORMAT:
-        raise ValueError("A newer dicekit saved this board. Update dicekit to open it.")
+        raise ValueError(tr("A newer dicekit saved this board. Update dicekit to open it."))
     try:
         return loaded_board(part(saved, "board"))
     except ValueError as refusal:
-        raise ValueError(f"This board cannot be used. {refusal}") from None
+        raise ValueError(sentences(tr("This board cannot be used."), readable(refusal))) from None
 
 
 def saved_board(board: Board) -> dict[str, Any]:
@@ -67,14 +77,20 @@ def _parsed(text: object) -> Any:
     if not isinstance(text, bytes):
         raise ValueError(f"A board file is the text that board_text() gives, not {shown(text)}.")
     if len(text) > LARGEST_FILE:
-        raise ValueError(f"This is not a board file: one is {LARGEST_FILE // 10**6} MB at most.")
+        raise ValueError(
+            tr("This is not a board file: one is {size} MB at most.", size=LARGEST_FILE // 10**6)
+        )
     try:
         return json.loads(text, object_pairs_hook=_each_once)
     except _SaidTwice as twice:
-        raise ValueError(f"This file gives {twice} twice. Take one of them out.") from None
+        raise ValueError(
+            tr("This file gives {field} twice. Take one of them out.", field=str(twice))
+        ) from None
     except json.JSONDecodeError as slip:
-        where = f"Reading stopped at line {slip.lineno}, column {slip.colno}."
-        raise ValueError(f"{_UNREADABLE} {where}") from None
+        where = tr(
+            "Reading stopped at line {line}, column {column}.", line=slip.lineno, column=slip.colno
+        )
+        raise ValueError(sentences(_UNREADABLE, where)) from None
     except (ValueError, RecursionError):
         raise ValueError(_UNREADABLE) from None
 

@@ -16,6 +16,7 @@ from dicekit.game.game import Events
 from dicekit.game.prompt import Play
 from dicekit.game.record import Gloat
 from dicekit.game.save import part
+from dicekit.language import tr
 
 _TURN_STARTS = ("sea", "fjord")
 
@@ -33,7 +34,7 @@ class Race(Game):
         play_on: With True, the race lasts until every boat is home.
     """
 
-    title = "Boats"
+    title = tr("Boats")
     fewest_players = 1
 
     def __init__(

@@ -11,6 +11,7 @@ from dicekit.boats.simulate_batches import in_batches
 from dicekit.boats.simulate_lone import sail_alone
 from dicekit.boats.simulate_moves import FleetDice, Numbers, moves_on
 from dicekit.boats.simulate_results import Races
+from dicekit.language import tr
 
 LONGEST_RACE = 15_000  # steps
 MOST_STEPS = 100_000_000  # of all the races together
@@ -77,8 +78,11 @@ class _Referee:
             if not len(races):
                 return steps
         raise ValueError(
-            "A race on this board is too long to simulate: no boat was home after "
-            f"{LONGEST_RACE:,} throws. Use fewer storms, fewer boats or a smaller board."
+            tr(
+                "A race on this board is too long to simulate: no boat was home after "
+                "{most} throws. Use fewer storms, fewer boats or a smaller board.",
+                most=LONGEST_RACE,
+            )
         )
 
     def _throw(self, races: Numbers) -> None:

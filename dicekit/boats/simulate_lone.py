@@ -8,6 +8,7 @@ import numpy as np
 from dicekit.boats.board import Board
 from dicekit.boats.simulate_batches import in_batches
 from dicekit.boats.simulate_moves import FleetDice, Moves, Numbers, moves_on
+from dicekit.language import tr
 
 LONGEST_VOYAGE = 50_000  # throws, those on islands too
 MOST_THROWS = 1_000_000_000  # of all the voyages together
@@ -39,8 +40,11 @@ def sail_alone(n: int, board: Board, start: int, seed: int) -> Numbers:
                 return throws
             boats, squares, turns = boats.take(afloat), squares.take(afloat), turns.take(afloat)
         raise ValueError(
-            "A voyage on this board is too long to simulate: a boat was not home after "
-            f"{LONGEST_VOYAGE:,} throws. Use fewer storms or a smaller board."
+            tr(
+                "A voyage on this board is too long to simulate: a boat was not home after "
+                "{most} throws. Use fewer storms or a smaller board.",
+                most=LONGEST_VOYAGE,
+            )
         )
 
     in_batches(n, _BATCH, sail, MOST_THROWS, "voyages")

@@ -7,9 +7,10 @@ from dicekit.boats.dice import Weather
 from dicekit.boats.islands import ways_off, work_of
 from dicekit.chance import Distribution
 from dicekit.chance.allowance import Allowance
+from dicekit.language import tr
 
 MOST_WORK = 4_000_000  # additions of short numbers
-_TOO_MUCH = (
+_TOO_MUCH = tr(
     "The chances on this board are too much work. Use a smaller board, fewer islands above one "
     "another, or dice with fewer faces."
 )

@@ -6,18 +6,24 @@ from collections.abc import Iterator
 from dicekit.boats.dice import Weather
 from dicekit.boats.rules import after_movement, after_weather
 from dicekit.boats.waters import Waters
+from dicekit.language import tr
 
 
 def check_every_boat_can_get_home(board: Waters) -> None:
     """Lost duels can push a boat back to any square, so every square needs a way home."""
     if board.islands and set(board.dice.condition.faces) == {Weather.FAIR}:
         raise ValueError(
-            "A boat could never leave an island: give the Weather Condition die an ideal or a "
-            "stormy face, or take the islands away."
+            tr(
+                "A boat could never leave an island: give the Weather Condition die an ideal or a "
+                "stormy face, or take the islands away."
+            )
         )
     if 1 not in board.dice.movement.faces:
         raise ValueError(
-            f"A boat on square {board.home - 1} could never get home: give the Movement die a 1."
+            tr(
+                "A boat on square {square} could never get home: give the Movement die a 1.",
+                square=board.home - 1,
+            )
         )
     comes_from = defaultdict(list)
     for before, after in _ways(board):
@@ -29,14 +35,17 @@ def check_every_boat_can_get_home(board: Waters) -> None:
         frontier += new
     if stuck := [square for square in range(board.home) if (square, _LANDED) not in found]:
         raise ValueError(
-            f"A boat on square {stuck[0]} could never get home with these dice. Add fair or "
-            "ideal weather, or move an island."
+            tr(
+                "A boat on square {square} could never get home with these dice. Add fair or "
+                "ideal weather, or move an island.",
+                square=stuck[0],
+            )
         )
 
 
 def check_duels_can_end(board: Waters, boats: int) -> None:
     if boats > 1 and len(board.dice.movement.different_faces) < 2:
-        raise ValueError("The Movement die needs two different faces, or no duel could end.")
+        raise ValueError(tr("The Movement die needs two different faces, or no duel could end."))
 
 
 # The two halves of a turn are followed apart, which keeps the check quick with large dice.

@@ -11,9 +11,10 @@ from functools import lru_cache
 from math import comb
 
 from dicekit.chance import Die, Distribution
+from dicekit.language import tr
 
 MOST_STEPS = 4_000_000  # as foreseen, which is about a second
-TOO_MANY = "These dice fall in too many ways to find the best play. Use fewer dice or faces."
+TOO_MANY = tr("These dice fall in too many ways to find the best play. Use fewer dice or faces.")
 
 Split = tuple[int, int]  # how many dice are rolled again, and the sum of those that are kept
 

@@ -42,6 +42,7 @@ from dicekit.game import Game, Prompt
 from dicekit.game.game import Events
 from dicekit.game.prompt import Play
 from dicekit.game.save import part
+from dicekit.language import tr
 
 
 class Match(Game):
@@ -62,7 +63,7 @@ class Match(Game):
         seed: A whole number. The same seed gives the same dice. Without one, they are fresh.
     """
 
-    title = "Going to Boston"
+    title = tr("Going to Boston")
     fewest_players = 2
     _newest_format = 2
 

@@ -8,10 +8,10 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from dicekit.chance import Die, Distribution
-from dicekit.chance.checks import instance, listed, one_of, whole_number
+from dicekit.chance.checks import instance, is_whole, listed, one_of, shown, whole_number
 from dicekit.chance.die import numbered_die
 from dicekit.game.players import MOST_PLAYERS
-from dicekit.language import joined
+from dicekit.language import joined, tr
 
 KEEPS = ("highest", "lowest")  # the rules that leave no choice
 KEEP_ANY = "any"
@@ -54,7 +54,7 @@ class Rules:
         object.__setattr__(self, "keep", one_of(self.keep, "The die to keep", (*KEEPS, KEEP_ANY)))
         object.__setattr__(self, "scoring", one_of(self.scoring, "The scoring", SCORINGS))
         if self.keep == KEEP_ANY and self.scoring != "add":
-            raise ValueError('When players keep any dice they like, the scoring must be "add".')
+            raise ValueError(tr('When players keep any dice they like, the scoring must be "add".'))
 
 
 class UsualTarget:
@@ -88,11 +88,27 @@ def checked_win_by(win_by: object) -> str:
     return one_of(win_by, "The way to win", list(USUAL_TARGETS))
 
 
-def checked_target(target: object, win_by: str = "points") -> int:
+def checked_target(target: Any, win_by: str = "points") -> int:
     if isinstance(target, UsualTarget):
         return USUAL_TARGETS[win_by]
-    what = "The number of rounds" if win_by == "rounds" else "The target"
-    return whole_number(target, what, 1, HIGHEST_TARGETS[win_by])
+    most = HIGHEST_TARGETS[win_by]
+    if is_whole(target) and 1 <= target <= most:
+        return int(target)
+    if win_by == "rounds":
+        raise ValueError(
+            tr(
+                "The number of rounds must be a whole number from 1 to {most}, not {given}.",
+                most=most,
+                given=shown(target),
+            )
+        )
+    raise ValueError(
+        tr(
+            "The target must be a whole number from 1 to {most}, not {given}.",
+            most=most,
+            given=shown(target),
+        )
+    )
 
 
 def possible_keeps(faces: Sequence[int]) -> list[tuple[int, ...]]:

@@ -11,10 +11,13 @@ from dicekit.boston.scores import Turn, final_scores, mean_score, turn_after
 from dicekit.boston.standing import seats_of
 from dicekit.boston.totals import TotalsStanding, is_last_round
 from dicekit.chance.allowance import Allowance
+from dicekit.language import tr
 
 MOST_TURNS = 20_000_000  # about a second
 _TURNS_PER_DRAW = 500  # what it costs to draw any at all
-_TOO_LONG = "This match is too long to work out its chances. Use fewer players, or a lower target."
+_TOO_LONG = tr(
+    "This match is too long to work out its chances. Use fewer players, or a lower target."
+)
 
 
 def estimated_total_chances(standing: TotalsStanding) -> list[float]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from dicekit.boston.round import Round
 from dicekit.boston.rules import Rules, leaders
 from dicekit.boston.scores import Turn, mean_score, turn_after
+from dicekit.language import tr
 
 
 def is_last_round(win_by: str, target: int, number: int, highest_total: Any) -> Any:
@@ -19,8 +20,10 @@ def check_reachable(each: Iterable[Rules], win_by: str) -> None:
         min(own.die.faces) >= 0 or mean_score(own) > 0 for own in each
     ):
         raise ValueError(
-            "These dice score 0 or less on average, so a total might never reach the target. "
-            "Change the dice, or play a number of rounds."
+            tr(
+                "These dice score 0 or less on average, so a total might never reach the target. "
+                "Change the dice, or play a number of rounds."
+            )
         )
 
 

@@ -7,6 +7,8 @@ from numbers import Integral
 from typing import Any, TypeVar
 
 from dicekit.language import joined
+from dicekit.language.languages import ENGLISH, language
+from dicekit.language.phrases import Phrase
 
 T = TypeVar("T")
 
@@ -29,6 +31,12 @@ def shown(value: object) -> str:
     """A value as a message quotes it: short, whatever was passed."""
     text = _Short().repr(plain(value))
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def readable(refusal: ValueError) -> str:
+    """A refusal's words, or nothing if they are only in English and the learner is not."""
+    words = str(refusal)
+    return words if isinstance(words, Phrase) or language().code == ENGLISH.code else ""
 
 
 def is_whole(value: object) -> bool:

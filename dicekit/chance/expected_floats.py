@@ -11,6 +11,7 @@ import numpy as np
 
 from dicekit.chance.moves import Floats, Moves, Numbers
 from dicekit.chance.network import Network
+from dicekit.language import tr
 
 LONGEST = 1e300
 _BLOCK = 64
@@ -42,8 +43,10 @@ def expected_from_each(network: Network) -> Floats:
             expected[order] = _by_removal(blocks, moves.ending_next()[order])
     if not (expected < LONGEST).all():
         raise ValueError(
-            "This game can last so long that its average has more than 300 digits. Make the end "
-            "easier to reach."
+            tr(
+                "This game can last so long that its average has more than 300 digits. Make the "
+                "end easier to reach."
+            )
         )
     return expected
 

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any, ClassVar, Self
 
-from dicekit.chance.checks import one_of, shown
+from dicekit.chance.checks import one_of, readable, shown
 from dicekit.game.players import checked_players
 from dicekit.game.prompt import Event, Play, Prompt, Rolled
 from dicekit.game.record import Choice, Gloat, Move, Roll, checked_seed, draw
 from dicekit.game.save import FORMAT, loaded_move, part, read_save, saved_move
-from dicekit.language import joined
+from dicekit.language import in_english, joined, sentences, tr
 
 Events = tuple[Event, ...]
 Watcher = Callable[[Events], None]
@@ -124,7 +124,7 @@ class Game(ABC):
         while record and isinstance(record[-1], Gloat):
             record.pop()
         if not record:
-            raise ValueError("Nothing has been played yet, so there is nothing to undo.")
+            raise ValueError(tr("Nothing has been played yet, so there is nothing to undo."))
         self._start_again(record[:-1])
 
     def watch(self, watcher: Watcher) -> None:
@@ -144,7 +144,8 @@ class Game(ABC):
 
     def to_json(self) -> str:
         """Return the set-up and every move as text, which `from_json` can open."""
-        head = {"format": FORMAT, "game": self.title, "players": self._players, "seed": self._seed}
+        title = in_english(self.title)
+        head = {"format": FORMAT, "game": title, "players": self._players, "seed": self._seed}
         moves = [saved_move(move) for move in self._record]
         # Plain ASCII, so that names survive whatever encoding the file is written or read in.
         return json.dumps(head | self._saved_setup() | {"moves": moves})
@@ -162,7 +163,9 @@ class Game(ABC):
             game = cls._from_setup(part(save, "players"), part(save, "seed"), save)
             game._load(part(save, "moves"))
         except ValueError as error:
-            raise ValueError(f"This saved game is damaged. {error}") from None
+            raise ValueError(
+                sentences(tr("This saved game is damaged."), readable(error))
+            ) from None
         return game
 
     def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
@@ -262,7 +265,8 @@ class Game(ABC):
             try:
                 self._take(loaded_move(saved))
             except ValueError as error:
-                raise ValueError(f"Move {number} cannot be played. {error}") from None
+                refusal = tr("Move {number} cannot be played.", number=number)
+                raise ValueError(sentences(refusal, readable(error))) from None
 
     def _tell_watchers(self, events: Events) -> None:
         """A watcher may itself make a move. Its news waits, so that all hear things in order."""

@@ -1,10 +1,11 @@
 """Who may sit down to play."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from dicekit.chance.checks import ordered, shown
-from dicekit.language import tr
+from dicekit.language import tr, trn
 
 MOST_PLAYERS = 200
 LONGEST_NAME = 100
@@ -29,6 +30,8 @@ _STOCK_NAMES = {
 
 def called(player: str) -> str:
     """What to call a player. A name that someone typed stays as it is."""
+    if isinstance(player, str) and (numbered := re.fullmatch("Player ([1-9][0-9]{0,2})", player)):
+        return tr("Player {number}", number=int(numbered[1]))
     return _STOCK_NAMES.get(player, player)
 
 
@@ -36,12 +39,19 @@ def checked_players(players: Iterable[str], fewest: int) -> tuple[str, ...]:
     given = ordered(players, "The players", MOST_PLAYERS, '["Red", "Blue"]')
     names = tuple(checked_name(name) for name in given)
     if len(names) < fewest:
-        needed = "one player" if fewest == 1 else f"{fewest} players"
-        raise ValueError(f"This game needs at least {needed}. Add a name.")
+        raise ValueError(
+            trn(
+                "This game needs at least one player. Add a name.",
+                "This game needs at least {n} players. Add a name.",
+                fewest,
+            )
+        )
     seen: set[str] = set()
     for name in names:
         if (spoken := name_key(name)) in seen:
-            raise ValueError(f"Two players are called {name}. Give each a different name.")
+            raise ValueError(
+                tr("Two players are called {name}. Give each a different name.", name=called(name))
+            )
         seen.add(spoken)
     return names
 
@@ -57,10 +67,18 @@ def checked_name(name: object) -> str:
         raise ValueError(f'A name must be text, such as "Red", not {shown(name)}.')
     name = name.strip()
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name can have {LONGEST_NAME} letters at most: shorten {shown(name)}.")
+        raise ValueError(
+            tr(
+                "A name can have {most} letters at most: shorten {name}.",
+                most=LONGEST_NAME,
+                name=shown(name),
+            )
+        )
     kinds = {unicodedata.category(letter) for letter in name}
     if kinds <= {"Cf", "Mn", "Zs"}:  # nothing but invisible marks and spaces
-        raise ValueError("A name is empty. Give every player a name.")
+        raise ValueError(tr("A name is empty. Give every player a name."))
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise ValueError(f"A name must be one line of ordinary text, not {shown(name)}.")
+        raise ValueError(
+            tr("A name must be one line of ordinary text, not {name}.", name=shown(name))
+        )
     return name

@@ -6,6 +6,7 @@ from typing import Any
 
 from dicekit.chance.checks import is_whole, shown
 from dicekit.game.record import Choice, Gloat, Move, Roll
+from dicekit.language import in_english, tr
 
 FORMAT = 1
 LARGEST_SAVE = 50_000_000
@@ -24,19 +25,25 @@ def read_save(text: object, game: str, newest: int = FORMAT) -> dict[str, Any]:
     if not isinstance(text, bytes):
         raise ValueError(f"A saved game is the text that to_json() gives, not {shown(text)}.")
     if len(text) > LARGEST_SAVE:
-        raise ValueError(f"A saved game can be {LARGEST_SAVE // 10**6} MB at most.")
+        raise ValueError(tr("A saved game can be {size} MB at most.", size=LARGEST_SAVE // 10**6))
     try:
         save = json.loads(text)
     except (ValueError, RecursionError):
-        raise ValueError("This is not a saved game, or it is damaged or cut short.") from None
+        raise ValueError(tr("This is not a saved game, or it is damaged or cut short.")) from None
     if not isinstance(save, dict) or not is_whole(save.get("format")) or save["format"] < 1:
-        raise ValueError("This is not a saved game, or it has lost its format number.")
+        raise ValueError(tr("This is not a saved game, or it has lost its format number."))
     if save["format"] > newest:
-        raise ValueError("A newer dicekit saved this game. Update dicekit to open it.")
+        raise ValueError(tr("A newer dicekit saved this game. Update dicekit to open it."))
     if not save.get("game"):
-        raise ValueError("This saved game is damaged. It does not say which game it is.")
-    if save["game"] != game:
-        raise ValueError(f"This is not a saved game of {game}: it says {shown(save['game'])}.")
+        raise ValueError(tr("This saved game is damaged. It does not say which game it is."))
+    if save["game"] != in_english(game):
+        raise ValueError(
+            tr(
+                "This is not a saved game of {game}: it says {other}.",
+                game=game,
+                other=shown(save["game"]),
+            )
+        )
     return save
 
 

@@ -7,9 +7,11 @@ check modulo a prime, which catches every wrong letter and every swap of neighbo
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from dicekit.language import tr
+
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LONGEST_CODE = 400
-SLIP = "That code has a slip in it. Check each letter, and try again."
+SLIP = tr("That code has a slip in it. Check each letter, and try again.")
 _LOOK_ALIKE = str.maketrans("OILU", "011V")
 _PRIME = 1021
 
@@ -36,7 +38,7 @@ def number_in(code: str, kind: str) -> int:
     if not is_spelled or _check(body) != check:
         raise ValueError(SLIP)
     if body[0] != kind:
-        raise ValueError("That code is for something else, or comes from a newer dicekit.")
+        raise ValueError(tr("That code is for something else, or comes from a newer dicekit."))
     return _value(body[1:])
 
 

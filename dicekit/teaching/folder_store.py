@@ -11,6 +11,7 @@ from pathlib import Path
 
 from dicekit.disk import write_whole
 from dicekit.game.players import name_key
+from dicekit.language import tr
 from dicekit.teaching.progress import SEED, now
 from dicekit.teaching.progress_text import Entry, TooNew, progress_text, read_progress
 
@@ -38,7 +39,9 @@ class FolderStore:
                 except TooNew as refusal:
                     notice = str(refusal)
                 except (OSError, ValueError):
-                    notice = "Some saved work was damaged. It was put aside, and the rest is here."
+                    notice = tr(
+                        "Some saved work was damaged. It was put aside, and the rest is here."
+                    )
                     _put_aside(path)
         return entries, notice
 
@@ -50,7 +53,7 @@ class FolderStore:
         except FileNotFoundError:
             pass
         except TooNew:
-            raise OSError("a newer dicekit saved this part") from None
+            raise OSError(tr("a newer dicekit saved this part")) from None
         except ValueError:
             _put_aside(path)
         write_whole(path, progress_text(learner, {key: entry}).encode())

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from dicekit.chance.checks import is_whole
 from dicekit.game.players import checked_name
+from dicekit.language import tr
 from dicekit.teaching.progress_text import Entry, progress_text
 from dicekit.teaching.work import W, loaded_work
 
@@ -73,9 +74,10 @@ class Progress:
     def warning(self) -> str:
         """A sentence for the learner while any work is unsaved."""
         for why in self.unsaved.values():
-            return (
-                f"This computer could not save your work ({why}). It will keep trying. "
-                "To be safe, use “Take my work with me” at the top of the page."
+            return tr(
+                "This computer could not save your work ({why}). It will keep trying. "
+                "To be safe, use “Take my work with me” at the top of the page.",
+                why=why,
             )
         return ""
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from dicekit.chance.checks import is_whole
 from dicekit.game.players import checked_name
+from dicekit.language import tr
 
 KIND, FORMAT = "dicekit progress", 1
 LARGEST_FILE = 5_000_000
 MOST_ENTRIES, LONGEST_KEY = 2_000, 200
-_DAMAGED = "This progress file is damaged or cut short. Nothing was changed."
+_DAMAGED = tr("This progress file is damaged or cut short. Nothing was changed.")
 
 
 class TooNew(ValueError):
@@ -38,17 +39,19 @@ def progress_text(learner: str, entries: Mapping[str, Entry]) -> str:
 def read_progress(text: str | bytes) -> tuple[str, dict[str, Entry]]:
     """The learner's name and their entries, or a refusal of the whole."""
     if len(text) > LARGEST_FILE:
-        raise ValueError(f"A progress file is {LARGEST_FILE // 10**6} MB at most. This is not one.")
+        raise ValueError(
+            tr("A progress file is {size} MB at most. This is not one.", size=LARGEST_FILE // 10**6)
+        )
     try:
         saved = json.loads(text, parse_constant=int)  # int refuses NaN and Infinity
     except (ValueError, RecursionError):
         raise ValueError(
-            "This is not a dicekit progress file, or it is damaged. Nothing was changed."
+            tr("This is not a dicekit progress file, or it is damaged. Nothing was changed.")
         ) from None
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
-        raise ValueError("This is not a dicekit progress file. Nothing was changed.")
+        raise ValueError(tr("This is not a dicekit progress file. Nothing was changed."))
     if is_whole(saved.get("format")) and saved["format"] > FORMAT:
-        raise TooNew("A newer dicekit saved this progress. Update dicekit to open it.")
+        raise TooNew(tr("A newer dicekit saved this progress. Update dicekit to open it."))
     match saved:
         case {"format": 1, "learner": str(name), "entries": dict(all_)} if (
             len(all_) <= MOST_ENTRIES

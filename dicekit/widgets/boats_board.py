@@ -9,13 +9,13 @@ from traitlets import Dict
 
 from dicekit.boats import Board, Race, events
 from dicekit.chance.checks import instance
-from dicekit.chance.spelling import counted
 from dicekit.game.game import Events
-from dicekit.language import joined
+from dicekit.language import commas, joined, sentences, tr, trn
 from dicekit.plots.board_layout import BoardLayout, Box
+from dicekit.plots.lettering import fitting_size
 from dicekit.plots.looks import looks_by_name
 from dicekit.plots.made import board_svg
-from dicekit.widgets.markup import ordinal
+from dicekit.widgets.boats_words import place_name
 from dicekit.widgets.panel import GamePanel
 
 
@@ -50,8 +50,13 @@ class BoatsBoard(GamePanel):
             "picture": _picture(board),
             "description": _description(board),
             "frame": self._plan.frame,
+            "signs": [self._sign(str(words), box) for words, box in self._plan.signs()],
             "looks": looks_by_name(self.race.players),
         }
+
+    def _sign(self, words: str, box: Box) -> tuple[str, list[float], float]:
+        """The words, their centre and their size. The page shows them in capitals."""
+        return words, self._point(box), fitting_size([words.upper()], box.width, box.height, True)
 
     def _scene(self, happened: Events) -> dict[str, Any]:
         race = self.race
@@ -104,15 +109,21 @@ class BoatsBoard(GamePanel):
 
 
 def _note(board: Board, square: int, place: int | None, gloats: int) -> str:
-    where = f"{ordinal(place)} home" if place else f"on {square}" if square else "at the start"
-    return f"{where}, {counted(gloats, 'gloat')}" if gloats else where
+    where = tr("on {square}", square=square) if square else tr("at the start")
+    where = place_name(place) if place else where
+    return commas([where, trn("{n} gloat", "{n} gloats", gloats)]) if gloats else where
 
 
 def _description(board: Board) -> str:
-    islands = f"Islands are on {joined(board.islands)}." if board.islands else "It has no islands."
-    return (
-        f"The Boats board: {counted(board.rows, 'row')} of {counted(board.columns, 'square')}. "
-        f"{islands} The fjord starts at {board.sea + 1}, and home is {board.home}."
+    rows = trn("{n} row", "{n} rows", board.rows)
+    squares = trn("{n} square", "{n} squares", board.columns)
+    islands = tr("Islands are on {squares}.", squares=joined(board.islands))
+    return sentences(
+        tr("The Boats board: {rows} of {squares}.", rows=rows, squares=squares),
+        islands if board.islands else tr("It has no islands."),
+        tr(
+            "The fjord starts at {fjord}, and home is {home}.", fjord=board.sea + 1, home=board.home
+        ),
     )
 
 

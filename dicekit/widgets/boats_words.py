@@ -1,107 +1,153 @@
 """A race, told in plain words."""
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dicekit.boats import Board, Race, Weather, events
-from dicekit.chance.spelling import counted
 from dicekit.game import Event
 from dicekit.game.game import Events
-from dicekit.widgets.markup import ordinal, who
+from dicekit.language import sentences, tr, trn
+from dicekit.widgets.markup import who
 
-_ASKING = {
-    "sea": "now it is {}'s turn",
-    "fjord": "{}, roll exactly {needed} to get home",
-    "island": "{}, roll for a wind to leave the island",
-    "island rows": "{}, roll to see how many rows",
-    "meeting": "{}, will you share or duel",
-    "duel": "{}, roll for the duel, where {call} wins",
-}
+LAST_WITH_TH = 20  # "21th" would be wrong
 
 
 def sentence(race: Race) -> Markup:
     """What just happened, and whose turn it is."""
-    last = race.last_events
-    if not last:
-        return Markup("The boats are ready; <b>{}, roll to set sail</b>.").format(
-            who(race.players[0])
-        )
-    told = _worth_telling(last)
-    story = Markup().join(
-        _link(before, event) + _happened(event, race.board)
-        for before, event in zip((None, *told), told, strict=False)
-    )
-    if race.prompt is None:
-        return Markup("{}; <b>{} wins the race</b>!").format(story, who(str(race.winner)))
-    return Markup("{}; <b>{}</b>{}").format(story, _next(race), "?" if race.prompt.options else ".")
+    if not race.last_events:
+        start = tr("<b>{player}, roll to set sail</b>.", player=who(race.players[0]))
+        return escape(sentences(tr("The boats are ready."), start))
+    told = (_happened(event, race.board) for event in _worth_telling(race.last_events))
+    return escape(sentences(*told, _next(race)))
+
+
+def place_name(place: int) -> str:
+    if place > LAST_WITH_TH:
+        return tr("place {number}", number=place)
+    first_three = {1: tr("1st place"), 2: tr("2nd place"), 3: tr("3rd place")}
+    return first_three.get(place) or tr("{number}th place", number=place)
 
 
 def _worth_telling(last: Events) -> Events:
-    """The end of a duel tells both rolls itself."""
-    ends_duel = len(last) > 1 and isinstance(last[1], events.DuelWon | events.DuelTied)
-    return last[1:] if ends_duel else last
+    """These events tell of the roll that led to them."""
+    tells_roll = events.Sailed | events.Overshot | events.DuelWon | events.DuelTied
+    return last[1:] if len(last) > 1 and isinstance(last[1], tells_roll) else last
 
 
-def _link(before: Event | None, event: Event) -> str:
-    if isinstance(event, events.Sailed | events.Overshot):
-        return " and "
-    if isinstance(event, events.Blown):
-        is_for_the_rows = isinstance(before, events.Rolled) and before.reason == "island rows"
-        return ", so " if is_for_the_rows else ", then "
-    return ", " if before else ""
-
-
-def _happened(event: Event, board: Board) -> Markup:
+def _happened(event: Event, board: Board) -> str:
     match event:
         case events.Rolled(player=player, faces=(face, *_)):
-            shown = f"{face} weather" if isinstance(face, Weather) else face
-            return Markup("{} rolled {}").format(who(player), shown)
-        case events.Sailed(end=end):
-            return Markup("sailed home" if end == board.home else "sailed to {}").format(end)
-        case events.Overshot(needed=needed):
-            return Markup("cannot sail, with home just {} away").format(needed)
+            return _rolled(who(player), face)
+        case events.Sailed(player, start, end) if end == board.home:
+            return tr(
+                "{player} rolled {roll} and sailed home.", player=who(player), roll=end - start
+            )
+        case events.Sailed(player, start, end):
+            return tr(
+                "{player} rolled {roll} and sailed to {square}.",
+                player=who(player),
+                roll=end - start,
+                square=end,
+            )
+        case events.Overshot(player, roll, needed):
+            return trn(
+                "{player} rolled {roll} and cannot sail, with home just {n} away.",
+                "{player} rolled {roll} and cannot sail, with home just {n} away.",
+                needed,
+                player=who(player),
+                roll=roll,
+            )
         case events.Blown():
-            return Markup(_blown(event, board))
+            return _blown(event, board)
         case events.Aground():
-            return Markup("which is an island")
+            return tr("That is an island.")
         case events.Met(owner=owner):
-            return Markup("where {} is already").format(who(owner))
+            return tr("{player} is already there.", player=who(owner))
         case events.GotHome(place=place):
-            return Markup("in {} place").format(ordinal(place))
+            return tr("That is {place}.", place=place_name(place))
     return _between_players(event)
+
+
+def _rolled(player: Markup, face: object) -> str:
+    match face:
+        case Weather.FAIR:
+            return tr("{player} rolled fair weather.", player=player)
+        case Weather.IDEAL:
+            return tr("{player} rolled ideal weather.", player=player)
+        case Weather.STORMY:
+            return tr("{player} rolled stormy weather.", player=player)
+    return tr("{player} rolled {faces}.", player=player, faces=face)
 
 
 def _blown(event: events.Blown, board: Board) -> str:
     if event.end == 0:
-        return "a storm blew the boat back to the start"
+        return tr("Then a storm blew the boat back to the start.")
     if board.in_fjord(event.end):
-        return "an ideal wind blew the boat into the fjord"
-    wind, way = ("an ideal wind", "up") if event.weather is Weather.IDEAL else ("a storm", "down")
-    return f"{wind} blew the boat {way} {counted(event.rows, 'row')} to {event.end}"
+        return tr("Then an ideal wind blew the boat into the fjord.")
+    if event.weather is Weather.IDEAL:
+        return trn(
+            "Then an ideal wind blew the boat up {n} row to {square}.",
+            "Then an ideal wind blew the boat up {n} rows to {square}.",
+            event.rows,
+            square=event.end,
+        )
+    return trn(
+        "Then a storm blew the boat down {n} row to {square}.",
+        "Then a storm blew the boat down {n} rows to {square}.",
+        event.rows,
+        square=event.end,
+    )
 
 
-def _between_players(event: Event) -> Markup:
+def _between_players(event: Event) -> str:
     match event:
         case events.Shared(owner, visitor, square):
-            return Markup("{} shares square {} with {}").format(who(owner), square, who(visitor))
+            return tr(
+                "{owner} shares square {square} with {visitor}.",
+                owner=who(owner),
+                square=square,
+                visitor=who(visitor),
+            )
         case events.Challenged(owner, visitor):
-            return Markup("{} will not share with {}").format(who(owner), who(visitor))
+            return tr(
+                "{owner} will not share with {visitor}.", owner=who(owner), visitor=who(visitor)
+            )
         case events.DuelTied(roll):
-            return Markup("Both rolled {}").format(roll)
+            return tr("Both rolled {roll}.", roll=roll)
         case events.DuelWon(winner, _, won, lost):
-            return Markup("{} won the duel with {} against {}").format(who(winner), won, lost)
+            return tr(
+                "{player} won the duel with {won} against {lost}.",
+                player=who(winner),
+                won=won,
+                lost=lost,
+            )
+        case events.PushedBack(player, _, 0):
+            return tr("{player} went back to the start.", player=who(player))
         case events.PushedBack(player, _, end):
-            return Markup("so {} went back to {}").format(who(player), end or "the start")
-        case events.Gloated(player, occasion):
-            boast = "Ha ha, I won the duel" if occasion == "duel" else "Ha ha, the wind loves me"
-            return Markup("{} gloats: “{}”").format(who(player), boast)
-    return Markup()
+            return tr("{player} went back to {square}.", player=who(player), square=end)
+        case events.Gloated(player, "duel"):
+            return tr("{player} gloats: “Ha ha, I won the duel!”", player=who(player))
+        case events.Gloated(player):
+            return tr("{player} gloats: “Ha ha, the wind loves me!”", player=who(player))
+    return ""
 
 
-def _next(race: Race) -> Markup:
-    assert race.prompt is not None
-    player, reason = race.prompt.player, race.prompt.reason
-    needed = race.board.home - race.positions[player]
-    if reason == "fjord" and needed not in race.board.dice.movement.faces:
-        reason = "sea"
-    call = race.meeting.call if race.meeting else ""
-    return Markup(_ASKING[reason]).format(who(player), needed=needed, call=call)
+def _next(race: Race) -> str:
+    if race.prompt is None:
+        return tr("<b>{player} wins the race</b>!", player=who(str(race.winner)))
+    player, needed = who(race.prompt.player), race.board.home - race.positions[race.prompt.player]
+    match race.prompt.reason:
+        case "fjord" if needed in race.board.dice.movement.faces:
+            return tr(
+                "<b>{player}, roll exactly {needed} to get home</b>.", player=player, needed=needed
+            )
+        case "island":
+            return tr("<b>{player}, roll for a wind to leave the island</b>.", player=player)
+        case "island rows":
+            return tr("<b>{player}, roll to see how many rows</b>.", player=player)
+        case "meeting":
+            return tr("<b>{player}, will you share or duel</b>?", player=player)
+        case "duel" if race.meeting and race.meeting.call == "high":
+            return tr("<b>{player}, roll for the duel, where high wins</b>.", player=player)
+        case "duel":
+            return tr("<b>{player}, roll for the duel, where low wins</b>.", player=player)
+    return tr("<b>Now it is {player}'s turn</b>.", player=player)

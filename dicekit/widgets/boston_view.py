@@ -9,8 +9,9 @@ from dicekit.boston import Match
 from dicekit.boston.events import Kept, Rolled, Scored
 from dicekit.boston.rules import KEEP_ANY
 from dicekit.game import Prompt
+from dicekit.language import tr, trn
 from dicekit.widgets.boston_words import sentence
-from dicekit.widgets.game_view import Action, FeltDie, GameView, PadRow, view_of
+from dicekit.widgets.game_view import Action, FeltDie, GameView, PadRow, die_name, view_of
 from dicekit.widgets.markup import render
 
 
@@ -57,13 +58,13 @@ class MatchView(GameView[Match]):
         if not (rolled := self.game.to_choose_from):
             return None
         if not (faces := [face for place, face in enumerate(rolled) if place in self.tapped]):
-            return "Tap dice to keep", None
-        label = "Keep 1 die" if len(faces) == 1 else f"Keep {len(faces)} dice"
+            return tr("Tap dice to keep"), None
+        label = trn("Keep {n} die", "Keep {n} dice", len(faces))
         return label, partial(self.game.keep, *faces)
 
     def pad_rows(self, prompt: Prompt | None) -> list[PadRow]:
         due, die = len(prompt.dice) if prompt else 0, self.game.rules.die
-        return [PadRow(f"Die {place + 1}", die, place < due) for place in range(self.dice_count)]
+        return [PadRow(die_name(place), die, place < due) for place in range(self.dice_count)]
 
     def chances(self) -> tuple[dict[str, float], bool]:
         return self.game.chances(), self.game.chances_are_estimated
@@ -72,7 +73,7 @@ class MatchView(GameView[Match]):
     def chances_proviso(self) -> str:
         if self.game.rules.keep != KEEP_ANY:
             return ""
-        return "It supposes play for the best mean score."
+        return tr("It supposes play for the best mean score.")
 
 
 view_of.register(Match, MatchView)

@@ -1,60 +1,69 @@
 """A match, told in plain words."""
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dicekit.boston import Match, events
 from dicekit.game import Event
-from dicekit.widgets.markup import spoken_list, who, who_all
+from dicekit.language import joined, sentences, tr, trn
+from dicekit.widgets.markup import who, who_all
 
 
 def sentence(match: Match) -> Markup:
     """What just happened, and whose turn it is."""
+    told = (_happened(event, match) for event in match.last_events)
+    return escape(sentences(_move(match), *told, _next(match)))
+
+
+def _move(match: Match) -> str:
+    """The roll or the choice, with the die that it kept or the score that it made."""
     last = match.last_events
-    if last and isinstance(last[0], events.Kept):
-        clauses = _chosen(last[0].player, match)
-    else:
-        clauses = _merged(last, [_happened(event, match) for event in last])
-    told = Markup("; ").join(clause for clause in (*clauses, _next(match)) if clause)
-    return told + ("." if match.prompt else "!")
+    kept = [event.face for event in last if isinstance(event, events.Kept)]
+    score = next((event.score for event in last if isinstance(event, events.Scored)), None)
+    if not last:
+        return ""
+    if isinstance(first := last[0], events.Rolled):
+        return _roll(who(first.player), joined(first.faces), kept, score)
+    assert isinstance(first, events.Kept)
+    player, faces = who(first.player), joined(kept)
+    if score is None:
+        return tr("{player} keeps {faces}.", player=player, faces=faces)
+    return tr(
+        "{player} keeps {faces}, and scores {score}.", player=player, faces=faces, score=score
+    )
 
 
-def _chosen(player: str, match: Match) -> list[Markup]:
-    """A choice in Keep any, and what came of it."""
-    faces = [event.face for event in match.last_events if isinstance(event, events.Kept)]
-    keeps = Markup("{} keeps {}").format(who(player), spoken_list(faces))
-    rest = [_happened(event, match) for event in match.last_events[len(faces) :]]
-    return [keeps + Markup(", and ") + rest[0], *rest[1:]] if rest else [keeps]
+def _roll(player: Markup, faces: str, kept: list[int], score: int | None) -> str:
+    if score is not None:
+        return tr(
+            "{player} rolled {faces} and scores {score}.", player=player, faces=faces, score=score
+        )
+    if kept:
+        return tr(
+            "{player} rolled {faces}, and keeps the {kept}.",
+            player=player,
+            faces=faces,
+            kept=kept[0],
+        )
+    return tr("{player} rolled {faces}.", player=player, faces=faces)
 
 
-def _merged(last: tuple[Event, ...], clauses: list[Markup]) -> list[Markup]:
-    """A roll and what came of it are one clause: "Red rolled 4 and 2, and keeps the 4"."""
-    if len(last) < 2 or not isinstance(last[1], events.Kept):
-        return clauses
-    if len(last) == 2:
-        return [clauses[0] + Markup(", and ") + clauses[1], *clauses[2:]]
-    return [clauses[0] + Markup(" and ") + clauses[2], *clauses[3:]]
-
-
-def _happened(event: Event, match: Match) -> Markup:
+def _happened(event: Event, match: Match) -> str:
     match event:
-        case events.Rolled(player=player, faces=faces):
-            return Markup("{} rolled {}").format(who(player), spoken_list(faces))
-        case events.Kept(face=face):
-            return Markup("keeps the {}").format(face)
-        case events.Scored(player, _, score) if _adds_to_a_total(match):
-            return Markup("scores {:,}, for a total of {:,}").format(score, match.totals[player])
-        case events.Scored(score=score):
-            return Markup("scores {:,}").format(score)
+        case events.Scored(player) if _adds_to_a_total(match):
+            return tr("That makes a total of {total}.", total=match.totals[player])
         case events.StartTied(players):
-            return Markup("{} tie for the start").format(who_all(players))
+            return tr("{players} tie for the start.", players=who_all(players))
         case events.RoundWon(winners, _, play_off) if not play_off and match.win_by == "points":
-            return _game_point(winners)
+            if len(winners) == 1:
+                return tr("{player} wins the round.", player=who(winners[0]))
+            return tr("{players} tie, and each win a point.", players=who_all(winners))
+        case events.PlayOff(players) if match.rounds[-1].number > 1:
+            return tr("{players} tie and play off again.", players=who_all(players))
         case events.PlayOff(players):
-            again = "tie and play off again" if match.rounds[-1].number > 1 else "must play off"
-            return Markup("{} {}").format(who_all(players), again)
+            return tr("{players} must play off.", players=who_all(players))
         case events.MatchWon(player):
-            return Markup("<b>{} wins the match</b>").format(who(player))
-    return Markup()
+            return tr("<b>{player} wins the match</b>!", player=who(player))
+    return ""
 
 
 def _adds_to_a_total(match: Match) -> bool:
@@ -63,22 +72,21 @@ def _adds_to_a_total(match: Match) -> bool:
     return match.win_by != "points" and not played.play_off
 
 
-def _game_point(winners: tuple[str, ...]) -> Markup:
-    verb = "wins the round" if len(winners) == 1 else "tie, and each win a point"
-    return Markup("{} {}").format(who_all(winners), verb)
-
-
-def _next(match: Match) -> Markup:
+def _next(match: Match) -> str:
     if match.prompt is None:
-        return Markup()
+        return ""
     player, dice = who(match.prompt.player), len(match.prompt.dice)
     if match.prompt.reason == "start":
-        return Markup("<b>{}, roll to see who starts</b>").format(player)
+        return tr("<b>{player}, roll to see who starts</b>.", player=player)
     if match.to_choose_from:
-        return Markup("<b>{}, choose the dice to keep</b>").format(player)
+        return tr("<b>{player}, choose the dice to keep</b>.", player=player)
     if any(isinstance(event, events.Started) for event in match.last_events):
-        return Markup("<b>{} rolled highest and starts</b>").format(player)
+        return tr("<b>{player} rolled highest and starts</b>.", player=player)
     if dice == match.rules.dice_count:
-        return Markup("<b>now it is {}'s turn</b>").format(player)
-    left = "the last die" if dice == 1 else f"the other {dice} dice"
-    return Markup("<b>{}, roll {}</b>").format(player, left)
+        return tr("<b>Now it is {player}'s turn</b>.", player=player)
+    return trn(
+        "<b>{player}, roll the last die</b>.",
+        "<b>{player}, roll the other {n} dice</b>.",
+        dice,
+        player=player,
+    )

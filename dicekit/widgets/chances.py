@@ -2,14 +2,16 @@
 
 from typing import Any
 
+from dicekit.chance.checks import readable
 from dicekit.chance.spelling import percent_text
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.language import figures, sentences, tr
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.game_view import view_of
 from dicekit.widgets.panel import Act, GamePanel
 
-ESTIMATE = "Each player's chance of winning: an estimate, good to 1 in 100."
+ESTIMATE = tr("Each player's chance of winning: an estimate, good to 1 in 100.")
 
 
 class Chances(GamePanel):
@@ -37,15 +39,15 @@ class Chances(GamePanel):
         try:
             chances, is_estimate = self._view.chances()
         except ValueError as refusal:  # the game goes on without them
-            return [], str(refusal)
+            return [], readable(refusal) or tr("The chances in this game cannot be worked out.")
         rows = [
             (player, self._looks[player], chance, _text(chance, is_estimate))
             for player, chance in chances.items()
         ]
         note = ESTIMATE if is_estimate else self._view.chances_note
-        return rows, f"{note} {self._view.chances_proviso}".strip()
+        return rows, sentences(note, self._view.chances_proviso)
 
 
 def _text(chance: float, is_estimate: bool) -> str:
     # An estimate of 0 does not mean that the player cannot win.
-    return f"≈{chance:.0%}" if is_estimate else percent_text(chance)
+    return figures(f"≈{chance:.0%}") if is_estimate else percent_text(chance)

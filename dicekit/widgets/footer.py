@@ -5,6 +5,7 @@ from typing import Any
 
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.language import in_english
 from dicekit.widgets.game_view import view_of
 from dicekit.widgets.panel import Act, GamePanel
 from dicekit.widgets.seating import Seating, saved_table
@@ -38,7 +39,7 @@ class Footer(GamePanel):
         self._set_up()
 
     def do_save(self, _: Act) -> None:
-        name = self._game.title.lower().replace(" ", "-")
+        name = in_english(self._game.title).lower().replace(" ", "-")
         self.download(f"{name}.json", saved_table(self._game, self._seating).encode())
 
     def context(self) -> dict[str, Any]:

@@ -4,12 +4,15 @@ from collections.abc import Callable, Collection, Mapping
 from functools import singledispatch
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from dicekit.boats.dice import face_name
 from dicekit.chance import Die
 from dicekit.game import Game, Prompt
 from dicekit.game.prompt import Rolled
-from dicekit.widgets.markup import spoken_list, who
+from dicekit.language import joined, sentences, tr
+from dicekit.plots.wording import as_sentence
+from dicekit.widgets.markup import who
 
 G = TypeVar("G", bound=Game)
 Action = Callable[[], object]
@@ -52,13 +55,11 @@ class GameView(Generic[G]):
     def sentence(self) -> Markup:
         """What just happened, and what is due. An event that has a `__str__` is told in it."""
         told = [
-            Markup("{} rolled {}").format(who(event.player), spoken_list(event.faces))
-            if isinstance(event, Rolled)
-            else str(event).removesuffix(".")
+            _rolled(event) if isinstance(event, Rolled) else as_sentence(str(event))
             for event in self.game.last_events
             if isinstance(event, Rolled) or type(event).__str__ is not object.__str__
         ]
-        return Markup("; ").join([*told, _what_is_due(self.game)])
+        return escape(sentences(*told, _what_is_due(self.game)))
 
     def dice(self, rolled: Rolled) -> list[FeltDie]:
         return [FeltDie(die, face) for die, face in zip(rolled.dice, rolled.faces, strict=True)]
@@ -71,7 +72,7 @@ class GameView(Generic[G]):
         """A row for each real die. `prompt` is None when there is nothing to tap in."""
         due = prompt.dice if prompt else ()
         dice = due or (self.rolled.dice if self.rolled else ())
-        return [PadRow(f"Die {number}", die, bool(due)) for number, die in enumerate(dice, 1)]
+        return [PadRow(die_name(place), die, bool(due)) for place, die in enumerate(dice)]
 
     def choices(self) -> Mapping[str, str]:
         """The label of each option that has a button. One that is not due is hidden."""
@@ -92,9 +93,9 @@ class GameView(Generic[G]):
 
     def chances(self) -> tuple[Mapping[str, float], bool]:
         """Each player's chance of winning, and whether those are estimates."""
-        raise ValueError(f"dicekit does not know the chances in {self.game.title}.")
+        raise ValueError(tr("dicekit does not know the chances in {game}.", game=self.game.title))
 
-    chances_note = "Each player's chance of winning."
+    chances_note = tr("Each player's chance of winning.")
 
     @property
     def chances_proviso(self) -> str:
@@ -111,10 +112,20 @@ def view_of(game: Game) -> GameView[Any]:
     return GameView(game)
 
 
-def _what_is_due(game: Game) -> Markup:
-    if prompt := game.prompt:
-        task = "choose" if prompt.options else "roll"
-        return Markup("<b>{}, {}</b>.").format(who(prompt.player), task)
+def die_name(place: int) -> str:
+    return tr("Die {number}", number=place + 1)
+
+
+def _rolled(event: Rolled) -> str:
+    faces = joined(map(face_name, event.faces))
+    return tr("{player} rolled {faces}.", player=who(event.player), faces=faces)
+
+
+def _what_is_due(game: Game) -> str:
+    if (prompt := game.prompt) and prompt.options:
+        return tr("<b>{player}, choose</b>.", player=who(prompt.player))
+    if prompt:
+        return tr("<b>{player}, roll</b>.", player=who(prompt.player))
     if game.winner is None:
-        return Markup("<b>the game is a draw</b>.")
-    return Markup("<b>{} wins</b>!").format(who(game.winner))
+        return tr("<b>The game is a draw</b>.")
+    return tr("<b>{player} wins</b>!", player=who(game.winner))

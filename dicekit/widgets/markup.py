@@ -1,11 +1,13 @@
 """Turning values into HTML. Every value is escaped, so what users type stays text."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
+from unicodedata import bidirectional
 
 from jinja2 import (
     BaseLoader,
@@ -53,16 +55,19 @@ def who_all(players: Iterable[str]) -> Markup:
     names: list[str] = [who(player) for player in players]
     if len(names) > NAMES_SPOKEN:
         names[NAMES_SPOKEN - 1 :] = [trn("{n} other", "{n} others", len(names) - NAMES_SPOKEN + 1)]
-    return spoken_list(names)
+    return escape(joined(names))
 
 
-def spoken_list(parts: Iterable[object]) -> Markup:
-    return escape(joined(parts))
+def own_direction(words: object) -> Markup:
+    """The attribute for words that were never translated, in a page that runs right to left.
 
-
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{ending or 'th'}"
+    `dir="auto"` goes by the first letter, and so would turn an Arabic sentence about A and B.
+    """
+    if not language().is_right_to_left:
+        return Markup()
+    text = words.striptags() if isinstance(words, Markup) else str(words)
+    is_english = re.search("[A-Za-z]{2}", text) and "AL" not in map(bidirectional, text)
+    return Markup(' dir="ltr"' if is_english else "")
 
 
 class _Templates(Environment):
@@ -125,7 +130,7 @@ def strict_templates(loader: BaseLoader) -> Environment:
     )
     templates.globals.update(WORDING, language=language)
     templates.filters.update(figures=figures, called=called, face_name=face_name)
-    templates.filters.update(in_english=in_english, breadth=breadth)
+    templates.filters.update(in_english=in_english, breadth=breadth, own_direction=own_direction)
     return templates
 
 
@@ -134,7 +139,7 @@ _templates.globals.update(
     pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, counted=counted, zip=zip
 )
 _templates.globals.update(
-    pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
+    who=who, pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
 _templates.filters.update(
     chart=chart_html, svg=inline_svg, percent=percent_text, decimal=decimal_text, in_fours=in_fours

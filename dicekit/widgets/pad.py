@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from dicekit.game.game import Events
+from dicekit.language import tr
 from dicekit.widgets.game_view import GameView, PadRow
 from dicekit.widgets.panel import Act, GamePanel
 
@@ -33,7 +34,7 @@ class Pad(GamePanel):
                 continue
             by_text = {str(face): face for face in row.die.different_faces}
             if (picked := self._picked.get(str(place), "")) not in by_text:
-                raise ValueError("Roll your real dice, then tap the face that each one shows.")
+                raise ValueError(tr("Roll your real dice, then tap the face that each one shows."))
             faces.append(by_text[picked])
         return faces
 

@@ -8,6 +8,7 @@ from ipywidgets import Box, Button
 from dicekit.chance.checks import shown
 from dicekit.game import Game
 from dicekit.game.game import Events
+from dicekit.language import tr
 from dicekit.widgets.game_view import Action, view_of
 from dicekit.widgets.group import Group, close_parts
 from dicekit.widgets.pacing import check_pace
@@ -39,11 +40,11 @@ class RollButton(Group):
         self.game, self._view = game, view_of(game)
         self._tray = Tray(self._view, self._computers, real_dice, partial(self._follow, ()))
         self._pad = Pad(self._view, self._computers) if real_dice else None
-        self._roll = self._button("Roll", self._on_roll, "dk-roll", "dk-home")
+        self._roll = self._button(tr("Roll"), self._on_roll, "dk-roll", "dk-home")
         self._choices: dict[str, Button] = {}
         aside = self._view.aside(self._computers)
         self._aside = self._button(aside[0], self._on_aside, "dk-aside") if aside else None
-        self._undo = self._button("Undo", self._on_undo, "dk-undo") if real_dice else None
+        self._undo = self._button(tr("Undo"), self._on_undo, "dk-undo") if real_dice else None
         self._extras = Box([*filter(None, (self._aside, self._undo))], _dom_classes=["dk-extras"])
         self._follow(())
         parts = (self._tray, self._pad, self._roll, self._extras)
@@ -58,7 +59,7 @@ class RollButton(Group):
                     check_pace(self)
                     action()
 
-        button = Button(description=label, _dom_classes=classes)
+        button = Button(description=str(label), _dom_classes=classes)
         button.on_click(on_click)
         return button
 
@@ -97,8 +98,10 @@ class RollButton(Group):
 
     def _roll_label(self) -> str:
         if not self._pad:
-            return "Roll"
-        return "Roll for the computer" if self.game.player in self._computers else "Roll these"
+            return tr("Roll")
+        return (
+            tr("Roll for the computer") if self.game.player in self._computers else tr("Roll these")
+        )
 
     def _follow(self, _: Events) -> None:
         prompt = None if self._tray.computer_is_due else self.game.prompt

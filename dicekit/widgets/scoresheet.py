@@ -1,12 +1,15 @@
 """The scoresheet of a match: a table for each round, and the game points or totals."""
 
+from functools import reduce
 from typing import Any
 
 from dicekit.boston import Match
 from dicekit.boston.round import Round
 from dicekit.chance.checks import instance
 from dicekit.game.game import Events
+from dicekit.language import tr
 from dicekit.plots.looks import looks_by_name
+from dicekit.widgets.markup import who
 from dicekit.widgets.panel import Act, GamePanel
 
 
@@ -52,6 +55,14 @@ class Scoresheet(GamePanel):
             return None
         return {name: sum(one.scores[name] for one in rounds) for name in rounds[-1].scores}
 
+    def _for_the_start(self) -> str:
+        """What each player has rolled to see who starts."""
+        rolled = self.match.start_rolls.items()
+        if not (each := [_rolls_of(name, rolls) for name, rolls in rolled if rolls]):
+            return ""
+        everyone = reduce(lambda a, b: tr("{first}; {second}", first=a, second=b), each)
+        return tr("For the start: {rolls}.", rolls=everyone)
+
     def context(self) -> dict[str, Any]:
         """Return the values that its template shows."""
         pages = self._pages()
@@ -61,6 +72,12 @@ class Scoresheet(GamePanel):
             "looks": self._looks,
             "page": pages_so_far[-1],
             "so_far": self._totals_after(pages_so_far),
+            "for_the_start": self._for_the_start(),
             "has_earlier": self._pages_back < len(pages) - 1,
             "has_later": self._pages_back > 0,
         }
+
+
+def _rolls_of(name: str, rolls: tuple[int, ...]) -> str:
+    faces = reduce(lambda a, b: tr("{first}, then {second}", first=a, second=b), map(str, rolls))
+    return tr("{player} {rolls}", player=who(name), rolls=faces)

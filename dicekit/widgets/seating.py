@@ -8,6 +8,7 @@ from dicekit.chance.checks import listed, shown, true_or_false
 from dicekit.game import Game
 from dicekit.game.players import MOST_PLAYERS
 from dicekit.game.save import as_written
+from dicekit.language import tr
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,9 @@ def checked_seating(players: Sequence[str], computers: Iterable[str], real_dice:
     names = listed(computers, "The computer players", MOST_PLAYERS)
     for name in names:
         if name not in players:
-            raise ValueError(f"The computer cannot play for {shown(name)}, who is not a player.")
+            raise ValueError(
+                tr("The computer cannot play for {name}, who is not a player.", name=shown(name))
+            )
     return Seating(names, true_or_false(real_dice, "real_dice"))
 
 
@@ -35,4 +38,4 @@ def loaded_seating(game: Game, text: str | bytes) -> Seating:
     match save.get("seating", asdict(Seating())):
         case {"computers": computers, "real_dice": real_dice}:
             return checked_seating(game.players, computers, real_dice)
-    raise ValueError("This saved game is damaged. It does not say who plays for the computer.")
+    raise ValueError(tr("This saved game is damaged. It does not say who plays for the computer."))

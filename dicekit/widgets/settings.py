@@ -16,13 +16,14 @@ from dicekit.boston.rules import (
 )
 from dicekit.chance import Die
 from dicekit.chance.checks import one_of
+from dicekit.language import tr, trn
 
 SCHOOL_DICE = (4, 6, 8, 10, 12, 20)
 # Each way to win has a box of its own, so that a number typed for one is not taken for another.
 TARGET_BOXES = {
-    "points": ("target", "Points to win (1 to {:,})"),
-    "total": ("total", "Total to reach (1 to {:,})"),
-    "rounds": ("rounds", "Rounds to play (1 to {:,})"),
+    "points": ("target", tr("Points to win (1 to {most})", most=HIGHEST_TARGETS["points"])),
+    "total": ("total", tr("Total to reach (1 to {most})", most=HIGHEST_TARGETS["total"])),
+    "rounds": ("rounds", tr("Rounds to play (1 to {most})", most=HIGHEST_TARGETS["rounds"])),
 }
 
 
@@ -42,35 +43,42 @@ class Setting:
 
 
 def dice_setting(real_dice: bool) -> Setting:
-    options = {"screen": "Screen dice", "real": "Real dice"}
-    return Setting("dice", "Dice", "real" if real_dice else "screen", options)
+    options = {"screen": tr("Screen dice"), "real": tr("Real dice")}
+    return Setting("dice", tr("Dice"), "real" if real_dice else "screen", options)
 
 
 def match_settings(win_by: str, target: int, rules: Rules) -> list[Setting]:
     counts = {str(count): str(count) for count in range(FEWEST_DICE, MOST_DICE + 1)}
     dice = _dice(rules)
     die = next(name for name, die in dice.items() if die == rules.die)
-    keeps = {"highest": "Highest", "lowest": "Lowest", "any": "Any you like"}
-    scorings = {"add": "Add", "times last": "Times the last", "multiply": "Multiply"}
+    sides = {name: name if name.isdecimal() else tr("Our own", context="a die") for name in dice}
+    keeps = {"highest": tr("Highest"), "lowest": tr("Lowest"), "any": tr("Any you like")}
+    scorings = {
+        "add": tr("Add", context="numbers"),
+        "times last": tr("Times the last"),
+        "multiply": tr("Multiply"),
+    }
     return [
         *_ending_settings(win_by, target),
-        Setting("count", "How many dice", str(rules.dice_count), counts, is_house_rule=True),
-        Setting("die", "Sides", die, {name: name for name in dice}, is_house_rule=True),
-        Setting("keep", "Dice to keep", rules.keep, keeps, is_house_rule=True),
-        Setting("scoring", "Scoring", rules.scoring, scorings, is_house_rule=True),
+        Setting("count", tr("How many dice"), str(rules.dice_count), counts, is_house_rule=True),
+        Setting("die", tr("Sides"), die, sides, is_house_rule=True),
+        Setting("keep", tr("Dice to keep"), rules.keep, keeps, is_house_rule=True),
+        Setting("scoring", tr("Scoring"), rules.scoring, scorings, is_house_rule=True),
     ]
 
 
 def _ending_settings(win_by: str, target: int) -> list[Setting]:
-    ways = {"points": "Game points", "total": "Race to a total", "rounds": "Highest total"}
+    ways = {
+        "points": tr("Game points"),
+        "total": tr("Race to a total"),
+        "rounds": tr("Highest total"),
+    }
     targets = USUAL_TARGETS | {win_by: target}
     boxes = [
-        Setting(
-            name, label.format(HIGHEST_TARGETS[way]), str(targets[way]), only_with=("win_by", way)
-        )
+        Setting(name, label, str(targets[way]), only_with=("win_by", way))
         for way, (name, label) in TARGET_BOXES.items()
     ]
-    return [Setting("win_by", "How to win", win_by, ways), *boxes]
+    return [Setting("win_by", tr("How to win"), win_by, ways), *boxes]
 
 
 def chosen_ending(values: Mapping[str, str]) -> tuple[str, int]:
@@ -89,13 +97,21 @@ def chosen_rules(values: Mapping[str, str], given: Rules) -> Rules:
 def board_setting(board: Board) -> Setting:
     boards = _boards(board)
     name = next(name for name, other in boards.items() if other == board)
-    labels = {name: f"{name}, {other.sea} squares" for name, other in boards.items()}
-    return Setting("board", "Board", name, labels)
+    labels = {name: _board_label(name, other.sea) for name, other in boards.items()}
+    return Setting("board", tr("Board"), name, labels)
 
 
 def chosen_board(values: Mapping[str, str], given: Board) -> Board:
     boards = _boards(given)
     return boards[one_of(values["board"], "The board", list(boards))]
+
+
+def _board_label(name: str, squares: int) -> str:
+    if name == "Standard":
+        return trn("Standard, {n} square", "Standard, {n} squares", squares)
+    if name == "Small":
+        return trn("Small, {n} square", "Small, {n} squares", squares)
+    return trn("Our own, {n} square", "Our own, {n} squares", squares)
 
 
 def _dice(rules: Rules) -> dict[str, Die]:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from dicekit.game.players import MOST_PLAYERS, name_key
+from dicekit.game.players import MOST_PLAYERS, called, name_key
 from dicekit.game.save import LARGEST_SAVE
+from dicekit.language import tr
 from dicekit.plots.looks import COLOURS, looks
 from dicekit.widgets.panel import Act, Panel
 from dicekit.widgets.seating import Seating
 from dicekit.widgets.settings import Setting
 
 Play = Callable[[], None]  # puts a game that is ready on the table
+STOCK_NAMES = (*map(str.title, COLOURS), *(f"Player {n}" for n in range(9, MOST_PLAYERS + 9)))
 
 
 @dataclass
@@ -51,10 +53,10 @@ class Setup(Panel):
     def do_add(self, act: Act) -> None:
         self._note(act)
         if len(self._seats) >= MOST_PLAYERS:
-            raise ValueError(f"A game can have {MOST_PLAYERS} players at most.")
+            raise ValueError(tr("A game can have {most} players at most.", most=MOST_PLAYERS))
         taken = {name_key(seat.name) for seat in self._seats.values()}
-        names = (*map(str.title, COLOURS), *(f"Player {n}" for n in range(9, MOST_PLAYERS + 9)))
-        self._seats[next(self._keys)] = Seat(next(n for n in names if name_key(n) not in taken))
+        free = (name for name in STOCK_NAMES if name_key(name) not in taken)
+        self._seats[next(self._keys)] = Seat(next(free))
 
     def do_remove(self, act: Act) -> None:
         self._note(act)
@@ -74,7 +76,7 @@ class Setup(Panel):
         self._leave(self._exits.open(act.file))
 
     def _leave(self, play: Play) -> None:
-        self.ask_first("the game you were playing", play, when=self._exits.is_game_under_way)
+        self.ask_first(tr("the game you were playing"), play, when=self._exits.is_game_under_way)
 
     def do_back(self, _: Act) -> None:
         if self._exits.back:
@@ -82,10 +84,12 @@ class Setup(Panel):
 
     def _note(self, act: Act) -> None:
         """Keep what was typed, so that it is still there after a refusal."""
-        fields = act.fields
+        fields, stock = act.fields, {str(called(name)): name for name in STOCK_NAMES}
         for key, seat in self._seats.items():
             if f"name-{key}" in fields:
-                seat.name, seat.is_computer = fields[f"name-{key}"], f"computer-{key}" in fields
+                typed = fields[f"name-{key}"]
+                seat.name = stock.get(typed.strip(), typed)  # "Rojo" is stored as "Red"
+                seat.is_computer = f"computer-{key}" in fields
         self._values = {name: fields.get(name, text) for name, text in self._values.items()}
 
     def _is_on_show(self, setting: Setting) -> bool:

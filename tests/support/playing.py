@@ -37,12 +37,11 @@ def play_to_the_end(table: Locator) -> str:
     for click in range(MOST_CLICKS):
         due.or_(again).first.wait_for()
         # The sentence changes a moment before the buttons do.
-        said = sentence(table).inner_text()
-        if said.endswith("!"):
+        if not (reason := _reason(table)):
             again.wait_for()
-            return said
+            return sentence(table).inner_text()
         choice = ("high", "low", "share")[click % 3]
-        control = _next_move(table, said, choice)
+        control = _next_move(table, reason, choice)
         with _answered(table):
             hands.press(control) if click < BY_HAND else control.and_(due).dispatch_event("click")
     raise AssertionError(f"The game did not end in {MOST_CLICKS} clicks.")
@@ -50,8 +49,13 @@ def play_to_the_end(table: Locator) -> str:
 
 def take_a_step(table: Locator) -> None:
     """Roll, or share the square if that is what the game asks."""
-    press(table, _next_move(table, sentence(table).inner_text(), "share"))
+    press(table, _next_move(table, _reason(table), "share"))
 
 
-def _next_move(table: Locator, said: str, choice: str) -> Locator:
-    return meeting_button(table, choice) if said.endswith("?") else game_button(table, "roll")
+def _reason(table: Locator) -> str:
+    """What the next move is for, in any language. It is empty once the game is over."""
+    return sentence(table).get_attribute("data-due") or ""
+
+
+def _next_move(table: Locator, reason: str, choice: str) -> Locator:
+    return meeting_button(table, choice) if reason == "meeting" else game_button(table, "roll")

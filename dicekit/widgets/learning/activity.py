@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 from ipywidgets import DOMWidget, Widget
 
 from dicekit.curriculum.place import Place
+from dicekit.language import tr
 from dicekit.teaching.answers import Predicted, Tally
 from dicekit.teaching.desk import Desk
 from dicekit.teaching.ids import id_of
@@ -14,7 +15,7 @@ from dicekit.teaching.work import W, loaded_work, saved_work
 from dicekit.widgets.pacing import PART_CLASS
 from dicekit.widgets.panel import Panel, log
 
-UNREADABLE = "Your saved work here could not be read, so this part starts afresh."
+UNREADABLE = tr("Your saved work here could not be read, so this part starts afresh.")
 
 
 def name_part(widget: DOMWidget, name: str) -> None:

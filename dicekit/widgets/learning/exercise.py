@@ -9,6 +9,7 @@ from typing import Any
 
 from IPython import get_ipython
 
+from dicekit.language import tr
 from dicekit.teaching.work import W
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.keeper import Keeper, keeper
@@ -57,7 +58,11 @@ def offer_exercises(activity: Callable[[str], object]) -> None:
                 card.run_cell(code, shell.user_ns)
         else:
             print(
-                f"This lesson has no exercise “{name}”. Put the cell's first line back as it was."
+                tr(
+                    "This lesson has no exercise “{name}”. Put the cell's first line back "
+                    "as it was.",
+                    name=name,
+                )
             )
 
     shell.register_magic_function(exercise, "cell")

@@ -10,6 +10,7 @@ from traitlets import Bool, List, Unicode
 from dicekit.classroom.signature import guest_note
 from dicekit.disk import home
 from dicekit.game.players import checked_name, name_key
+from dicekit.language import tr
 from dicekit.teaching.desk import GUEST, Desk
 from dicekit.teaching.folder_store import FolderStore
 from dicekit.teaching.progress import SEED
@@ -43,7 +44,8 @@ class Keeper(Scripted):
         try:
             self._store.remove(learner)
         except OSError as error:
-            raise ValueError(f"This computer could not remove that ({error.strerror}).") from error
+            refusal = tr("This computer could not remove that ({why}).", why=error.strerror)
+            raise ValueError(refusal) from error
         self.send({"forget": name_key(learner), "everywhere": True})
         self._drop(learner)
 

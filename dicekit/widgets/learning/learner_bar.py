@@ -7,7 +7,8 @@ from typing import Any
 
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.resume import resume_code, resumed
-from dicekit.game.players import checked_name
+from dicekit.game.players import called, checked_name
+from dicekit.language import sentences, tr
 from dicekit.teaching.desk import GUEST
 from dicekit.teaching.progress import SEED, Progress
 from dicekit.teaching.progress_text import LARGEST_FILE
@@ -17,12 +18,12 @@ from dicekit.widgets.panel import Act
 from dicekit.widgets.session import session
 
 OLDEST_BY_EAR = 8  # A lesson for nobody older must not depend on reading.
-CODE_IS_BACK = "Your tickets and the questions you did are marked as done."
-OLD_CODE_IS_BACK = (
+CODE_IS_BACK = tr("Your tickets and the questions you did are marked as done.")
+OLD_CODE_IS_BACK = tr(
     "Your tickets are back. This older code does not say which other questions you did in a "
     "finished lesson."
 )
-LEFT_OUT = "Work in a teacher’s lesson that is not here, or that has changed, is left out."
+LEFT_OUT = tr("Work in a teacher’s lesson that is not here, or that has changed, is left out.")
 
 
 class LearnerBar(DeskPanel):
@@ -55,12 +56,13 @@ class LearnerBar(DeskPanel):
     def do_sit(self, act: Act) -> None:
         sit = self._keeper.claim_guests_work if "bring" in act.fields else self.desk.sit
         sit(_name_in(act))
-        self._open("", f"Hello, {self.desk.progress.learner}!")
+        self._open("", tr("Hello, {name}!", name=called(self.desk.progress.learner)))
 
     def do_remove(self, _: Act) -> None:
         if self._drawer == "remove":
             self._keeper.remove(learner := self.desk.progress.learner)
-            self._open("", f"The work of {learner} is no longer on this computer.")
+            news = tr("The work of {name} is no longer on this computer.", name=called(learner))
+            self._open("", news)
 
     def do_download(self, _: Act) -> None:
         self.download(*_as_file(self.desk.progress))
@@ -68,7 +70,7 @@ class LearnerBar(DeskPanel):
     def do_upload(self, act: Act) -> None:
         self._news = ""
         self.desk.open_file(act.file)
-        self._news = f"Welcome back, {self.desk.progress.learner}. Your work is here."
+        self._news = sentences(self._welcome(), tr("Your work is here."))
 
     def do_resume(self, act: Act) -> None:
         """A code has no name in it, and once it is merged it cannot be taken out again."""
@@ -83,8 +85,10 @@ class LearnerBar(DeskPanel):
             work = resumed(self._code, self.desk.progress, session().course())
             self.desk.merge(work.entries)
             back = OLD_CODE_IS_BACK if work.is_of_first_kind else CODE_IS_BACK
-            back = f"{back} {LEFT_OUT}" if work.left_out else back
-            self._open("", f"Welcome back, {self.desk.progress.learner}. {back}")
+            self._open("", sentences(self._welcome(), back, LEFT_OUT if work.left_out else ""))
+
+    def _welcome(self) -> str:
+        return tr("Welcome back, {name}.", name=called(self.desk.progress.learner))
 
     def context(self) -> dict[str, Any]:
         progress, is_guest = self.desk.progress, self.desk.seats(GUEST)

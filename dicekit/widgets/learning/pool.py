@@ -13,6 +13,7 @@ from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import CLASS_PART
 from dicekit.curriculum.pooling import CLASS_SIZE, Classmates
+from dicekit.language import tr
 from dicekit.teaching.answers import Tally
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.revealing import RevealedChart
@@ -51,7 +52,7 @@ class Pooling(Activity[Classmates]):
 
     def do_pretend(self, _: Act) -> None:
         self.ask_first(
-            "your real class’s results",
+            tr("your real class’s results"),
             lambda: self.work.roll(self._experiment),
             when=bool(self.work.whole),
             aloud=self._lesson.is_for_the_young,
@@ -59,7 +60,7 @@ class Pooling(Activity[Classmates]):
 
     def do_join(self, act: Act) -> None:
         if not (code := act.fields.get("code", "").strip()):
-            raise ValueError("Type your teacher’s code first.")
+            raise ValueError(tr("Type your teacher’s code first."))
         self.work.whole = class_counts(code, self._lesson, self._tally.name)
 
     def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:

@@ -9,13 +9,20 @@ from markupsafe import Markup
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.pooling import Reveal, pooled_chart
+from dicekit.language.languages import Language, language
 from dicekit.teaching.answers import Predicted
 from dicekit.teaching.ids import id_of
 from dicekit.widgets.markup import chart_html
 
 
-@lru_cache(4)
 def pooled_html(lesson: Outline, name: str, counts: tuple[int, ...], shown: Reveal) -> Markup:
+    return _pooled_html(language(), lesson, name, counts, shown)
+
+
+@lru_cache(4)
+def _pooled_html(
+    _: Language, lesson: Outline, name: str, counts: tuple[int, ...], shown: Reveal
+) -> Markup:
     """Drawing is slow, and most changes to a page leave its charts as they were."""
     experiment = lesson.plan.experiments[name]
     drawing = pooled_chart(

@@ -6,6 +6,8 @@ from dicekit.curriculum.experiment import Experiment
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.plan import ROLLS_PART
 from dicekit.curriculum.rolls import HANDFUL, Rolls
+from dicekit.language import tr
+from dicekit.plots.lettering import label
 from dicekit.teaching.pictures import Tallies
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.revealing import RevealedChart
@@ -45,7 +47,7 @@ class Rolling(Activity[Rolls]):
         self._has_real_dice = not self._has_real_dice
 
     def do_again(self, _: Act) -> None:
-        self.ask_first("your results", self._clear, aloud=self.place.lesson.is_for_the_young)
+        self.ask_first(tr("your results"), self._clear, aloud=self.place.lesson.is_for_the_young)
 
     def _clear(self) -> None:
         self.work.clear()
@@ -77,6 +79,6 @@ class Rolling(Activity[Rolls]):
             "handful": HANDFUL,
             "has_real_dice": self._has_real_dice,
             "is_young": lesson.is_for_the_young,
-            "tally": Tallies({str(outcome): count for outcome, count in counts.items()}),
+            "tally": Tallies({label(outcome): count for outcome, count in counts.items()}),
             "chart": self._chart(),
         }
