@@ -75,7 +75,7 @@ def test_both_games_are_set_up_and_played_to_the_end(front_end, new_page):
         assert play_to_the_end(table).endswith(ending)
         expect(table.get_by_text("<b>Zoë").first).to_be_visible()
     expect(tables.first.get_by_text("Winner!")).to_be_visible()
-    expect(tables.nth(1).get_by_text("1st home")).to_be_visible()
+    expect(tables.nth(1).locator(".dk-fleet").get_by_text("1st place")).to_be_visible()
     assert page.locator(".dk-problem:not(:empty)").count() == 0
 
 

@@ -39,9 +39,9 @@ def test_the_manuals_first_six_is_played_to_its_end():
     controls = RollButton(game)
     assert "Ana, roll." in text(controls)
     game.roll(2)
-    assert "Ana rolled 2; Ben, roll." in text(controls)
+    assert "Ana rolled 2. Ben, roll." in text(controls)
     click(controls, *["Roll"] * 100)
-    assert f"{game.winner} rolled 6; {game.winner} wins!" in text(controls)
+    assert f"{game.winner} rolled 6. {game.winner} wins!" in text(controls)
     assert offered(controls) == []
 
 
@@ -57,7 +57,7 @@ def test_each_choice_has_its_own_buttons_and_an_event_can_tell_itself():
     click(controls, "Tails")
     assert offered(controls) == ["Roll"]
     game.roll("tails")
-    assert "<i>Ana rolled tails; <i>Ana guessed right; Ben, choose." in text(controls)
+    assert "<i>Ana rolled tails. <i>Ana guessed right. Ben, choose." in text(controls)
 
 
 def test_a_game_can_end_with_no_winner():
@@ -66,7 +66,7 @@ def test_a_game_can_end_with_no_winner():
     for _ in game.players:
         click(controls, "Die", "3")
         game.roll(1)
-    assert "A draw Ben rolled 1; the game is a draw." in text(controls)
+    assert "A draw Ben rolled 1. The game is a draw." in text(controls)
     with pytest.raises(ValueError, match="nobody won"):
         game.roll()
 

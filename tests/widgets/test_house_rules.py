@@ -49,11 +49,11 @@ def test_the_form_shows_the_box_for_the_way_to_win_and_remembers_each():
 
 def test_dice_are_tapped_and_then_kept():
     table = started((5, 2, 5))
-    assert "Ana rolled 5, 2 and 5; Ana, choose the dice to keep." in text(table)
+    assert "Ana rolled 5, 2 and 5. Ana, choose the dice to keep." in text(table)
     assert button(table, "Tap dice to keep").disabled
     tap(table, 0, 1, 2, 0, 7, "x")
     button(table, "Keep 2 dice").click()
-    assert "Ana keeps 5 and 2; Ana, roll the last die." in text(table)
+    assert "Ana keeps 5 and 2. Ana, roll the last die." in text(table)
     tap(table, 0)
     assert marks(table) == ["dk-idle", "dk-chosen", "dk-chosen"]
     button(table, "Roll").click()
@@ -66,7 +66,7 @@ def test_a_keep_with_real_dice_can_be_undone_and_a_save_opens_at_the_choice():
     button(table, "Roll these").click()
     tap(table, 0, 1, 2)
     button(table, "Keep 3 dice").click()
-    assert "Ana keeps 6, 5 and 2, and scores 13; now it is Ben's turn." in text(table)
+    assert "Ana keeps 6, 5 and 2, and scores 13. Now it is Ben's turn." in text(table)
     button(table, "Undo").click()
     assert marks(table) == ["", "", ""]
     other = BostonGame()
@@ -90,14 +90,16 @@ def test_running_totals_are_told_and_written_down():
     turn = [(4, 4, 4), (4, 4), (4,)]
     table = started(*turn * 3, rules=None, win_by="rounds", target=2)
     sheet = part(table, Scoresheet)
-    assert "Ana rolled 4 and scores 12, for a total of 24; now it is Ben's turn." in text(table)
+    assert "Ana rolled 4 and scores 12. That makes a total of 24. Now it is Ben's turn." in text(
+        table
+    )
     assert re.search("Round 2 of 2 .* So far Ana 4 4 4 12 24 Ben Running", text(sheet))
     act(sheet, "earlier")
     assert "Ana 4 4 4 12 12 Ben 4 4 4 12 12 Running" in text(sheet)
     for faces in turn:
         table.game.roll(*faces)
-    assert "for a total of 24; Ana and Ben must play off" in text(table)
+    assert "makes a total of 24. Ana and Ben must play off" in text(table)
     for faces in turn:
         table.game.roll(*faces)
-    assert "scores 12; now it is Ben's turn." in text(table)
+    assert "scores 12. Now it is Ben's turn." in text(table)
     assert "So far" not in text(sheet)
