@@ -6,10 +6,12 @@ from fractions import Fraction
 
 from dicekit import boats
 from dicekit.chance import Chain, Distribution
+from dicekit.language import tr
 from dicekit.teaching import Mistake, Verdict, judge
 from dicekit.teaching.work import Work
 
 PORT, SEA, HOME = PLACES = ("Port", "Sea", "Home")
+PLACE_NAMES = {PORT: tr("Port"), SEA: tr("Sea"), HOME: tr("Home")}
 # Where each face of a die sends a boat.
 MOVES = {PORT: [PORT] * 3 + [SEA] * 3, SEA: [PORT] + [SEA] * 3 + [HOME] * 2, HOME: [HOME]}
 FLEET = 72  # which shares out into whole boats on every turn that is asked for
@@ -46,7 +48,8 @@ class SmallChain(Work):
     def check(self, typed: Mapping[str, str]) -> Verdict:
         for place in PLACES:
             if not (verdict := self._judged(place, typed.get(place, ""))).right:
-                return Verdict(False, f"{place}: {verdict.message}", counts=verdict.counts)
+                said = tr("{place}: {words}", place=PLACE_NAMES[place], words=verdict.message)
+                return Verdict(False, said, counts=verdict.counts)
         self.turn += 1
         return verdict
 
@@ -56,9 +59,9 @@ class SmallChain(Work):
             Mistake(
                 "left-out-an-arrow",
                 right - count,
-                "Count the boats that stay there too."
+                tr("Count the boats that stay there too.")
                 if origin == place
-                else f"Boats also come in from {origin}.",
+                else tr("Boats also come in from {place}.", place=PLACE_NAMES[origin]),
             )
             for origin, count in coming.items()
         ]
@@ -67,7 +70,7 @@ class SmallChain(Work):
         verdict = judge(typed, right, left_out if is_clear else [])
         if verdict.right or verdict.mistake or not verdict.counts:
             return verdict
-        return Verdict(False, "Follow each arrow that points there, and add what they bring.")
+        return Verdict(False, tr("Follow each arrow that points there, and add what they bring."))
 
 
 @dataclass
@@ -78,9 +81,9 @@ class Spread(Work):
 
     def start_from(self, square: int) -> None:
         if BOARD.is_island(square):
-            raise ValueError("No boat ends a turn on an island. Pick another square.")
+            raise ValueError(tr("No boat ends a turn on an island. Pick another square."))
         if square == BOARD.home:
-            raise ValueError("That boat is home already. Pick another square.")
+            raise ValueError(tr("That boat is home already. Pick another square."))
         self.start, self.turn = square, 0
 
     def step(self, turns: int) -> None:

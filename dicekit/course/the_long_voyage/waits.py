@@ -8,7 +8,7 @@ from random import Random
 from dicekit.boats import STANDARD, Weather
 from dicekit.boats.rules import after_movement
 from dicekit.chance import Chain, Distribution
-from dicekit.language import joined
+from dicekit.language import joined, sentences, tr, trn
 from dicekit.teaching.work import Work
 
 WEATHER, MOVEMENT = STANDARD.dice.condition, STANDARD.dice.movement
@@ -59,11 +59,20 @@ def island_chances() -> dict[str, Fraction]:
 
 def pooled_reading(counts: Mapping[str, int]) -> str:
     commonest = [wait for wait in counts if counts[wait] == max(counts.values())]
-    said = "wait here was" if len(commonest) == 1 else "waits here were"
-    return (
-        f"The commonest {said} {joined(commonest)}. Each exact chance up to {LONG - 1} throws is "
-        f"{island_stay()} of the one before, as it needs one more fair throw first."
+    said = (
+        tr("The commonest wait here was {wait}.", wait=commonest[0])
+        if len(commonest) == 1
+        else tr("The commonest waits here were {waits}.", waits=joined(commonest))
     )
+    why = trn(
+        "Each exact chance up to {n} throw is {stay} of the one before, as it needs one more fair "
+        "throw first.",
+        "Each exact chance up to {n} throws is {stay} of the one before, as it needs one more fair "
+        "throw first.",
+        LONG - 1,
+        stay=island_stay(),
+    )
+    return sentences(said, why)
 
 
 @dataclass
@@ -145,11 +154,18 @@ class Fjord(Work):
 
 
 def puzzles() -> list[tuple[str, Fraction]]:
-    """Each place to be stuck, and the chance of still being there after a try."""
+    """Each place to be stuck, in words, and the chance of still being there after a try."""
+    island, fjord, windy = island_stay(), fjord_stay(), 1 - island_stay()
     return [
-        ("On an island", island_stay()),
-        ("In the fjord", fjord_stay()),
-        ("On an island in a windier sea", 1 - island_stay()),
+        (tr("On an island, a try leaves you stuck with chance {stay}.", stay=island), island),
+        (tr("In the fjord, a try leaves you stuck with chance {stay}.", stay=fjord), fjord),
+        (
+            tr(
+                "On an island in a windier sea, a try leaves you stuck with chance {stay}.",
+                stay=windy,
+            ),
+            windy,
+        ),
     ]
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dicekit.course.the_long_voyage import waits
+from dicekit.language import tr
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
@@ -54,7 +55,7 @@ class FjordRace(Activity[waits.Fjord]):
         trips = zip(*columns, strict=True)
         return {
             "work": self.work,
-            "rows": [[f"Try {n}", *turns] for n, turns in enumerate(trips, 1)],
+            "rows": [[tr("Try {number}", number=n), *turns] for n, turns in enumerate(trips, 1)],
             "looks": LOOKS,
             "squares": range(waits.FAR, waits.NEAR + 1),
             "faces": waits.MOVEMENT.faces,
