@@ -41,7 +41,9 @@ _TIME_LAST = re.compile(rf"(?<![\d:]){_STAMP}(?:\W{{1,3}}edited\)?)?$", re.IGNOR
 _TIME_FIRST = re.compile(rf"\s*{_STAMP}", re.IGNORECASE)
 _SUBTITLE_TIMES = re.compile(r"[\d:.]{7,12},[\d:.]{7,12}")  # in the chat that Meet saves
 _WHEN = re.compile(
-    r"\d+(?:[:./-]\d+)+(?:T[\d:.]+Z?)?(?:\s*[ap]\.?m\b\.?)?(?:\s*GMT[-+\d:]*)?", re.IGNORECASE
+    r"(?:[上下]午 ?)?\d+(?:[:./-]\d+)+(?:T[\d:.]+Z?)?(?:\s*(?:[ap](?:\. ?)?m\b\.?|[صم]\b))?"
+    r"(?:\s*GMT[-+\d:]*)?",
+    re.IGNORECASE,
 )
 _NAME_THEN_TIME = re.compile(r"^([^\W\d][^\d\t,;:|]*)\d\d?:\d\d")
 _BARE_TIME = re.compile(rf"\d\d?[:.]\d\d|\[{_CLOCK}\]", re.IGNORECASE)

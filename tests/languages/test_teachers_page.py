@@ -46,7 +46,7 @@ from tests.support.classes import (
     learner,
     opened_page,
 )
-from tests.support.course import LESSONS, START
+from tests.support.course import LESSONS
 from tests.support.languages import LANGUAGES, english_in, texts_in
 from tests.support.lessons import ids_in
 from tests.support.panels import act, words
@@ -139,8 +139,8 @@ class Tour:
             self.do("tick", skill.id)
             self.do("give", kind, length=5)
         for of in given_sets(self.page._pool):
-            desk.put(START.key(of.part), attempt)
-        desk.put(START.key(SKILL_PART + skill.id), Standing(level=2, tried=9))
+            desk.put(Course().start.key(of.part), attempt)
+        desk.put(Course().start.key(SKILL_PART + skill.id), Standing(level=2, tried=9))
         for name in ("release", "withdraw"):
             self.do(name, "on")
         for address in ("? ?", "example.org/maths"):
@@ -379,7 +379,7 @@ def test_steps_keep_their_ids_even_in_a_translated_copy(language, tmp_path):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("Lucía Peña", "[31/12/26, 10:02] Lucía Peña: ¡Aquí está mi código! CODE."),
+        ("Lucía Peña", "[31/12/26, 10:02 a. m.] Lucía Peña: ¡Aquí está mi código! CODE."),
         ("Lucía Peña", "10:02:11 De Lucía Peña a Todos:\n\tMi código: CODE"),
         ("Léa Roux", "Léa Roux\xa0: «\u202fCODE\u202f»"),
         ("Léa Roux", "10:02:11 De Léa Roux à Tout le monde\xa0:\n\tVoici CODE"),
