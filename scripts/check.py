@@ -13,7 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bootstrap import ROOT, prepare
-from programs import SETTING, ensure_chromium, ensure_npm, ensure_other_browsers
+from programs import (
+    SETTING,
+    ensure_chinese_font,
+    ensure_chromium,
+    ensure_npm,
+    ensure_other_browsers,
+)
 
 PYTEST = ["-m", "pytest", "--numprocesses=2", "--dist=worksteal", "--durations=25"]
 # Each is the arguments to the Python in `.venv`.
@@ -60,6 +66,7 @@ def browser_settings() -> dict[str, str]:
     chromium = ensure_chromium()
     ensure_npm()
     ensure_other_browsers()
+    ensure_chinese_font()
     return {SETTING: chromium}
 
 

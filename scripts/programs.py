@@ -1,4 +1,4 @@
-"""Finding the programs that the tests need, browsers and npm, or installing Debian's."""
+"""Finding the programs that the tests need, browsers, npm and a font, or installing Debian's."""
 
 import os
 import shutil
@@ -27,6 +27,7 @@ WINDOWS_PROGRAMS = (
     "Microsoft/Edge/Application/msedge.exe",
 )
 OTHER_BROWSERS = {"firefox": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+CHINESE_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
 OS_RELEASE = Path("/etc/os-release")
 HOW_TO_GET_ONE = (
     "The browser tests need Chromium, Google Chrome or Microsoft Edge, and none was found. "
@@ -67,6 +68,12 @@ def ensure_other_browsers() -> None:
     for program, package in OTHER_BROWSERS.items():
         if not shutil.which(program):
             _install_debians(package)
+
+
+def ensure_chinese_font() -> None:
+    """The tests of printing in Chinese need one. Windows and macOS come with their own."""
+    if not CHINESE_FONT.is_file():
+        _install_debians("fonts-wqy-microhei")
 
 
 def _candidates() -> Iterator[str]:

@@ -7,6 +7,7 @@ from dicekit.curriculum.course import Course, skills
 from dicekit.curriculum.levels import MASTERED, READY, SKILL_PART, Standing
 from dicekit.curriculum.marks import answers_to
 from dicekit.curriculum.skill import HARDER, USUAL, Skill
+from dicekit.language import tr
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
@@ -75,7 +76,7 @@ class Practising(Answer):
     @property
     def question(self) -> Marked:
         if not (skill := skill_called(self.skill)):
-            raise ValueError("Pick a skill first.")
+            raise ValueError(tr("Pick a skill first."))
         return skill.question(self.form, self.question_seed)
 
     def pose(self, progress: Progress, skill: Skill, form: int | None = None) -> None:
@@ -93,7 +94,9 @@ class Practising(Answer):
         everything = standings(progress)
         due = [skill for skill, one in everything.items() if one.is_due(now)][:MOST_REVIEWED]
         if not due:
-            raise ValueError("Nothing is ready for review yet. Reach level 3, and come back later.")
+            raise ValueError(
+                tr("Nothing is ready for review yet. Reach level 3, and come back later.")
+            )
         others = [*_to_mix_in(everything, due)][: max(FEWEST_MIXED - len(due), 0)]
         self.next_luck().shuffle(due)
         self.to_come = [

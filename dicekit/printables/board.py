@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from dicekit.boats.board import Board, checked_board
+from dicekit.boats.dice import face_name
 from dicekit.chance import Die
+from dicekit.language import commas, figures, tr, trn
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.looks import COLOURS, looks
 from dicekit.plots.palette import WHITE
@@ -14,14 +16,16 @@ from dicekit.plots.pips import PIPS
 from dicekit.printables.dice import WEATHER, face_marks, ship
 from dicekit.printables.paper import Page, Paper, paged, paper_called, title
 from dicekit.printables.pdf import pdf_of
+from dicekit.printables.rules_cards import GAMES
 from dicekit.printables.sea import sea
-from dicekit.printables.sketch import SOFT, TINT, Pen, Sketch, paragraph, side_by_side
+from dicekit.printables.sketch import SOFT, TINT, Flow, Pen, Sketch, paragraph, side_by_side
 
 SMALLEST_SQUARE, LARGEST_SQUARE, LARGEST_TOKEN = 10, 35, 21
+DICE = (tr("Movement die"), tr("Weather Condition die"), tr("Weather Movement die"))
 HEAD, KEY = 13, 18
 EDGE, TAB = 20, 6
 CUT, FOLD = Pen(width=0.4), Pen(SOFT, width=0.25, dashed=True)
-LEGEND = (
+LEGEND = tr(
     "Follow the numbers and the arrows. Ideal weather blows you straight up, and off the top is "
     "the fjord’s first square. Stormy weather blows you straight down, and off the bottom is "
     "Start. A square with a lemon tree is an island. Squares with ripples are the fjord: it has "
@@ -45,18 +49,27 @@ def board_pages(board: Board, paper: Paper) -> list[Page]:
     side, turned = max((square_side(board, way), way) for way in (paper, paper.turned))
     if side < SMALLEST_SQUARE:
         raise ValueError(
-            f"This board is too large for one {paper.name} page: its squares would be under "
-            f"{SMALLEST_SQUARE} mm wide. Use fewer rows or columns, or a shorter fjord."
+            tr(
+                "This board is too large for one {paper} page: its squares would be under "
+                "{side} mm wide. Use fewer rows or columns, or a shorter fjord.",
+                paper=paper.name,
+                side=SMALLEST_SQUARE,
+            )
         )
-    about = f"{board.columns} × {board.rows} squares, home at {board.home}"
+    about = tr(
+        "{size} squares, home at {home}",
+        size=figures(f"{board.columns} × {board.rows}"),
+        home=board.home,
+    )
     page, drawn = Sketch(turned.width), sea(board, side)
-    page.add(title(turned, "Boats", about))
+    page.add(title(turned, GAMES["Boats"], about))
     spare = turned.height - HEAD - KEY - drawn.height
     page.put(drawn, (page.width - drawn.width) / 2, HEAD + spare / 2)
-    legend = paragraph(LEGEND, page.width, 9)
+    legends = (paragraph(LEGEND, page.width, size) for size in (9, 8, 7, 6))
+    legend = next(one for one in legends if one.height <= KEY)
     page.put(legend, 0, turned.height - legend.height)
-    head = title(paper, "Boats and dice to cut out")
-    footer = f"Boats: {about}"
+    head = title(paper, tr("Boats and dice to cut out"))
+    footer = tr("Boats: {about}", about=about)
     pieces = paged(paper, lambda _: head, _pieces(board, side, paper.width), footer, 4)
     return [Page(turned, page, footer), *pieces]
 
@@ -75,13 +88,12 @@ def _pieces(board: Board, square: float, width: float) -> Iterator[Sketch]:
         tokens[-1].box(0, 0, side, side, CUT)
         tokens[-1].put(ship(look, side * 0.82), side * 0.09, side * 0.09)
     fleet = paragraph(
-        "One for each player. They fit this board’s squares.", width, 10, "Longships."
+        tr("One for each player. They fit this board’s squares."), width, 10, tr("Longships.")
     )
     fleet.add(side_by_side(tokens, width, 2), 1.5)
     yield fleet
     dice = board.dice
-    names = ("Movement", "Weather Condition", "Weather Movement")
-    for name, one in zip(names, (dice.movement, dice.condition, dice.rows), strict=True):
+    for name, one in zip(DICE, (dice.movement, dice.condition, dice.rows), strict=True):
         faces = fewest_faces(one)
         if 6 % len(faces) == 0:
             yield _cube(name, sorted(faces * (6 // len(faces))), width)
@@ -97,12 +109,12 @@ def fewest_faces(die: Die) -> list[Any]:
 
 
 def _cube(name: str, faces: list[Any], width: float) -> Sketch:
-    sketch, left = Sketch(width, 3 * EDGE), 4 * EDGE + TAB + 8
+    sketch, left = Flow(width, 3 * EDGE), 4 * EDGE + TAB + 8
     # The Weather Movement die has numerals, so that it is not taken for the Movement die.
-    sketch.put(_net(faces, pips=name == "Movement" and set(faces) <= set(PIPS)), 0, 0)
-    words = paragraph("", width - left, 13, f"{name} die")
-    words.add(paragraph(", ".join(map(str, faces)), words.width, 10, "Faces:"), 1)
-    how = (
+    sketch.put(_net(faces, pips=name is DICE[0] and set(faces) <= set(PIPS)), 0, 0)
+    words = paragraph("", width - left, 13, name)
+    words.add(paragraph(commas(map(face_name, faces)), words.width, 10, tr("Faces:")), 1)
+    how = tr(
         "Cut round the outside. Fold back on the dashed lines. Glue the grey tabs inside the cube."
     )
     words.add(paragraph(how, words.width, 10), 2)
@@ -130,7 +142,8 @@ def _net(faces: list[Any], pips: bool) -> Sketch:
         net.stroke(tab, Pen("", TINT))
         net.stroke(tab, CUT)
         if out_y:
-            net.write((x + 0.5) * EDGE, y * EDGE + out_y * TAB / 2, "glue", 8, align=0.5)
+            middle = (x + 0.5) * EDGE, y * EDGE + out_y * TAB / 2
+            net.write(*middle, tr("glue", context="on a tab"), 8, align=0.5, room=EDGE - 7)
     folds = [[(0, y), (4, y)] for y in (1, 2)] + [[(x, 1), (x, 2)] for x in range(1, 5)]
     cuts = [[(1, 1), (1, 0), (2, 0), (2, 1)], [(1, 2), (1, 3), (2, 3), (2, 2)], [(0, 1), (0, 2)]]
     for lines, pen in ((folds, FOLD), (cuts, CUT)):
@@ -140,13 +153,16 @@ def _net(faces: list[Any], pips: bool) -> Sketch:
 
 
 def _slips(name: str, faces: list[Any], width: float) -> Iterator[Sketch]:
-    how = (
-        f"No cube has these chances. Cut out the {len(faces):,} cards and shake them in a cup. "
-        "To roll, draw one without looking, then put it back."
+    how = trn(
+        "No cube has these chances. Cut out the {n} card and shake it in a cup. "
+        "To roll, draw one without looking, then put it back.",
+        "No cube has these chances. Cut out the {n} cards and shake them in a cup. "
+        "To roll, draw one without looking, then put it back.",
+        len(faces),
     )
     across = int(width // EDGE)
     for start in range(0, len(faces), across):
-        row = Sketch(width) if start else paragraph(how, width, 10, f"{name} die.")
+        row = Flow(width) if start else paragraph(how, width, 10, tr("{die}.", die=name))
         top = row.height + (0 if start else 1.5)
         for place, face in enumerate(faces[start : start + across]):
             row.box(place * EDGE, top, EDGE, EDGE, CUT._replace(fill=WEATHER.get(str(face), "")))

@@ -2,6 +2,7 @@
 
 import math
 
+from dicekit.boats.dice import face_name
 from dicekit.plots.looks import PAINTS, Look
 from dicekit.plots.palette import WHITE, readable_on
 from dicekit.plots.pips import PIPS, SIDE, pip_centres
@@ -38,7 +39,10 @@ def face_marks(face: int | str, side: float, pips: bool, named: bool = False) ->
             sketch, str(face), side * (0.39 if named else 0.5), side * (0.24 if named else 0.3)
         )
         if named:
-            sketch.write(middle, side * 0.8, face, side * 0.54, bold=True, align=0.5, colour=ink)
+            name, size, room = face_name(face), side * 0.54, side * 0.88
+            sketch.write(
+                middle, side * 0.8, name, size, bold=True, align=0.5, colour=ink, room=room
+            )
     elif pips and face in PIPS:
         for x, y in pip_centres(int(face)):
             sketch.disc(side * x / SIDE, side * y / SIDE, side * 0.088, solid(INK))

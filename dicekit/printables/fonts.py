@@ -1,24 +1,37 @@
-"""The pack's own type, and finding fonts for names in other scripts."""
+"""The pack's own type, and finding fonts for the letters that it lacks."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from dicekit.plots.made import letter_widths
+from dicekit.language import joined, sentences, tr
+from dicekit.language.languages import language
 
 POINT = 25.4 / 72  # in millimetres
+RIGHT_TO_LEFT_MARK = "\u200f"
+# Marks of direction, and of where a line may break. They are obeyed, and never drawn.
+UNSEEN = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Anything but Latin, Greek, Cyrillic, Chinese and signs, which stand one after another.
+_SHAPED = re.compile("[^\0-\u02ff\u0370-\u052f\u1d00-\u2bff\u2e80-\u9fff\uff00-\uffef]")
+# How the files begin that have mainland China's forms of the characters, with the best first.
+_SIMPLIFIED = (
+    *("msyh.", "hiragino sans gb", "notosanscjk-regular", "notosanscjksc-regular"),
+    *("notosanssc-regular", "wqy-", "stheiti", "simhei", "simsun", "droidsansfallback"),
+)
 # These have a sign for every letter, but it is a box, or does not join its neighbours.
 _STAND_INS = ("lastresort", "unifont", "blank", "notdef")
 _FAMILIES = {
-    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC"), "CJK"),
+    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH"), "CJK"),
     "ARABIC": "Arabic",
 }
 
 
+@cache
 def own_font(bold: bool = False) -> Path:
     """DejaVu Sans, from matplotlib's files. Importing matplotlib would take a second."""
     package = find_spec("matplotlib")
@@ -28,25 +41,24 @@ def own_font(bold: bool = False) -> Path:
     return Path(package.origin).parent / "mpl-data" / "fonts" / "ttf" / name
 
 
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    """In millimetres, for a size in points."""
-    widths = letter_widths(bold)
-    return sum(widths.get(letter, 1) for letter in text) * size * POINT
+def needs_shaping(text: str) -> bool:
+    return bool(_SHAPED.search(text))
 
 
 class Run(NamedTuple):
-    """A part of a name that reads in one direction, and fonts that have its letters."""
+    """A part of a line that reads in one direction, and the font that has its letters."""
 
     text: str
-    fonts: tuple[Path, ...]
+    direction: str
+    font: Path
 
 
 class FontSet:
-    """The fonts that names may use: those given, then our own, then this computer's."""
+    """The fonts that were given, our own, and this computer's."""
 
     def __init__(self, given: Sequence[Path] = ()) -> None:
         self._letters_of = cache(_letters_in)
-        self._first = [*given, own_font()]
+        self._given = given
         for path in given:
             if not self._letters_of(path):
                 raise ValueError(
@@ -54,27 +66,42 @@ class FontSet:
                     "with letters in it."
                 )
 
-    def runs_of(self, name: str, place: int) -> tuple[Run, ...]:
-        """The name's parts from left to right. `place` is where it comes on the list."""
-        return tuple(Run(part, self._fonts_for(part, place)) for part in _from_the_left(name))
+    def runs_of(self, line: str, bold: bool) -> Iterator[Run]:
+        """A line's parts from left to right, in our own font wherever it has the letters."""
+        first = [own_font(bold), own_font(), *self._given]
+        for part, direction in _from_the_left(line):
+            yield from self._runs(part, direction, first, is_whole=needs_shaping(part))
 
-    def _fonts_for(self, name: str, place: int) -> tuple[Path, ...]:
-        """Fonts that between them have every letter. One font is best, so that letters join."""
-        wanted = {ord(letter) for letter in name if unicodedata.category(letter) != "Cf"}
-        whole = next((path for path in self._fonts() if wanted <= self._letters_of(path)), None)
-        if whole:
-            return (whole,)
-        found: list[Path] = []
-        while wanted:
-            best = max(self._fonts(), key=lambda path: len(wanted & self._letters_of(path)))
-            if not wanted & self._letters_of(best):
-                raise ValueError(_missing(chr(min(wanted)), place))
-            found.append(best)
-            wanted -= self._letters_of(best)
-        return tuple(found)
+    def runs_of_name(self, name: str, place: int) -> tuple[Run, ...]:
+        """The same, but a font that was given comes first. `place` is the name's on the list."""
+        first = [*self._given, own_font()]
+        return tuple(
+            run
+            for part, direction in _from_the_left(name)
+            for run in self._runs(part, direction, first, is_whole=True, place=place)
+        )
 
-    def _fonts(self) -> Iterator[Path]:
-        yield from self._first
+    def _runs(
+        self, text: str, direction: str, first: list[Path], *, is_whole: bool, place: int = 0
+    ) -> list[Run]:
+        """`is_whole` looks for one font that has every letter, so that they join."""
+        if whole := self._font_with(text, first, search=is_whole):
+            return [Run(text, direction, whole)]
+        runs = []
+        for font, letters in groupby(text, lambda letter: self._font_with(letter, first)):
+            part = "".join(letters)
+            if not font:
+                raise ValueError(_missing(part[0], place))
+            runs.append(Run(part, direction, font))
+        return runs[::-1] if direction == "rtl" else runs
+
+    def _font_with(self, text: str, first: list[Path], search: bool = True) -> Path | None:
+        wanted = {ord(letter) for letter in set(text) if unicodedata.category(letter) != "Cf"}
+        fonts = self._all_after(first) if search else first[:1]
+        return next((path for path in fonts if wanted <= self._letters_of(path)), None)
+
+    def _all_after(self, first: list[Path]) -> Iterator[Path]:
+        yield from first
         yield from self._system
 
     @cached_property
@@ -82,13 +109,33 @@ class FontSet:
         return sorted(system_fonts(), key=_plainest)
 
 
-def _from_the_left(name: str) -> list[str]:
-    """fpdf2 muddles a line that has both directions, so it is given one direction at a time."""
-    codes = {"R": "R", "AL": "R", "L": "L", "EN": "1", "AN": "1", "NSM": "m", "BN": "m", "WS": " "}
-    ways = "".join(codes.get(unicodedata.bidirectional(letter), ".") for letter in name)
-    parts = re.finditer(r"R(?:[Rm .]*[Rm])?| |[^R ](?:[^R]*[^R ])?", ways)
-    ordered = [name[part.start() : part.end()] for part in parts]
-    return ordered[::-1] if re.match("[^L]*R", ways) else ordered
+def _from_the_left(line: str) -> Iterator[tuple[str, str]]:
+    """Its parts, each with its direction.
+
+    fpdf2 works out the order rightly, but loses it in drawing a direction inside another.
+    """
+    if not (needs_shaping(line) or RIGHT_TO_LEFT_MARK in line):
+        yield UNSEEN.sub("", line), "ltr"
+        return
+    from fpdf.bidi import BidiParagraph
+
+    ordered = BidiParagraph(line, preserve_bn_chars=True).get_reordered_characters()
+    seen = (one for one in ordered if not UNSEEN.match(one.character))
+    for is_reversed, group in groupby(seen, lambda one: one.embedding_level % 2):
+        part = "".join(one.character for one in group)
+        yield (part[::-1], "rtl") if is_reversed else (part, "ltr")
+
+
+def face_in(path: Path) -> int:
+    """Which font of a collection to use. The first is often the Japanese or the traditional."""
+    from fontTools.ttLib import TTCollection
+
+    with path.open("rb") as file:
+        if language().code != "zh" or file.read(4) != b"ttcf":
+            return 0
+        file.seek(0)
+        names = [str(font["name"].getDebugName(1)) for font in TTCollection(file, lazy=True)]
+    return next((number for number, name in enumerate(names) if name.endswith(" SC")), 0)
 
 
 def system_fonts() -> list[Path]:
@@ -97,10 +144,12 @@ def system_fonts() -> list[Path]:
     return [Path(name) for name in findSystemFonts()]
 
 
-def _plainest(path: Path) -> tuple[bool, bool, bool, str]:
+def _plainest(path: Path) -> tuple[int, bool, bool, bool, str]:
     name = path.name.lower()
+    best = _SIMPLIFIED if language().code == "zh" else ()
+    rank = next((n for n, start in enumerate(best) if name.startswith(start)), len(best))
     is_styled = any(style in name for style in ("bold", "ital", "obli", "light", "thin", "mono"))
-    return is_styled, "sans" not in name, "regular" not in name, str(path)
+    return rank, is_styled, "sans" not in name, "regular" not in name, str(path)
 
 
 def _letters_in(path: Path) -> frozenset[int]:
@@ -123,14 +172,28 @@ def _letters_in(path: Path) -> frozenset[int]:
 
 
 def _missing(letter: str, place: int) -> str:
-    """The name itself is left out, since a notebook may keep this sentence."""
-    script = unicodedata.name(letter, "").split(" ")[0]
-    if script and unicodedata.category(letter)[0] in "LM":
+    """A name itself is left out, since a notebook may keep this sentence."""
+    script, code = unicodedata.name(letter, "").split(" ")[0], f"U+{ord(letter):04X}"
+    if script in _FAMILIES or (script and unicodedata.category(letter)[0] in "LM"):
         font = f"Noto Sans {_FAMILIES.get(script, script.title())}"
     else:
-        font = "Noto Sans Symbols or Noto Emoji"
-    return (
-        f"Name {place} on the list has “{letter}” (U+{ord(letter):04X}), and no font on this "
-        f"computer can print it. Install a font such as {font}, or give its file: with --font FILE "
-        "in the command, or “Add a font” on the page."
+        font = joined(["Noto Sans Symbols", "Noto Emoji"], "or")
+    in_a_name = tr(
+        "Name {place} on the list has “{letter}” ({code}), and no font on this computer can "
+        "print it.",
+        place=place,
+        letter=letter,
+        code=code,
     )
+    on_a_page = tr(
+        "These pages have “{letter}” ({code}), and no font on this computer can print it.",
+        letter=letter,
+        code=code,
+    )
+    advice = tr(
+        "Install a font such as {font}, or give its file: with {option} in the command, or "
+        "“Add a font” on the page.",
+        font=font,
+        option="--font FILE",
+    )
+    return sentences(in_a_name if place else on_a_page, advice)

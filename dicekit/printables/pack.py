@@ -12,6 +12,9 @@ from dicekit.curriculum.course import Course
 from dicekit.curriculum.homework import QuestionSet
 from dicekit.curriculum.outline import Outline
 from dicekit.game.players import MOST_PLAYERS, checked_name
+from dicekit.language import in_english, tr
+from dicekit.language.languages import Language, speaking
+from dicekit.language.languages import language as spoken
 from dicekit.printables.answer_key import key_pages
 from dicekit.printables.board import board_pages
 from dicekit.printables.fonts import FontSet
@@ -37,6 +40,7 @@ class Pack:
     """The choices are checked here. A file is made only when it is asked for.
 
     With a `question_set`, the pack has only its sheets and keys, and each name has its own version.
+    With no `language`, it is in the one that is being spoken.
     """
 
     def __init__(
@@ -51,20 +55,24 @@ class Pack:
         fonts: Sequence[Path] = (),
         course: Course | None = None,
         question_set: QuestionSet | None = None,
+        language: Language | None = None,
     ) -> None:
-        course = course or Course()
+        course, self.language = course or Course(), language or spoken()
         self.paper = size = paper_called(paper)
         chosen = {lesson_called(lesson, course) for lesson in lessons}
-        self.versions = whole_number(versions, "The number of versions", 1, MOST_VERSIONS)
-        self.seed = whole_number(seed, "The seed", 0, LARGEST_SEED)
-        font_set = FontSet(fonts)
-        given = map(checked_name, listed(names, "The names", MOST_PLAYERS))
+        self.versions = whole_number(versions, tr("The number of versions"), 1, MOST_VERSIONS)
+        self.seed = whole_number(seed, tr("The seed"), 0, LARGEST_SEED)
+        self._fonts = FontSet(fonts)
+        given = map(checked_name, listed(names, tr("The names"), MOST_PLAYERS))
         tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in given]
-        self._names = [font_set.runs_of(name, n) for n, name in enumerate(tidy, 1)]
+        with speaking(self.language):
+            self._names = [self._fonts.runs_of_name(name, n) for n, name in enumerate(tidy, 1)]
         self._files: dict[str, Callable[[], Iterable[Page]]] = {}
         if of := question_set:
             count = max(self.versions, len(self._names))
-            self._add_sheets(id_of(of.title), partial(set_versions, of, count, self.seed))
+            self._add_sheets(
+                id_of(in_english(of.title)), partial(set_versions, of, count, self.seed)
+            )
             return
         self._files = {
             **{f"boats-board-{n}.pdf": partial(board_pages, b, size) for n, b in boards.items()},
@@ -89,13 +97,16 @@ class Pack:
         """The names of its files."""
         return list(self._files)
 
-    def pages(self, name: str) -> Iterable[Page]:
+    def pages(self, name: str) -> list[Page]:
         if name not in self._files:
             raise ValueError(f"The pack has no file called {shown(name)}.")
-        return self._files[name]()
+        with speaking(self.language):
+            return [*self._files[name]()]
 
     def pdf(self, name: str) -> bytes:
-        return pdf_of(self.pages(name), name.removesuffix(".pdf").replace("-", " "))
+        title = name.removesuffix(".pdf").replace("-", " ")
+        with speaking(self.language):
+            return pdf_of(self.pages(name), title, self._fonts)
 
     def pdfs(self) -> dict[str, bytes]:
         return {name: self.pdf(name) for name in self.names}

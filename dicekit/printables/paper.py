@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from dicekit.chance.checks import shown
-from dicekit.printables.fonts import text_width
-from dicekit.printables.sketch import SOFT, Pen, Sketch
+from dicekit.language import tr
+from dicekit.printables.sketch import SOFT, Flow, Pen, Sketch, width_of
 
 MARGIN, FOOT = 13, 7
+NAME = tr("Name", context="a line for a learner to write on")
 
 
 class Paper(NamedTuple):
@@ -47,9 +48,18 @@ def paper_called(name: object) -> Paper:
     raise ValueError(f"The paper must be A4 or Letter, not {shown(name)}.")
 
 
+def dotted(first: str, second: str) -> str:
+    return tr("{first} · {second}", first=first, second=second)
+
+
+def label_width(label: str) -> float:
+    """Where the line to write on starts, after its label."""
+    return width_of(label, 12) + 3.5
+
+
 def title(paper: Paper, text: str, aside: str = "", size: float = 20) -> Sketch:
-    sketch = Sketch(paper.width, 10.5)
-    sketch.write(0, 4.5, text, size, bold=True, room=paper.width - text_width(f"  {aside}", 11))
+    sketch = Flow(paper.width, 10.5)
+    sketch.write(0, 4.5, text, size, bold=True, room=paper.width - width_of(aside, 11) - 2.5)
     if aside:
         sketch.write(paper.width, 5.2, aside, 11, align=1, colour=SOFT)
     sketch.stroke([(0, 10), (paper.width, 10)], Pen(width=0.5))
@@ -63,13 +73,20 @@ def paged(
     sketches: list[Sketch] = []
     for block in blocks:
         if not sketches or sketches[-1].height + gap + block.height > paper.height:
-            sketches.append(Sketch(paper.width))
+            sketches.append(Flow(paper.width))
             sketches[-1].add(head(len(sketches) - 1))
         sketches[-1].add(block, gap)
         if sketches[-1].height > paper.height:
-            raise ValueError(f"A part of “{footer}” is too tall for one {paper.name} page.")
-    count = len(sketches)
+            raise ValueError(
+                tr(
+                    "A part of “{title}” is too tall for one {paper} page.",
+                    title=footer,
+                    paper=paper.name,
+                )
+            )
+    if (count := len(sketches)) == 1:
+        return [Page(paper, sketches[0], footer)]
     return [
-        Page(paper, sketch, footer, f"Page {number} of {count}" if count > 1 else "")
+        Page(paper, sketch, footer, tr("Page {number} of {count}", number=number, count=count))
         for number, sketch in enumerate(sketches, 1)
     ]

@@ -2,68 +2,63 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Literal
 
-from dicekit.printables.fonts import POINT, Run, own_font
-from dicekit.printables.paper import MARGIN, Page
-from dicekit.printables.sketch import INK, SOFT, Box, Disc, Mark, Name, Pen, Sketch, Stroke, Words
+from dicekit.language import trn
+from dicekit.language.languages import ENGLISH, language
+from dicekit.printables.fonts import POINT, FontSet, Run, face_in, needs_shaping, own_font
+from dicekit.printables.lines import blank_pdf, shape, text_width
+from dicekit.printables.paper import MARGIN, Page, dotted
+from dicekit.printables.sketch import (
+    INK,
+    SOFT,
+    Box,
+    Disc,
+    Flow,
+    Mark,
+    Name,
+    Pen,
+    Sketch,
+    Stroke,
+    Words,
+)
 
 if TYPE_CHECKING:
     from fpdf import FPDF
 
 NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
-HALF_A_CAPITAL = 0.365
+# In ems. fpdf2 puts the letters of a cell a little below the place that it is given.
+HALF_A_CAPITAL, CELL_DROP, THICKENING = 0.365, 0.3, 0.03
 SMALLEST_NAME = 6
 
 
-def pdf_of(pages: Iterable[Page], title: str) -> bytes:
-    from fpdf import FPDF
-
-    pdf = FPDF(unit="mm")
+def pdf_of(pages: Iterable[Page], title: str, fonts: FontSet | None = None) -> bytes:
+    pdf, fonts = blank_pdf(), fonts or FontSet()
     pdf.set_creation_date(NO_DATE)
     pdf.set_title(title)
-    pdf.set_lang("en-GB")
-    pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
-    pdf.c_margin = 0
-    pdf.add_font("own", "", own_font())
-    pdf.add_font("own", "B", own_font(bold=True))
+    pdf.set_lang("en-GB" if language() == ENGLISH else language().tag)
     for page in pages:
         pdf.add_page(format=(page.paper.full_width, page.paper.full_height))
-        for mark in (*page.sketch.marks, *_footer(page).marks):
-            _draw(pdf, mark._replace(x=mark.x + MARGIN, y=mark.y + MARGIN))
-    # A teacher's own lesson may have any letter in it, and fpdf2 would leave a gap.
-    for letter in (chr(one) for font in pdf.fonts.values() for one in _missing(font)):
-        raise ValueError(
-            f"“{title}” has the sign “{letter}”, which the font of the printed pages lacks. "
-            "Take it out of the lesson's plan, or print only the other lessons."
-        )
+        for mark in (*page.sketch.marks, *footer_of(page).marks):
+            _draw(pdf, mark._replace(x=mark.x + MARGIN, y=mark.y + MARGIN), fonts)
     return bytes(pdf.output())
 
 
-def _missing(font: object) -> list[int]:
-    is_own = getattr(font, "fontkey", "").startswith("own")
-    return getattr(font, "missing_glyphs", []) if is_own else []
-
-
-def _footer(page: Page) -> Sketch:
-    sketch, y = Sketch(page.paper.width), page.paper.full_height - 2 * MARGIN - 2
-    sketch.write(0, y, f"dicekit · {page.footer}", 8, colour=SOFT)
+def footer_of(page: Page) -> Sketch:
+    sketch, y = Flow(page.paper.width), page.paper.full_height - 2 * MARGIN - 2
+    room = sketch.width - text_width(f"  {page.number}", 8)
+    sketch.write(0, y, dotted("dicekit", page.footer), 8, colour=SOFT, room=room)
     if page.number:
         sketch.write(sketch.width, y, page.number, 8, align=1, colour=SOFT)
     return sketch
 
 
-def _draw(pdf: FPDF, mark: Mark) -> None:
+def _draw(pdf: FPDF, mark: Mark, fonts: FontSet) -> None:
     match mark:
-        case Words(x, y, text, size, bold, colour):
-            pdf.set_font("own", "B" if bold else "", size)
-            pdf.set_text_color(colour)
-            pdf.text(x, y + size * POINT * HALF_A_CAPITAL, text)
+        case Words():
+            _draw_runs(pdf, mark, fonts.runs_of(mark.text, mark.bold))
         case Name():
             _draw_name(pdf, mark)
         case Box(x, y, width, height, pen, corner):
@@ -87,49 +82,58 @@ def _take(pdf: FPDF, pen: Pen) -> Literal["D", "F", "DF"]:
 
 
 def _draw_name(pdf: FPDF, name: Name) -> None:
-    widths = [_ready(pdf, run, name.size) for run in name.runs]
-    size = name.size * min(1, name.room / max(1, sum(widths)))
-    if size < SMALLEST_NAME:
-        letters = sum(len(run.text) for run in name.runs)
-        raise ValueError(f"A name of {letters} letters is too long for a sheet. Shorten it.")
-    pdf.set_text_color(INK)
-    x = name.x
-    for run in name.runs:
-        width = _ready(pdf, run, size)
-        pdf.set_xy(x, name.y)
-        pdf.cell(h=0, w=width, text=run.text)
+    width = sum(_ready(pdf, run, name.size) for run in name.runs)
+    shrink = min(1, name.room / max(1, width))
+    if name.size * shrink < SMALLEST_NAME:
+        raise ValueError(
+            trn(
+                "A name of {n} letter is too long for a sheet. Shorten it.",
+                "A name of {n} letters is too long for a sheet. Shorten it.",
+                sum(len(run.text) for run in name.runs),
+            )
+        )
+    left = name.x + (name.room - width * shrink if language().is_right_to_left else 0)
+    _draw_runs(pdf, Words(left, name.y, "", name.size * shrink, False, INK), name.runs)
+
+
+def _draw_runs(pdf: FPDF, words: Words, runs: Iterable[Run]) -> None:
+    x, baseline = words.x, words.y + words.size * POINT * HALF_A_CAPITAL
+    pdf.set_text_color(words.colour)
+    for run in runs:
+        width = _ready(pdf, run, words.size)
+        if words.bold and run.font != own_font(bold=True):
+            # Only our own font is sure to have a bold, so the letters of another are outlined.
+            _take(pdf, Pen(words.colour, width=words.size * THICKENING))
+            with pdf.local_context(text_mode="FILL_STROKE"):
+                _draw_run(pdf, run, x, baseline, width)
+        else:
+            _draw_run(pdf, run, x, baseline, width)
         x += width
-    pdf.set_text_shaping(False)
-    pdf.set_fallback_fonts([])
+
+
+def _draw_run(pdf: FPDF, run: Run, x: float, baseline: float, width: float) -> None:
+    if pdf.text_shaping:
+        pdf.set_xy(x, baseline - pdf.font_size * CELL_DROP)
+        pdf.cell(h=0, w=width, text=run.text)
+    else:
+        pdf.text(x, baseline, run.text)
 
 
 def _ready(pdf: FPDF, run: Run, size: float) -> float:
-    """Take up a run's fonts, and measure it."""
-    first, *others = (_family(pdf, str(path)) for path in run.fonts)
-    pdf.set_font(first, "", size)
-    pdf.set_fallback_fonts(others)
-    pdf.set_text_shaping(_needs_shaping(run.text))
+    """Take up a run's font, and measure it."""
+    is_shaped = run.direction == "rtl" or needs_shaping(run.text)
+    pdf.set_font(_family(pdf, run, "shaped" if is_shaped else "plain"), "", size)
+    pdf.set_text_shaping(False)
+    if is_shaped:
+        shape(pdf, run.direction)
     return pdf.get_string_width(run.text)
 
 
-def _family(pdf: FPDF, path: str) -> str:
-    """Shaping numbers a font's letters in its own way, so names do not share the pack's font."""
+def _family(pdf: FPDF, run: Run, kind: str) -> str:
+    """Shaping numbers a font's letters in its own way, so shaped text has a copy of the font."""
     for family, font in pdf.fonts.items():
-        if family.startswith("name") and str(getattr(font, "ttffile", "")) == path:
+        if family.startswith(kind) and getattr(font, "ttffile", None) == run.font:
             return family
-    family = f"name{len(pdf.fonts)}"
-    pdf.add_font(family, "", path)
+    family = f"{kind}{len(pdf.fonts)}"
+    pdf.add_font(family, "", run.font, collection_font_number=face_in(run.font))
     return family
-
-
-def _needs_shaping(text: str) -> bool:
-    simple = ("LATIN", "GREEK", "CYRILLIC", "CJK", "RIGHT SINGLE")
-    if all(letter.isascii() or unicodedata.name(letter, "").startswith(simple) for letter in text):
-        return False
-    if not find_spec("uharfbuzz"):
-        raise ValueError(
-            "One of these names has letters that must be joined or reordered, and that needs the "
-            "package uharfbuzz, which is not here. Use `dicekit print` on a computer, or leave "
-            "that name off."
-        )
-    return True

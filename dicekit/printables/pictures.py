@@ -4,15 +4,26 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from dicekit.language import in_english
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.counts import count_ticks
 from dicekit.plots.palette import WHITE
 from dicekit.plots.pips import PIPS
 from dicekit.plots.wording import short_chance
 from dicekit.printables.dice import BLUE_DIE, WEATHER, die
-from dicekit.printables.fonts import text_width
 from dicekit.printables.sea import sea, track
-from dicekit.printables.sketch import FAINT, INK, SOFT, Pen, Sketch, Words, side_by_side, table
+from dicekit.printables.sketch import (
+    FAINT,
+    INK,
+    SOFT,
+    Flow,
+    Pen,
+    Sketch,
+    Words,
+    side_by_side,
+    table,
+    width_of,
+)
 from dicekit.printables.tens import tens_picture
 from dicekit.teaching.pictures import (
     Bars,
@@ -79,18 +90,17 @@ def _dice_row(row: DiceRow, width: float, scale: Scale) -> Sketch:
     dice = []
     for place, face in enumerate(row.faces):
         caption = row.captions[place] if place < len(row.captions) else ""
-        one = Sketch(max(scale.die, text_width(caption, 9)))
-        drawn = die(face, scale.die, pips, BLUE_DIE if caption == "rows" else WHITE)
+        one = Sketch(max(scale.die, width_of(caption, 9)))
+        drawn = die(face, scale.die, pips, BLUE_DIE if in_english(caption) == "rows" else WHITE)
         one.put(drawn, (one.width - scale.die) / 2, 0)
         if caption:
             one.write(one.width / 2, scale.die + 3, caption, 9, align=0.5)
         one.height += 5 if row.captions else 0
         dice.append(one)
     shown = side_by_side(dice, width, scale.die * 0.24)
-    sketch = Sketch(shown.width + 2)
+    sketch = Flow(min(width, max(shown.width + 2, width_of(row.label, scale.type - 2, bold=True))))
     if row.label:
-        sketch.write(0, 2, row.label, scale.type - 2, bold=True)
-        sketch.width = max(sketch.width, text_width(row.label, scale.type - 2, bold=True))
+        sketch.write(0, 2, row.label, scale.type - 2, bold=True, room=width)
     sketch.put(shown, 0, 5.5 if row.label else 0)
     return sketch
 
@@ -98,7 +108,7 @@ def _dice_row(row: DiceRow, width: float, scale: Scale) -> Sketch:
 def _sheet(sheet: Sheet, width: float, scale: Scale) -> Sketch:
     size = scale.type - 1
     columns = zip(sheet.headings, *sheet.rows, strict=True)
-    widths = [max(8, *(text_width(str(c), size, True) for c in cells)) + 5 for cells in columns]
+    widths = [max(8, *(width_of(c, size, True) for c in cells)) + 5 for cells in columns]
     shrink = min(1, width / sum(widths))
     widths = [one * shrink for one in widths]
     return table(sheet.headings, sheet.rows, widths, size * 0.64, size * shrink)
@@ -110,9 +120,9 @@ def _code(code: Code, width: float, scale: Scale) -> Sketch:
     sketch, line = Sketch(0, margin), size * 0.48
     for text in code.text.splitlines():
         words = text.lstrip()
-        left = margin + (len(text) - len(words)) * text_width("0", size)
+        left = margin + (len(text) - len(words)) * width_of("0", size)
         sketch.write(left, sketch.height + line / 2, words, size, room=width - left - margin)
-        sketch.width = min(width, max(sketch.width, left + text_width(words, size) + margin))
+        sketch.width = min(width, max(sketch.width, left + width_of(words, size) + margin))
         sketch.height += line if words else line / 2
     sketch.height += margin
     sketch.box(0, 0, sketch.width, sketch.height, Pen(SOFT, width=0.25), 2)
@@ -137,7 +147,7 @@ def _grid(grid: Grid, width: float) -> Sketch:
 
 def _tallies(tallies: Tallies, scale: Scale) -> Sketch:
     size, row, bundle = scale.type - 1, 8.5, 12
-    names = max(text_width(name, size, bold=True) for name in tallies.counts) + 6
+    names = max(width_of(name, size, bold=True) for name in tallies.counts) + 6
     marks = bundle * max(2, math.ceil(max(tallies.counts.values()) / 5)) + 4
     sketch = table((), [[name] for name in tallies.counts], [names, marks], row, size)
     for place, total in enumerate(tallies.counts.values()):
@@ -152,10 +162,12 @@ def _tallies(tallies: Tallies, scale: Scale) -> Sketch:
 
 def _bars(bars: Bars) -> Sketch:
     ticks = count_ticks(bars.counts.values())
-    slot = max(19, *(text_width(str(name), 11) + 3 for name in bars.counts))
-    left, top, floor = text_width(ticks[max(ticks)], 10) + 6, 12, 54
+    least = max(19, width_of(bars.title, 12, bold=True) / len(bars.counts))
+    slot = max(least, *(width_of(name, 11) + 3 for name in bars.counts))
+    left, top, floor = width_of(ticks[max(ticks)], 10) + 6, 12, 54
     sketch = Sketch(left + slot * len(bars.counts), floor + 11)
-    sketch.write((left + sketch.width) / 2, 2.5, bars.title, 12, bold=True, align=0.5)
+    middle, room = (left + sketch.width) / 2, sketch.width - left
+    sketch.write(middle, 2.5, bars.title, 12, bold=True, align=0.5, room=room)
     sketch.write(0, 7, bars.unit, 9, bold=True)
     rise = (floor - top) / max(ticks)
     for tick, text in ticks.items():
@@ -166,7 +178,7 @@ def _bars(bars: Bars) -> Sketch:
         x, tall = left + (place + 0.5) * slot, total * rise
         sketch.box(x - slot * 0.3, floor - tall, slot * 0.6, tall, Pen(INK, "#a9cdee", 0.45))
         sketch.write(x, floor + 3.3, name, 11, align=0.5)
-    sketch.write((left + sketch.width) / 2, floor + 8.7, bars.outcome, 9, bold=True, align=0.5)
+    sketch.write(middle, floor + 8.7, bars.outcome, 9, bold=True, align=0.5, room=room)
     return sketch
 
 
@@ -204,7 +216,7 @@ def _tree(tree: Tree, width: float) -> Sketch:
     _grow(sketch, tree.branches, 0, stage)
     # It takes no more width than it needs, which may leave room for working beside it.
     words = (mark for mark in sketch.marks if isinstance(mark, Words))
-    ends = (one.x + text_width(one.text, one.size, one.bold) for one in words)
+    ends = (one.x + width_of(one.text, one.size, one.bold) for one in words)
     sketch.width = max(stage * _stages(tree.branches), *ends)
     return sketch
 

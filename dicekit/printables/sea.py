@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from dicekit.boats import Board
+from dicekit.game.players import called
+from dicekit.language import in_english
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.drawing import Point
 from dicekit.plots.looks import looks_by_name
 from dicekit.plots.palette import WHITE
 from dicekit.printables.dice import ship
 from dicekit.printables.sketch import INK, SOFT, Pen, Sketch, solid
-from dicekit.teaching.pictures import Track
+from dicekit.teaching.pictures import Sea, Track
 
 BLUE, FJORD, ISLAND, WOOD = "#bfe0f8", "#fff6c2", "#9bdc88", "#f0d9b8"
 ROOM_FOR_A_RING = 16  # on a smaller square, the red circle goes round the number alone
@@ -19,7 +21,7 @@ RED, LEAF, LEMON = "#d3222a", "#1f7032", "#ffe438"
 
 
 def sea(board: Board, side: float, boats: Mapping[str, int] | None = None) -> Sketch:
-    layout = BoardLayout(board)
+    layout, names = BoardLayout(board), Sea(board).targets
     frame = layout.frame
     sketch = Sketch(frame.width * side, (frame.height - 0.1) * side)
     top = frame.y + frame.height - 0.03
@@ -30,9 +32,8 @@ def sea(board: Board, side: float, boats: Mapping[str, int] | None = None) -> Sk
     # Islands go last, so that no neighbour covers their thick edge.
     for square in sorted(range(board.home + 1), key=board.is_island):
         box = layout.box(square)
-        name = "Start" if not square else "Home" if square == board.home else str(square)
         kind = "island" if board.is_island(square) else "fjord" if board.in_fjord(square) else ""
-        place = _square(name, kind, side, box.width, box.height)
+        place = _square(names[square], kind, side, box.width, box.height)
         sketch.put(place, *at(box.x, box.y + box.height))
         aside = 0.14 if kind == "island" else 0  # clear of the tree
         sketch.put(_crew(boats or {}, square, side), *at(box.x - aside, box.y + 1))
@@ -62,8 +63,9 @@ def _square(name: str, kind: str, side: float, across: float = 1, down: float = 
     sketch = Sketch(side * across, side * down)
     if not name.isdigit():
         sketch.box(0, 0, sketch.width, sketch.height, Pen(INK, WOOD))
-        sketch.write(sketch.width / 2, side * 0.2, name, side * 0.68, bold=True, align=0.5)
-        if name == "Home":
+        middle, room = sketch.width / 2, sketch.width * 0.92
+        sketch.write(middle, side * 0.2, name, side * 0.68, bold=True, align=0.5, room=room)
+        if in_english(name) == "Home":
             sketch.stroke([(0, 0), (side / 2, -side * 0.25), (side, 0)], solid(RED))
         return sketch
     colour = {"island": ISLAND, "fjord": FJORD}.get(kind, BLUE if int(name) % 2 else WHITE)
@@ -100,7 +102,8 @@ def _crew(boats: Mapping[str, int], square: int, side: float) -> Sketch:
         room = side / len(here)
         middle, length = room * (place + 0.5), min(side * 0.38, room)
         sketch.put(ship(looks[name], length), middle - length / 2, side * 0.7 - length)
-        sketch.write(middle, side * 0.81, name, side * 0.6, bold=True, align=0.5, room=room * 0.9)
+        words = called(name)
+        sketch.write(middle, side * 0.81, words, side * 0.6, bold=True, align=0.5, room=room * 0.9)
     return sketch
 
 

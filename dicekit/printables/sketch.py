@@ -3,16 +3,22 @@
 It is not a chart's `Drawing`, which has a fixed size and leaves its text for the browser to set.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple, TypeAlias
 
+from dicekit.language import figures
+from dicekit.language.languages import language
+from dicekit.language.numbers import with_sums_isolated
 from dicekit.plots.drawing import Point
-from dicekit.printables.fonts import POINT, Run, text_width
+from dicekit.printables.fonts import POINT, RIGHT_TO_LEFT_MARK, Run
+from dicekit.printables.lines import lines_of, text_width
 
 INK, SOFT, RULE, TINT = "#111111", "#4a4a4a", "#8c8c8c", "#ececec"
 LEADING = 1.35
+_ARABIC = re.compile("[\u0600-\u06ff]")
 
 
 class Pen(NamedTuple):
@@ -41,7 +47,7 @@ class Words(NamedTuple):
 
 
 class Name(NamedTuple):
-    """Text in any script, which is shaped, and made smaller if it is wider than `room`."""
+    """A learner's name, which is made smaller if it is wider than `room`."""
 
     x: float
     y: float
@@ -97,75 +103,93 @@ class Sketch:
         room: float = inf,
     ) -> None:
         """`align` is 0 for left, 0.5 for the centre and 1 for right. Text shrinks to its `room`."""
-        if (width := text_width(str(text), size, bold)) > room:
-            size *= room / width
-        left = x - align * text_width(str(text), size, bold)
-        self.marks.append(Words(left, y, str(text), size, bold, colour))
+        words = _as_printed(text)
+        if (width := text_width(words, size, bold)) > room:
+            size, width = size * room / width, room
+        left = self._left(x - align * width, width)
+        self.marks.append(Words(left, y, _opening(words) + words, size, bold, colour))
+
+    def name(self, x: float, y: float, runs: Sequence[Run], size: float, room: float) -> None:
+        self.marks.append(Name(self._left(x, room), y, runs, size, room))
 
     def box(
         self, x: float, y: float, width: float, height: float, pen: Pen = PLAIN, corner: float = 0
     ) -> None:
-        self.marks.append(Box(x, y, width, height, pen, corner))
+        self.marks.append(Box(self._left(x, width), y, width, height, pen, corner))
 
     def disc(self, x: float, y: float, radius: float, pen: Pen) -> None:
-        self.marks.append(Disc(x, y, radius, pen))
+        self.marks.append(Disc(self._left(x), y, radius, pen))
 
     def stroke(self, points: Iterable[Point], pen: Pen = PLAIN) -> None:
-        self.marks.append(Stroke(0, 0, list(points), pen))
+        self.marks.append(Stroke(0, 0, [(self._left(x), y) for x, y in points], pen))
 
     def put(self, other: "Sketch", x: float, y: float) -> None:
         """Draw another sketch here, and grow downwards to hold it."""
-        self.marks += [mark._replace(x=mark.x + x, y=mark.y + y) for mark in other.marks]
+        left = self._left(x, other.width)
+        self.marks += [mark._replace(x=mark.x + left, y=mark.y + y) for mark in other.marks]
         self.height = max(self.height, y + other.height)
 
     def add(self, other: "Sketch", gap: float = 0, x: float = 0) -> None:
         """Draw another sketch below all that is here."""
         self.put(other, x, self.height + (gap if self.height else 0))
 
+    def _left(self, x: float, width: float = 0) -> float:
+        """Where the left edge goes of something that starts at `x`."""
+        return x
+
+
+class Flow(Sketch):
+    """A sketch that is laid out from the side where reading starts, so Arabic mirrors it.
+
+    What is put in it moves, but is not itself turned round. Its width must be known from the first.
+    """
+
+    def _left(self, x: float, width: float = 0) -> float:
+        return self.width - x - width if language().is_right_to_left else x
+
+
+def _as_printed(text: object) -> str:
+    return with_sums_isolated(str(figures(text) if isinstance(text, float) else text), language())
+
+
+def _opening(words: str) -> str:
+    """What makes a line of these words read from the right, even if it starts with a sum."""
+    return RIGHT_TO_LEFT_MARK if language().is_right_to_left and _ARABIC.search(words) else ""
+
+
+def width_of(text: object, size: float, bold: bool = False) -> float:
+    return text_width(_as_printed(text), size, bold)
+
 
 def paragraph(text: str, width: float, size: float, lead: str = "", colour: str = INK) -> Sketch:
     """Text broken into lines. `lead` goes first, in bold."""
-    sketch, line = Sketch(width), size * POINT * LEADING
+    sketch, line = Flow(width), size * POINT * LEADING
     x, y = 0.0, line / 2
     for bold, part in ((True, lead), (False, text)):
-        for number, given in enumerate(part.splitlines()):
-            for count, words in enumerate(
-                _lines(given, width - (0 if number else x), width, size, bold)
-            ):
+        for number, given in enumerate(_as_printed(part).splitlines()):
+            for count, words in enumerate(lines_of(given, width, size, bold, 0 if number else x)):
                 if number or count:
                     x, y = 0, y + line
                 if words:
-                    sketch.write(x, y, words, size, bold=bold, colour=colour)
-                    x += text_width(f"{words} ", size, bold)
+                    sketch.write(x, y, _opening(given) + words, size, bold=bold, colour=colour)
+                    x += text_width(words, size, bold) + text_width(" ", size, bold)
     sketch.height = y + line / 2
     return sketch
 
 
-def _lines(text: str, room: float, width: float, size: float, bold: bool) -> Iterator[str]:
-    line = ""
-    for word in text.split(" "):
-        longer = f"{line} {word}" if line else word
-        if text_width(longer, size, bold) > room and (line or room < width):
-            yield line
-            longer, room = word, width
-        line = longer
-    yield line
-
-
 def side_by_side(parts: Iterable[Sketch], width: float, gap: float, between: float = 3) -> Sketch:
-    """Parts from left to right, in as many rows as they need."""
+    """Parts in the order of reading, in as many rows as they need."""
     rows: list[list[Sketch]] = [[]]
     for part in parts:
         if rows[-1] and sum(one.width + gap for one in rows[-1]) + part.width > width:
             rows.append([])
         rows[-1].append(part)
-    sketch = Sketch(0)
+    sketch = Flow(max(0, *(sum(one.width + gap for one in row) - gap for row in rows)))
     for row in filter(None, rows):
         x, top = 0.0, sketch.height + (between if sketch.height else 0)
         tallest = max(part.height for part in row)
         for part in row:
             sketch.put(part, x, top + (tallest - part.height) / 2)
-            sketch.width = max(sketch.width, x + part.width)
             x += part.width + gap
     return sketch
 
@@ -179,7 +203,7 @@ def table(
 ) -> Sketch:
     """Headings and the first column are bold. An empty cell is room to write."""
     head = size * POINT * 2 if headings else 0
-    sketch = Sketch(sum(widths), head + height * len(rows))
+    sketch = Flow(sum(widths), head + height * len(rows))
     lines = [
         (headings, 0.0, head),
         *((row, head + n * height, height) for n, row in enumerate(rows)),

@@ -1,5 +1,6 @@
 """A number line and base-ten blocks, drawn for paper."""
 
+from dicekit.game.players import called
 from dicekit.printables.sketch import INK, TINT, Pen, Sketch, solid
 from dicekit.teaching.pictures import Blocks, NumberLine
 
@@ -33,8 +34,9 @@ def _number_line(line: NumberLine, width: float) -> Sketch:
             sketch.stroke([(x, level), (x, level + 3)], Pen(width=0.6))
         sketch.stroke([(x, level + 8), (x, level + 16)], Pen(width=0.6))
         beside = x - 1.2 if is_behind else x + 1.2
-        for y, words in ((level + 10, name), (level + 14.3, number)):
-            sketch.write(beside, y, words, 10, bold=True, align=float(is_behind))
+        room = beside if is_behind else sketch.width - beside
+        for y, words in ((level + 10, called(name)), (level + 14.3, number)):
+            sketch.write(beside, y, words, 10, bold=True, align=float(is_behind), room=room)
     return sketch
 
 

@@ -7,11 +7,13 @@ from random import Random
 from dicekit.curriculum.homework import QuestionSet
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import Plan
+from dicekit.language import tr
+from dicekit.language.languages import ENGLISH, speaking
 from dicekit.teaching.questions import Maker, Marked, Question, drawn
 
 MOST_TRIES = 25
-GUESS, PRACTICE, TICKET, WHY = "Guess first", "Practice", "Exit ticket", "Say why"
-QUESTIONS = "Questions"
+GUESS, PRACTICE, TICKET = tr("Guess first"), tr("Practice"), tr("Exit ticket")
+WHY, QUESTIONS = tr("Say why"), tr("Questions")
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ class Version:
 
     @property
     def label(self) -> str:
-        return f"Version {self.number} · seed {self.seed}"
+        # Translators: the seed is a number that decides which questions are drawn.
+        return tr("Version {number} · seed {seed}", number=self.number, seed=str(self.seed))
 
     @property
     def numbered(self) -> list[tuple[int, str, Question]]:
@@ -55,12 +58,15 @@ def versions_of(lesson: Outline, count: int, seed: int) -> list[Version]:
     plan, luck = lesson.plan, Random(f"{seed} {lesson.name}")
     versions: list[Version] = []
     used: Counter[tuple[str, str]] = Counter()
-    before: dict[str, Marked] = {}
+    before: dict[str, str] = {}
     for number in range(1, count + 1):
         sheet: dict[str, Marked] = {}
+        looks: dict[str, str] = {}
         for name, maker in plan.marked.items():
-            sheet[name] = _freshest(name, maker, luck, sheet, before, used)
-            used[name, _look(sheet[name])] += 1
+            with speaking(ENGLISH):  # so that a version has the same numbers in every language
+                chosen, looks[name] = _freshest(name, maker, luck, looks, before, used)
+            sheet[name] = drawn(maker, chosen)
+            used[name, looks[name]] += 1
         parts: dict[str, list[Question]] = {
             GUESS: [*plan.predictions.values()],
             PRACTICE: [sheet[name] for name in plan.questions],
@@ -68,7 +74,7 @@ def versions_of(lesson: Outline, count: int, seed: int) -> list[Version]:
             WHY: [plan.why] if plan.why else [],
         }
         versions.append(Version(lesson, number, seed, parts))
-        before = sheet
+        before = looks
     return versions
 
 
@@ -88,19 +94,18 @@ def _freshest(
     name: str,
     maker: Maker,
     luck: Random,
-    sheet: dict[str, Marked],
-    before: dict[str, Marked],
+    here: dict[str, str],
+    before: dict[str, str],
     used: Counter[tuple[str, str]],
-) -> Marked:
-    """Best is a question that is not on this sheet, nor in this place on any earlier one."""
-    here = {_look(question) for question in sheet.values()}
-    neighbour = _look(before[name]) if before else ""
+) -> tuple[int, str]:
+    """A question's seed and look. Best is one not on this sheet, nor in this place on another."""
     tried = []
     for _ in range(MOST_TRIES):
-        question = drawn(maker, luck.getrandbits(32))
-        look = _look(question)
-        tried.append(((look in here, look == neighbour, used[name, look]), question))
-        if not any(tried[-1][0]):
+        seed = luck.getrandbits(32)
+        look = _look(drawn(maker, seed))
+        staleness = look in here.values(), look == before.get(name), used[name, look]
+        tried.append((staleness, (seed, look)))
+        if not any(staleness):
             break
     return min(tried, key=lambda pair: pair[0])[1]
 

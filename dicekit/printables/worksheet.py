@@ -1,22 +1,25 @@
 """A learner's sheet."""
 
-import re
 from collections.abc import Sequence
 
 from dicekit.curriculum.plan import Plan
-from dicekit.printables.fonts import POINT, Run, text_width
-from dicekit.printables.paper import Page, Paper, paged, title
+from dicekit.language import in_english, sentences, tr
+from dicekit.language.languages import language
+from dicekit.printables.fonts import POINT, RIGHT_TO_LEFT_MARK, Run
+from dicekit.printables.paper import NAME, Page, Paper, dotted, label_width, paged, title
 from dicekit.printables.pictures import Scale, drawn_picture
+from dicekit.printables.rules_cards import GAMES
 from dicekit.printables.sketch import (
     FAINT,
     SOFT,
     TINT,
-    Name,
+    Flow,
     Pen,
     Sketch,
     paragraph,
     side_by_side,
     solid,
+    width_of,
 )
 from dicekit.printables.versions import GUESS, TICKET, WHY, Version
 from dicekit.teaching.questions import Choice, Number, Prediction, Question, Tap
@@ -30,28 +33,28 @@ SCALES = {
 INDENT, NAME_LINE = 11, 16
 WORKING, GAP, RULED = 22, 6, 9
 LINES_FOR_WHY = (8, 6, 4)
-NOTES = {GUESS: "A guess is not marked.", TICKET: "Do these on your own."}
-_TARGETS = {"DiceRow": "die", "Sheet": "row", "Tallies": "name", "Grid": "roll"}
-_TAPPING = re.compile(r"\b(?:[Pp]ick|[Tt]ap)\b")
+NOTES = {GUESS: tr("A guess is not marked."), TICKET: tr("Do these on your own.")}
 
 
 def on_paper(question: Question) -> str:
     """A question's text, with a pencil in place of a finger."""
     if not isinstance(question, Tap):
         return question.text
-    text = _TAPPING.sub(lambda found: "Circle" if found[0].istitle() else "circle", question.text)
-    if re.search(r"(?i)\b(circle|shade)\b", text):
-        return text
-    target = _TARGETS.get(question.pictures[-1].kind, "square")
-    return f"{text} Circle {'every' if question.every else 'the'} {target}."
+    if question.on_paper:
+        return question.on_paper
+    if question.every:
+        return sentences(question.text, tr("Circle each answer."))
+    if question.pictures[-1].kind in ("Track", "Sea"):
+        return sentences(question.text, tr("Circle the square."))
+    return sentences(question.text, tr("Circle your answer."))
 
 
 def worksheet_pages(version: Version, paper: Paper) -> list[Page]:
     scale = SCALES[max(age for age in SCALES if age <= version.lesson.plan.ages[0])]
-    footer = f"{version.title} · {version.label}"
+    footer = dotted(version.title, version.label)
     parts: dict[str, list[Sketch]] = {}
     for number, heading, question in version.numbered:
-        block = Sketch(paper.width)
+        block = Flow(paper.width)
         if heading:
             parts[heading] = []
             block.add(part_heading(heading, NOTES.get(heading, ""), paper.width))
@@ -79,7 +82,7 @@ def _blocks(
 ) -> list[Sketch]:
     blocks = []
     for heading, questions in parts.items():
-        whole = Sketch(questions[0].width)
+        whole = Flow(questions[0].width)
         if heading in (TICKET, WHY):
             for question in questions:
                 whole.add(question, GAP)
@@ -93,16 +96,16 @@ def _blocks(
 
 def with_name(pages: Sequence[Page], name: Sequence[Run]) -> list[Page]:
     """The name goes on every page, since pages come apart."""
-    named = []
+    named, start = [], label_width(NAME) + 2
     for page in pages:
-        mark = Name(18, NAME_LINE + 2.5, name, 16, page.paper.width - 19)
-        sketch = Sketch(page.sketch.width, page.sketch.height, [*page.sketch.marks, mark])
+        sketch = Flow(page.sketch.width, page.sketch.height, [*page.sketch.marks])
+        sketch.name(start, NAME_LINE + 2.5, name, 16, sketch.width - start - 1)
         named.append(page._replace(sketch=sketch))
     return named
 
 
 def part_heading(heading: str, note: str, width: float) -> Sketch:
-    sketch = Sketch(width, 7)
+    sketch = Flow(width, 7)
     sketch.box(0, 0, width, 7, solid(TINT))
     sketch.write(2, 3.5, heading, 12, bold=True)
     if note:
@@ -112,8 +115,8 @@ def part_heading(heading: str, note: str, width: float) -> Sketch:
 
 def _head(version: Version, paper: Paper, page: int) -> Sketch:
     sketch = title(paper, version.title, version.label, 18)
-    sketch.write(0, NAME_LINE + 3.5, "Name", 12)
-    sketch.stroke([(16, NAME_LINE + 7), (paper.width, NAME_LINE + 7)], Pen(SOFT))
+    sketch.write(0, NAME_LINE + 3.5, NAME, 12)
+    sketch.stroke([(label_width(NAME), NAME_LINE + 7), (paper.width, NAME_LINE + 7)], Pen(SOFT))
     sketch.height = NAME_LINE + 6
     if not page and (note := _rules_note(version.lesson.plan)):
         sketch.add(paragraph(note, paper.width, 10, colour=SOFT), 3)
@@ -122,8 +125,16 @@ def _head(version: Version, paper: Paper, page: int) -> Sketch:
 
 
 def _rules_note(plan: Plan) -> str:
-    game = plan.rules_card
-    return f"These questions are about the game {game}. You may use its rules card." if game else ""
+    if not (game := plan.rules_card):
+        return ""
+    return tr(
+        "These questions are about the game {game}. You may use its rules card.",
+        game=GAMES.get(in_english(game), game),
+    )
+
+
+def number_label(number: int) -> str:
+    return f"{RIGHT_TO_LEFT_MARK if language().is_right_to_left else ''}{number}."
 
 
 def _question(number: int, question: Question, width: float, scale: Scale) -> Sketch:
@@ -137,26 +148,26 @@ def _question(number: int, question: Question, width: float, scale: Scale) -> Sk
         body.add(_with_options(shown, [*question.options], room, scale), 3)
     elif drawn:
         body.add(shown, 3)
-    sketch = Sketch(width)
-    sketch.write(0, scale.type * POINT * 0.675, f"{number}.", scale.type, bold=True)
+    sketch = Flow(width)
+    sketch.write(0, scale.type * POINT * 0.675, number_label(number), scale.type, bold=True)
     sketch.put(body, INDENT, 0)
     return sketch
 
 
 def _with_answer_box(shown: Sketch, room: float, scale: Scale) -> Sketch:
     """Older learners get room for their working, beside the picture or below it."""
-    box = Sketch(36, scale.line + 4.5)
-    box.write(0, 1.8, "Answer", 9, colour=SOFT)
+    box = Flow(36, scale.line + 4.5)
+    box.write(0, 1.8, tr("Answer", context="a box to write in"), 9, colour=SOFT)
     box.box(0, 4.5, box.width, scale.line, Pen(width=0.45), 2)
     is_older = scale == SCALES[max(SCALES)]
-    sketch = Sketch(room)
+    sketch = Flow(room)
     sketch.add(shown)
     is_beside = shown.width + box.width + (45 if is_older else 4) <= room
     top = 0 if is_beside else shown.height + 2
     bottom = max(sketch.height, top + (WORKING if is_older else box.height))
     if is_older:
         left = shown.width + 6 if is_beside and shown.width else 0
-        sketch.write(left, top + 1.8, "Working", 9, colour=SOFT)
+        sketch.write(left, top + 1.8, tr("Working", context="room for sums"), 9, colour=SOFT)
     sketch.put(box, room - box.width, bottom - box.height)
     return sketch
 
@@ -166,12 +177,11 @@ def _with_options(shown: Sketch, options: Sequence[str], room: float, scale: Sca
     height = max(8, scale.type * 0.75)
     pills = []
     for option in options:
-        words = paragraph(option, room - 8, scale.type)
-        wide = max(height, min(room, text_width(option, scale.type) + 7))
-        pills.append(Sketch(wide, max(height, words.height + 2)))
-        pills[-1].box(0, 0, wide, pills[-1].height, Pen("", TINT), 2)
-        left = max(3.5, (wide - text_width(option, scale.type)) / 2)
-        pills[-1].put(words, left, (pills[-1].height - words.height) / 2)
+        words = paragraph(option, min(room - 8, width_of(option, scale.type)), scale.type)
+        pill = Sketch(max(height, words.width + 7), max(height, words.height + 2))
+        pill.box(0, 0, pill.width, pill.height, Pen("", TINT), 2)
+        pill.put(words, (pill.width - words.width) / 2, (pill.height - words.height) / 2)
+        pills.append(pill)
     if not shown.height:
         return _choices(pills, room, scale)
     beside = max(room - shown.width - 10, *(pill.width for pill in pills))
@@ -180,8 +190,8 @@ def _with_options(shown: Sketch, options: Sequence[str], room: float, scale: Sca
 
 
 def _choices(pills: list[Sketch], width: float, scale: Scale) -> Sketch:
-    label, size = "Circle one.", max(9, scale.type - 4)
-    choices, rows = paragraph(label, width, size, colour=SOFT), side_by_side(pills, width, 5, 3)
+    label, size = tr("Circle one."), max(9, scale.type - 4)
+    rows = side_by_side(pills, width, 5, 3)
+    choices = paragraph(label, max(rows.width, width_of(label, size)), size, colour=SOFT)
     choices.add(rows, 1)
-    choices.width = max(rows.width, text_width(label, size))
     return choices

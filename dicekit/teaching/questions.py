@@ -220,11 +220,14 @@ class Tap(Picking):
             its value or, with `every`, a list of them.
         hints: Sentences that the learner can ask for, one at a time.
         solution: The working, which is shown at the end.
+        on_paper: The question as a worksheet asks it, such as "Circle the highest die.". Without
+            it, the worksheet has `text`, and then a sentence that says to circle the answer.
     """
 
     answer: Collection[Any]
     _: KW_ONLY
     every: bool = False
+    on_paper: str = ""
 
     @property
     def names(self) -> dict[Any, str]:

@@ -11,6 +11,8 @@ from typing import Any
 
 from dicekit.boats.board_file import LARGEST_FILE, read_board
 from dicekit.classroom import roster
+from dicekit.language import sentences, tr, trn
+from dicekit.language.languages import NAMES, language, language_called
 from dicekit.widgets.panel import Act, Panel
 from dicekit.widgets.session import session
 from dicekit.widgets.settings import typed_number
@@ -60,10 +62,11 @@ class PrintPack(Panel):
                 course=self._course,
                 names=[*typed, *self._roster] if _has_names(act.value) else [],
                 fonts=fonts,
+                language=language_called(fields.get("language") or language().tag),
             )
             content = zipped(pack.pdfs()) if act.value == WHOLE_PACK else pack.pdf(act.value)
         self.download(act.value, content)
-        self._news = f"Look for {act.value} in your downloads."
+        self._news = tr("Look for {file} in your downloads.", file=act.value)
 
     def do_board(self, act: Act) -> None:
         """Take a board from the designer's file, to be printed."""
@@ -73,7 +76,7 @@ class PrintPack(Panel):
         boards = {**self._boards, "own": read_board(act.file)}
         for paper in PAPERS:  # refuse it now, or it would stop the whole pack later
             Pack(paper=paper.name, boards=boards).pages("boats-board-own.pdf")
-        self._boards, self._news = boards, "Choose “Your board” to download it."
+        self._boards, self._news = boards, tr("Choose “Your board” to download it.")
 
     def do_roster(self, act: Act) -> None:
         """Take the names for the worksheets from a class list."""
@@ -81,18 +84,22 @@ class PrintPack(Panel):
             read = roster.read_roster(act.file)
         except ValueError:  # whose words may quote the file
             raise ValueError(
-                "No names could be read from that file. Choose a spreadsheet or text file of up "
-                f"to {roster.LARGEST_FILE // 10**6} MB, or paste the names into the box."
+                tr(
+                    "No names could be read from that file. Choose a spreadsheet or text file of "
+                    "up to {size} MB, or paste the names into the box.",
+                    size=roster.LARGEST_FILE // 10**6,
+                )
             ) from None
-        self._roster, self._news = read.names, f"Names read from the class list: {len(read.names)}."
+        news = [tr("Names read from the class list: {count}.", count=len(read.names))]
         if read.guessed_encoding:
-            self._news += f" {read.skipped[0]}"
+            news.append(read.skipped[0])
         if len(read.skipped) > bool(read.guessed_encoding):
-            self._news += " Part of it was left out or guessed, so check the names on the sheets."
+            news.append(tr("Part of it was left out or guessed, so check the names on the sheets."))
+        self._roster, self._news = read.names, sentences(*news)
 
     def do_forget(self, _: Act) -> None:
         """Forget the class list."""
-        self._roster, self._news = (), "The class list is forgotten."
+        self._roster, self._news = (), tr("The class list is forgotten.")
 
     def do_font(self, act: Act) -> None:
         """Take a font, for letters that the usual one lacks."""
@@ -100,25 +107,36 @@ class PrintPack(Panel):
 
         if len(act.file) > LARGEST_FONT:
             raise ValueError(
-                f"A font added here can be {LARGEST_FONT // 10**6} MB at most. For a larger one, "
-                "use dicekit print with --font."
+                tr(
+                    "A font added here can be {size} MB at most. For a larger one, use {command}.",
+                    size=LARGEST_FONT // 10**6,
+                    command="dicekit print --font",
+                )
             )
         if len(self._fonts) == MOST_FONTS:
-            raise ValueError(f"You can add {MOST_FONTS} fonts at most.")
+            raise ValueError(
+                trn("You can add {n} font at most.", "You can add {n} fonts at most.", MOST_FONTS)
+            )
         with _on_disk([act.file]) as fonts:
             try:
                 FontSet(fonts)
             except ValueError:
-                raise ValueError("That is not a font. Choose a .ttf, .otf or .ttc file.") from None
+                raise ValueError(
+                    tr("That is not a font. Choose a .ttf, .otf or .ttc file.")
+                ) from None
         self._fonts.append(act.file)
-        self._news = "The font is ready for names."
+        self._news = tr("The font is ready.")
 
     def context(self) -> dict[str, Any]:
         from dicekit.printables.pack import MOST_VERSIONS, Pack
         from dicekit.printables.paper import PAPERS
 
+        others = [code for code in NAMES if code != language().code]
         return {
             "papers": [paper.name for paper in PAPERS],
+            # The page's own language is first and has no value, so the choice follows the page.
+            "languages": [("", language().code), *((code, code) for code in others)],
+            "language_names": NAMES,
             "lessons": self._course.lessons,
             "broken_plans": self._course.problems,
             "files": Pack(boards=self._boards, course=self._course).names,

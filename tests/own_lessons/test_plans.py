@@ -13,7 +13,7 @@ from dicekit.cli import main
 from dicekit.curriculum import Experiment, Plan
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.own_plans import BrokenPlan
-from dicekit.printables.fonts import text_width
+from dicekit.printables.lines import text_width
 from dicekit.printables.pack import Pack
 from dicekit.printables.sketch import Words
 from dicekit.serving.page.needs import needs_jupyter
@@ -182,9 +182,9 @@ def test_print_makes_its_worksheet_key_and_tally_sheet(mine, tmp_path, capsys):
     assert "2 3 4 5 6 7 8 9 10 11 12 All" in printed("tally")
     assert (tmp_path / "pack" / "01-pips-key.pdf").exists()
 
-    edit_plan(mine, "You roll a red die", "You roll a red 骰")
+    edit_plan(mine, "You roll a red die", "You roll a red \U0010fffd")
     assert main(command) == 1
-    assert "has the sign “骰”" in capsys.readouterr().err
+    assert "(U+10FFFD), and no font" in capsys.readouterr().err
 
 
 def test_long_words_stay_on_the_paper(mine):

@@ -16,7 +16,7 @@ from pypdfium2 import PdfDocument
 from dicekit.boats import Board
 from dicekit.boats.board_file import board_text
 from dicekit.cli import command, print_pack
-from dicekit.printables import fonts, pdf
+from dicekit.printables import fonts, lines
 from dicekit.printables.pack import Pack
 from dicekit.printables.saving import write_all
 from dicekit.serving.refusal import Refusal
@@ -108,6 +108,7 @@ def test_a_class_list_and_a_saved_board_on_letter(tmp_path):
         (["--versions", "41"], "1 to 40"),
         (["--seed", "-1"], "The seed"),
         (["--paper", "A3"], "A4 or Letter"),
+        (["--lang", "klingon"], "en, es, fr, ar or zh"),
         (["--lesson", f"1,{len(LESSONS) + 1}"], f"no lesson .{len(LESSONS) + 1}."),
         (["--board", "absent.json"], "absent.json cannot be read"),
         (["--board", __file__], "not a board file"),
@@ -164,13 +165,13 @@ def test_right_to_left_names_start_on_the_right():
 @pytest.mark.parametrize(
     ("name", "from_the_left"),
     [
-        ("Sara שרה (2)", ["Sara", " ", "שרה", " ", "(2)"]),
-        ("שרה בן-דוד (2)", ["(2)", " ", "שרה בן-דוד"]),
-        ("ليلى Van Dyke", ["Van Dyke", " ", "ليلى"]),
+        ("Sara שרה (2)", ["Sara ", ")", "2", "שרה ("]),
+        ("שרה בן-דוד (2)", [")", "2", "שרה בן-דוד ("]),
+        ("ليلى Van Dyke", ["Van Dyke", "ليلى "]),
     ],
 )
 def test_a_name_in_both_directions_is_put_in_order(name, from_the_left):
-    assert [run.text for run in fonts.FontSet().runs_of(name, 1)] == from_the_left
+    assert [run.text for run in fonts.FontSet().runs_of_name(name, 1)] == from_the_left
 
 
 def test_arabic_letters_are_joined():
@@ -183,7 +184,7 @@ def test_arabic_letters_are_joined():
 
 
 def test_a_name_that_cannot_be_shaped_is_refused(monkeypatch):
-    monkeypatch.setattr(pdf, "find_spec", lambda _: None)
+    monkeypatch.setattr(lines, "find_spec", lambda _: None)
     with pytest.raises(ValueError, match="uharfbuzz"):
         Pack(names=["ليلى"]).pdf(SHEET)
 

@@ -104,7 +104,8 @@ def check_the_marking(question, asked, told):
 
 
 def key_to(lesson, question):
-    (page,) = key_pages(Version(lesson, 1, 1, {"Practice": [question]}), A4)
+    unbroken = A4._replace(full_width=10_000)  # Breaking thousands of lines would be slow.
+    (page,) = key_pages(Version(lesson, 1, 1, {"Practice": [question]}), unbroken)
     return squeezed(" ".join(mark.text for mark in page.sketch.marks if isinstance(mark, Words)))
 
 
@@ -192,13 +193,14 @@ def test_the_young_get_larger_type_and_boxes():
 @pytest.mark.parametrize(
     ("text", "picture", "expected"),
     [
-        ("Tap the highest.", pictures.DiceRow([1]), "Circle the highest."),
-        ("Add. Then pick one.", pictures.DiceRow([1]), "Add. Then circle one."),
+        ("Tap the highest.", pictures.DiceRow([1]), "Tap the highest. Circle your answer."),
         ("Who picks? Where?", pictures.Track(0, 3), "Who picks? Where? Circle the square."),
     ],
 )
 def test_tapping_is_worded_for_a_pencil(text, picture, expected):
     assert on_paper(Tap(text, [0], pictures=[picture])) == expected
+    assert on_paper(Tap(text, [0], pictures=[picture], every=True)) == f"{text} Circle each answer."
+    assert on_paper(Tap(text, [0], pictures=[picture], on_paper="Ring it.")) == "Ring it."
 
 
 EXAMPLES = [

@@ -11,6 +11,7 @@ from dicekit.curriculum.class_sets import given_sets, sets_for
 from dicekit.curriculum.homework import SET_PART, Attempt, QuestionSet, read_set
 from dicekit.curriculum.place import Place
 from dicekit.curriculum.skill_codes import hand_in_code
+from dicekit.language import tr
 from dicekit.teaching.answers import Answer, Try
 from dicekit.teaching.desk import GUEST
 from dicekit.teaching.judging import Verdict
@@ -24,7 +25,7 @@ POLL_MS = 4000
 
 def _typed_code(act: Act) -> str:
     if not (code := act.fields.get("given", "").strip()):
-        raise ValueError("Type your teacher’s code first.")
+        raise ValueError(tr("Type your teacher’s code first."))
     return code
 
 
@@ -47,7 +48,7 @@ class Homework(CatchingUp[Attempt]):
     @property
     def _set(self) -> QuestionSet:
         if not self._open or self._open not in self._sets():
-            raise ValueError("That set is not open now.")
+            raise ValueError(tr("That set is not open now."))
         return self._open
 
     def _sets(self) -> list[QuestionSet]:
@@ -61,7 +62,7 @@ class Homework(CatchingUp[Attempt]):
     @property
     def question(self) -> Marked:
         if self.work.at not in range(self._set.length):
-            raise ValueError("Pick a question first.")
+            raise ValueError(tr("Pick a question first."))
         return self._questions[self.work.at]
 
     @property
@@ -80,7 +81,7 @@ class Homework(CatchingUp[Attempt]):
         """Open the set of the button that was pressed, or the one whose code was typed."""
         of = read_set(act.value or _typed_code(act))
         if self._live and of not in self._sets():
-            raise ValueError("That set is not open now.")
+            raise ValueError(tr("That set is not open now."))
         self._turn_to(of)
         self.place.save(self.work)  # so that it is on the list from now on
         if self.work.is_handed_in:
@@ -165,9 +166,9 @@ class Homework(CatchingUp[Attempt]):
     def _reply(self) -> tuple[str, str]:
         if not self._shows_marks(self._set, self.work):
             is_kept = self.work.at in self.work.answers and not self._warning()
-            return self._asked_again or ("Your answer is saved." if is_kept else ""), ""
+            return self._asked_again or (tr("Your answer is saved.") if is_kept else ""), ""
         if self.answer.is_from_a_code:
-            return "You did not answer this one.", ""
+            return tr("You did not answer this one."), ""
         return super()._reply()
 
     def _marks(self) -> dict[str, str]:
@@ -196,8 +197,10 @@ class Homework(CatchingUp[Attempt]):
         at = self.work.at
         return {
             "view": "question",
-            "kicker": f"Question {at + 1} of {of.length}" + ("" if of.is_test else ": one try"),
-            "check": "Save" if of.is_test else "Check",
+            "kicker": tr("Question {number} of {count}", number=at + 1, count=of.length)
+            if of.is_test
+            else tr("Question {number} of {count}: one try", number=at + 1, count=of.length),
+            "check": tr("Save") if of.is_test else tr("Check"),
             "has_help": False,
             "is_young": of.slots[at][0].is_for_the_young,
         }

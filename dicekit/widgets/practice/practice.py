@@ -8,6 +8,7 @@ from dicekit.curriculum.place import Place
 from dicekit.curriculum.practising import Practising, skill_called, standing_in, standings
 from dicekit.curriculum.skill import Skill, by_age
 from dicekit.curriculum.skill_codes import levels_code
+from dicekit.language import tr
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.judging import Verdict
 from dicekit.teaching.progress import now
@@ -93,9 +94,10 @@ class Practice(CatchingUp[Practising]):
     def _skill_values(self, skill: Skill) -> dict[str, Any]:
         work, standing = self.work, standing_in(self.desk.progress, skill)
         number = work.length - len(work.to_come)
+        counting = tr("Question {number} of {count}", number=number, count=work.length)
         return {
             "view": "question",
-            "kicker": f"Question {number} of {work.length}" if work.at_stake else "Your turn",
+            "kicker": counting if work.at_stake else tr("Your turn"),
             "skill": skill,
             "standing": standing,
             "is_young": skill.is_for_the_young,
