@@ -42,7 +42,7 @@ BOSTON = (
             "Everyone rolls one die, and the highest starts. Players who tie for highest roll "
             "again. Then take turns clockwise."
         ),
-        tr("The same player goes first in every round."),
+        tr("The same player goes first in each round."),
     ),
     Rule(
         tr("Your turn."),
