@@ -15,7 +15,7 @@ from dicekit.curriculum.course import Course
 from dicekit.disk import files_in, shipped_lessons
 from dicekit.language.catalogues import PACKAGE, built_in_catalogues, catalogue_of
 from dicekit.language.extracting import ENDINGS, english_catalog
-from dicekit.language.languages import NAMES, NUMBER_STYLES, TRANSLATED
+from dicekit.language.languages import NUMBER_STYLES, TRANSLATED
 from dicekit.language.po_files import faults, updated
 
 
@@ -36,7 +36,7 @@ def number_styles() -> dict[str, list[str]]:
     """Digits are always the Western ones, so these are the signs that go with those."""
     styles = {}
     for name in sorted(localedata.locale_identifiers(), key=len):
-        if name.partition("_")[0] in NAMES:
+        if name == "en" or name.partition("_")[0] in TRANSLATED:
             locale = Locale.parse(name)
             before_percent = re.search(r"(\s?)%", locale.percent_formats[None].pattern)[1]
             marks = [numbers.get_decimal_symbol(locale), numbers.get_group_symbol(locale)]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from dicekit.cli import copy, lab, links, live_class, new, play, print_pack, roster, site
+from dicekit.cli import copy, lab, links, live_class, new, play, print_pack, roster, site, translate
 from dicekit.curriculum.course import Course
 from dicekit.disk import absolute
 from dicekit.serving.refusal import Refusal
@@ -20,6 +20,7 @@ SUBCOMMANDS = {
     "class": live_class,
     "copy": copy,
     "new": new,
+    "translate": translate,
     "roster": roster,
     "print": print_pack,
     "site": site,

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from dicekit.language.languages import ENGLISH, NAMES, Language, language_called
 from dicekit.serving.options import LOOPBACK, THEMES, ServerOptions
 
 HIGHEST_PORT = 65535
@@ -27,6 +28,15 @@ def add_lessons_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_language_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang",
+        type=_language,
+        default=ENGLISH,
+        help=f"the language: {', '.join(NAMES)}; add a region for its numbers, as in es-MX",
+    )
+
+
 def add_theme_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--theme", choices=THEMES, default="light", help="the colours (default: %(default)s)"
@@ -40,6 +50,13 @@ def server_options(arguments: argparse.Namespace) -> ServerOptions:
         open_browser=not arguments.no_browser,
         verbose=arguments.verbose,
     )
+
+
+def _language(text: str) -> Language:
+    try:
+        return language_called(text)
+    except ValueError as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
 
 
 def _port(text: str) -> int:

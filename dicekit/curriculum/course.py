@@ -9,7 +9,7 @@ from dicekit.curriculum.outline import Outline, imported
 from dicekit.curriculum.own_plans import BrokenPlan, plans_in, read_plan
 from dicekit.curriculum.skill import Skill
 from dicekit.disk import shipped_lessons
-from dicekit.language.catalogues import KIT
+from dicekit.language.catalogues import KIT, built_in_catalogues, catalogue_of
 
 BUILT_IN = "dicekit.course"
 TEACHERS_PAGE, PRINT_PAGE = "teacher", "print"
@@ -93,11 +93,11 @@ class Course:
         )
 
     def catalogue(self, name: str) -> Path:
-        """The folder of a notebook's translations. One that is no lesson has the kit's."""
-        try:
-            return self.lesson(name).catalogue
-        except ValueError:
-            return KIT
+        """The folder of a lesson's translations. Any other name gets the kit's."""
+        for lesson in _built_in():
+            if lesson.name == name:  # A server asks this, and must not wait for an import.
+                return built_in_catalogues()[lesson.module.rpartition(".")[2]]
+        return catalogue_of(str(self.plans[name])) if name in self.plans else KIT
 
     def has_notebook(self, name: str) -> bool:
         return bool(self.folder and (self.folder / f"{name}.ipynb").is_file())

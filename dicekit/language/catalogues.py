@@ -1,6 +1,8 @@
 """Finding a message's translation. Each catalogue is a folder with a gettext file per language."""
 
+import logging
 import re
+from collections.abc import Callable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -12,6 +14,7 @@ PACKAGE = Path(__file__).parent.parent
 FOLDER = "locale"
 KIT = PACKAGE / FOLDER
 OWN_ENDING = f".{FOLDER}"
+FETCHERS: list[Callable[[str], None]] = []  # A static site adds one, to fetch a language's files.
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z\d_]*)\}")
 _NOT_WORDS = re.compile(rf"{PLACEHOLDER.pattern}|</?\w+>|\]\([^)]*\)|`[^`]*`|(?P<words>[A-Za-z])")
 _PLAIN = "abcdefghijklmnopqrstuvwxyz"
@@ -38,19 +41,32 @@ def built_in_catalogues() -> dict[str, Path]:
     return {"kit": KIT} | {folder.name: folder / FOLDER for folder in folders}
 
 
-@cache
 def translations(catalogue: Path, code: str) -> NullTranslations:
+    """A teacher's own catalogue is read again when it changes."""
+    if catalogue.name == FOLDER:
+        return _read(catalogue, code, None)
+    source = catalogue / f"{code}.po"
+    return _read(catalogue, code, source.stat().st_mtime_ns if source.is_file() else None)
+
+
+@cache
+def _read(catalogue: Path, code: str, _changed_at: int | None) -> NullTranslations:
     """A PO file is compiled as it is read, so that an edit needs no other step.
 
-    A static site has no Babel, and so is given the compiled file in its place.
+    A static site has no Babel, and so fetches compiled files in their place.
     """
     if (source := catalogue / f"{code}.po").is_file():
         from dicekit.language.po_files import compiled
 
-        return GNUTranslations(BytesIO(compiled(source)))
-    if (ready := source.with_suffix(".mo")).is_file():
-        return GNUTranslations(BytesIO(ready.read_bytes()))
-    return NullTranslations()
+        try:
+            return GNUTranslations(BytesIO(compiled(source)))
+        except ValueError as fault:
+            logging.getLogger("dicekit").warning("%s Its words stay in English.", fault)
+            return NullTranslations()
+    for fetch in FETCHERS:
+        fetch(code)
+    ready = source.with_suffix(".mo")
+    return GNUTranslations(BytesIO(ready.read_bytes())) if ready.is_file() else NullTranslations()
 
 
 def looked_up(

@@ -7,16 +7,15 @@ keywords. These read the syntax tree, and so can also check that each placeholde
 import ast
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.extract import extract
 from jinja2 import Environment, nodes
 
 from dicekit.language.catalogues import PLACEHOLDER
 from dicekit.language.notebooks import paragraphs
+from dicekit.language.scripts import script_messages
 
 MESSAGES_IN = {"tr": 1, "trn": 2}  # how many of each function's first arguments are messages
 NOTE = "# Translators:"
@@ -59,8 +58,7 @@ def messages_in(file: Path) -> Iterator[Found]:
     elif "tr(" not in source and "trn(" not in source:
         return
     elif file.suffix == ".js":
-        found = extract("javascript", BytesIO(source.encode()), {"tr": None})
-        yield from (Found((str(message),)) for _, message, *_ in found)
+        yield from (Found((message,)) for message in script_messages(source))
     else:
         calls = _python_calls(source) if file.suffix == ".py" else _template_calls(source)
         lines = ["", "", *source.splitlines()]

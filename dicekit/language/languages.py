@@ -16,6 +16,7 @@ RIGHT_TO_LEFT = ("ar",)
 # For each language and region, its decimal mark, its mark between thousands, and what goes before
 # a percent sign. `scripts/translations.py` writes it from Babel's data, which is too large to ship.
 NUMBER_STYLES = Path(__file__).parent / "number_styles.json"
+NO_REGION = "ZZ"  # for words whose numbers are left the English way, to be rewritten later
 _TAG = re.compile(r"([a-z]{2,3})(?:-[a-z]{4})?(?:-([a-z]{2}|\d{3}))?(?:-.*)?", re.IGNORECASE)
 
 
@@ -28,7 +29,7 @@ class Language:
 
     @property
     def tag(self) -> str:
-        return f"{self.code}-{self.region}" if self.region else self.code
+        return self.code if self.region in ("", NO_REGION) else f"{self.code}-{self.region}"
 
     @property
     def is_right_to_left(self) -> bool:
@@ -40,7 +41,8 @@ class Language:
 
     @property
     def number_style(self) -> tuple[str, ...]:
-        return number_styles().get(self.tag) or number_styles()[self.code]
+        styles = number_styles()
+        return styles["en"] if self.region == NO_REGION else styles.get(self.tag, styles[self.code])
 
 
 ENGLISH = Language("en")
@@ -86,7 +88,7 @@ def language_called(tag: object) -> Language:
             f"The language must be {', '.join(others)} or {last}. "
             "Add a region for its way of writing numbers, as in es-MX."
         )
-    return _known(found)
+    return _plainest(found)
 
 
 def best_language(chosen: str, preferred: Iterable[str]) -> Language:
@@ -97,11 +99,11 @@ def best_language(chosen: str, preferred: Iterable[str]) -> Language:
     browsers = [*filter(None, map(_parsed, preferred))]
     asked = [one for one in (_parsed(chosen), *browsers) if one and one.code in NAMES]
     code = asked[0].code if asked else ENGLISH.code
-    # A browser that is set to en-US says where its Spanish is read, but not how to write English.
-    elsewhere = browsers if code != ENGLISH.code else []
-    regions = (one.region for one in (*(one for one in asked if one.code == code), *elsewhere))
-    known = (_known(Language(code, region)) for region in regions)
-    return next((one for one in known if one.region), Language(code))
+    # A browser that is set to en-US says where its Spanish is read, too.
+    tried = (Language(code, one.region) for one in (*asked, *browsers))
+    own = (one for one in asked if one.code == code)
+    known = (one for one in (*own, *tried) if one.region and _is_known(one))
+    return _plainest(next(known, Language(code)))
 
 
 def _parsed(tag: str) -> Language | None:
@@ -109,5 +111,12 @@ def _parsed(tag: str) -> Language | None:
     return Language(found[1].lower(), (found[2] or "").upper()) if found else None
 
 
-def _known(one: Language) -> Language:
-    return one if one == PSEUDO or one.tag in number_styles() else Language(one.code)
+def _is_known(one: Language) -> bool:
+    return one == PSEUDO or one.tag in number_styles()
+
+
+def _plainest(one: Language) -> Language:
+    """It keeps its region only if that writes numbers in a way of its own."""
+    plain = Language(one.code)
+    is_special = _is_known(one) and one.number_style != plain.number_style
+    return one if one == PSEUDO or is_special else plain

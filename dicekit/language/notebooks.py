@@ -26,7 +26,7 @@ def translated_words(words: str, catalogue: Path) -> str:
     now = language()
     found = looked_up(now, catalogue, "", words) if words else ""
     # What has no translation may hold a formula or a table, and is left as its author wrote it.
-    if found == words and now.code != "en" and any(map(str.isalpha, words)):
+    if found == words:
         return words
     return with_sums_isolated(in_style(found, now), now)
 

@@ -1,13 +1,19 @@
 """Writing the lessons out, without ever losing a learner's work."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
+from typing import Any
 
 from dicekit.disk import absolute, files_in, shipped_lessons, write_whole
+from dicekit.language.languages import ENGLISH, Language, language, speaking
+from dicekit.language.scripts import wording_for
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
+from dicekit.serving.page.files import IN_LAB
 from dicekit.serving.refusal import refusing
+from dicekit.serving.translated import OURS, Notebook, catalogue_for, translated
 
 
 class Outcome(Enum):
@@ -30,13 +36,28 @@ class Copied:
         return "\n".join([*filter(None, lines), f"The lessons are in {self.folder}"])
 
 
-def copy_lessons(folder: Path, source: Path | None = None) -> Copied:
+def copy_lessons(folder: Path, source: Path | None = None, lang: Language = ENGLISH) -> Copied:
     """Add missing lessons, update those still as dicekit wrote them, and keep the rest."""
     folder = absolute(folder)
     paths = files_in(source or shipped_lessons())
-    lessons = {name: path.read_bytes() for name, path in paths.items()}
+    with speaking(lang):
+        lessons = {name: _content(path) for name, path in paths.items()}
     with refusing(f"write the lessons in {folder}", "Choose another folder."):
         return Copied(folder, _copy(lessons, folder))
+
+
+def lab_copy(notebook: Notebook, catalogue: Path) -> dict[str, Any]:
+    """The notebook for JupyterLab, with the words that our extension needs before any cell runs."""
+    copy = translated(notebook, catalogue, is_for_lab=True)
+    return copy | {"metadata": copy["metadata"] | {OURS: wording_for([IN_LAB.read_text("utf-8")])}}
+
+
+def _content(path: Path) -> bytes:
+    if language() == ENGLISH or path.suffix != ".ipynb":
+        return path.read_bytes()
+    notebook = json.loads(path.read_bytes())
+    copy = lab_copy(notebook, catalogue_for(notebook, path.parent))
+    return f"{json.dumps(copy, indent=1, ensure_ascii=False, sort_keys=True)}\n".encode()
 
 
 def _copy(lessons: Mapping[str, bytes], folder: Path) -> dict[str, Outcome]:

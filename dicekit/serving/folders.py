@@ -4,14 +4,15 @@ from pathlib import Path
 
 from dicekit.curriculum.course import FOR_TEACHERS, Course, is_own_name
 from dicekit.disk import home, shipped_lessons
+from dicekit.language.languages import ENGLISH, Language
 from dicekit.serving.refusal import Refusal, refusing
 
 START_PAGE = f"{Course().start.name}.ipynb"
 
 
-def learners_lessons() -> Path:
-    """The copy of the lessons that a learner may change."""
-    return home() / "lessons"
+def learners_lessons(lang: Language = ENGLISH) -> Path:
+    """The copy of the lessons that a learner may change. Each language has its own."""
+    return home() / ("lessons" if lang == ENGLISH else f"lessons-{lang.code}")
 
 
 def learners_pages(folder: Path) -> list[str]:

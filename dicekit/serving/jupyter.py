@@ -10,15 +10,14 @@ from jupyter_client.connect import KernelConnectionInfo, port_names
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
-from tornado.web import Application, RequestHandler
+from tornado.web import Application
 from traitlets import Bool
 from traitlets.config import Config
 
 from dicekit.serving.network import is_loopback, reserve_port
-from dicekit.serving.options import THEMES
 from dicekit.serving.page.files import ICON, SHARE
 from dicekit.serving.server import Launch
-from dicekit.serving.sessions.handlers import chosen_theme
+from dicekit.serving.voila_page import before_page
 
 PAGES = Path(__file__).parent / "pages"
 
@@ -90,7 +89,7 @@ def pages_and_kernels() -> Config:
     config.ServerApp.jpserver_extensions = {"dicekit.serving.sessions": True}
     config.VoilaConfiguration.template = "dicekit"
     config.VoilaConfiguration.allow_template_override = "NO"
-    config.VoilaConfiguration.prelaunch_hook = _before_page
+    config.VoilaConfiguration.prelaunch_hook = before_page
     # Voila serves these files without asking for the token. Images in text are inlined anyway.
     config.VoilaConfiguration.file_allowlist = []
     return config
@@ -109,10 +108,3 @@ def use_own_pages(application: Application) -> None:
     templates = application.settings["jinja2_env"]
     templates.loader = ChoiceLoader([FileSystemLoader(PAGES), templates.loader])
     templates.globals["dicekit_icon"] = ICON.read_text("utf-8")
-
-
-def _before_page(handler: RequestHandler, **_: object) -> None:
-    # Voila writes the theme's name into the page as it is.
-    chosen_theme(handler, THEMES[0])
-    # Reading the token sets its cookie, which a closing tab needs in order to end its kernel.
-    handler.xsrf_token  # noqa: B018

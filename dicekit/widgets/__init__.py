@@ -3,6 +3,7 @@
 from dicekit.widgets import boats_view, boston_view  # noqa: F401  (each registers itself)
 from dicekit.widgets.boats_board import BoatsBoard
 from dicekit.widgets.chart import ChartView
+from dicekit.widgets.choosing_language import use_language
 from dicekit.widgets.games import BoatsGame, BostonGame
 from dicekit.widgets.learning.ask import Ask
 from dicekit.widgets.learning.lesson import Lesson
@@ -26,4 +27,5 @@ __all__ = [
     "Scoresheet",
     "Simulator",
     "TeacherPage",
+    "use_language",
 ]

@@ -15,6 +15,7 @@ from ipywidgets import Widget
 from traitlets import Dict, List, Unicode
 
 from dicekit.curriculum.course import BUILT_IN
+from dicekit.language.scripts import wording_for
 from dicekit.widgets.session import once_a_session, session
 
 STATIC = Path(__file__).parent / "static"
@@ -52,10 +53,12 @@ class Library(Widget):
     edition = Unicode().tag(sync=True)
     sources = Dict().tag(sync=True)
     css = Unicode().tag(sync=True)
+    wording = Dict().tag(sync=True)
 
     def __init__(self) -> None:
-        edition = sha256(f"{modules()}{style_sheet()}".encode()).hexdigest()
-        super().__init__(edition=edition, sources=modules(), css=style_sheet())
+        wording = wording_for(modules().values())
+        edition = sha256(f"{modules()}{style_sheet()}{wording}".encode()).hexdigest()
+        super().__init__(edition=edition, sources=modules(), css=style_sheet(), wording=wording)
 
 
 @once_a_session

@@ -3,27 +3,25 @@
 import hmac
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError, RequestHandler
 
 from dicekit.classroom.members import CLOSED, Member, meant_by
 from dicekit.classroom.passwords import PASSWORDS, PICTURES, ROWS, spelled
 from dicekit.game.players import LONGEST_NAME, checked_name, name_key
+from dicekit.language import tr
+from dicekit.language.languages import speaking
 from dicekit.serving.jupyter import PAGES
+from dicekit.serving.learners_language import language_of
 from dicekit.serving.live_class.room import Room
 from dicekit.serving.options import MOST_PAGES
-from dicekit.serving.page.files import ICON
+from dicekit.serving.page.files import page_templates
 from dicekit.teaching.desk import GUEST
 
 MOST_TYPED_NAMES = MOST_PAGES
-NOT_HERE = "That page is not one of the lessons."
-WENT_WRONG = "Something went wrong. Try again, and tell your teacher if it keeps happening."
+NOT_HERE = tr("That page is not one of the lessons.")
+WENT_WRONG = tr("Something went wrong. Try again, and tell your teacher if it keeps happening.")
 
-_pages = Environment(
-    loader=FileSystemLoader([PAGES / "class", ICON.parent]),
-    autoescape=True,
-    undefined=StrictUndefined,
-)
+_pages = page_templates(PAGES / "class")
 
 
 class PlainPages(RequestHandler):
@@ -39,7 +37,8 @@ class PlainPages(RequestHandler):
         self.set_header("Content-Type", "text/html; charset=utf-8")
         self.set_header("Cache-Control", "no-store")
         self.set_header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
-        self.finish(_pages.get_template(f"{page}.html").render({"problem": ""} | values))
+        with speaking(language_of(self)):
+            self.finish(_pages.get_template(f"{page}.html").render({"problem": ""} | values))
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.show("sorry", status_code, words=NOT_HERE if status_code == 404 else WENT_WRONG)
@@ -53,6 +52,7 @@ class Nowhere(PlainPages):
 class Entrance(PlainPages):
     def prepare(self) -> None:
         self.room.reach.note_visitor(self._device)
+        language_of(self)  # A link that lets a learner straight in may name their language.
 
     @property
     def _device(self) -> str:
@@ -80,12 +80,14 @@ class Entrance(PlainPages):
         # Even the right code waits. Otherwise a guesser would only have to ignore the refusals.
         if seconds := door.brake.wait(self._device):
             self.set_header("Retry-After", seconds)
-            self.show("code", 429, problem="Too many tries. Count slowly to five, then try again.")
+            self.show(
+                "code", 429, problem=tr("Too many tries. Count slowly to five, then try again.")
+            )
         elif door.is_code(typed):
             self._admit()
         else:
             door.brake.note_wrong(self._device)
-            self.show("code", 403, problem="That is not the class code. Look again.")
+            self.show("code", 403, problem=tr("That is not the class code. Look again."))
 
     def _admit(self) -> None:
         self.room.door.give_pass(self, self.room.door.member(self))
@@ -110,11 +112,11 @@ class Entrance(PlainPages):
     def _new_name(self, typed: str) -> str:
         database = self.room.database
         if name_key(typed) in ("", name_key(GUEST)):
-            raise ValueError("Tap your name, or type it.")
+            raise ValueError(tr("Tap your name, or type it."))
         if database.setting(CLOSED):
-            raise ValueError("This class takes no new names.")
+            raise ValueError(tr("This class takes no new names."))
         if sum(not member.is_listed for member in database.members()) >= MOST_TYPED_NAMES:
-            raise ValueError("This class has no room for another name. Tell your teacher.")
+            raise ValueError(tr("This class has no room for another name. Tell your teacher."))
         return checked_name(typed)
 
     def _try_password(self, member: Member) -> None:
@@ -127,12 +129,12 @@ class Entrance(PlainPages):
         guesser, status, problem = f"{self._device} {member.key}", 200, ""
         if given and (seconds := door.password_brake.wait(guesser)):
             self.set_header("Retry-After", seconds)
-            status, problem = 429, "Too many tries. Wait a minute, or ask your teacher."
+            status, problem = 429, tr("Too many tries. Wait a minute, or ask your teacher.")
         elif hmac.compare_digest(given.encode(), spelled(member.password, kind).encode()):
             return self._let_in(member.name)
         elif given:
             door.password_brake.note_wrong(guesser)
-            status, problem = 403, "That is not it. Look at your card again."
+            status, problem = 403, tr("That is not it. Look at your card again.")
         rows = ROWS if kind == PICTURES else ()
         return self.show("password", status, problem=problem, member=member, rows=rows)
 

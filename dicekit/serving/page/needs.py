@@ -22,7 +22,7 @@ SHAREABLE = re.compile(
 )
 # They use files, the keyboard or Jupyter, or they change what every session shares.
 OWN_PYTHON = re.compile(
-    r"open|input|display|get_ipython|exec|eval|exit|quit|setattr|seed|layout|style|save.*"
+    r"use_language|open|input|display|get_ipython|exec|eval|exit|quit|setattr|seed|layout|style|save.*"
     r"|set_?(print|err).*|__\w+__"
 )
 

@@ -33,9 +33,10 @@ if "IPython" not in sys.modules:
 
 from dicekit.classroom.database import ClassDatabase  # noqa: E402
 from dicekit.curriculum.own_plans import BrokenPlan  # noqa: E402
+from dicekit.language import tr  # noqa: E402
 from dicekit.widgets.session import Session, note_widgets, session  # noqa: E402
 
-FAULT = "Sorry, this part of the page could not be shown."
+FAULT = tr("Sorry, this part of the page could not be shown.")
 # A cell may well have worked in Jupyter, which has more names, more modules and its own folder.
 MISSES_JUPYTER = (NameError, ImportError, FileNotFoundError)
 RICH_FORMS = ("png", "jpeg", "svg", "latex", "markdown", "mimebundle")
@@ -97,7 +98,7 @@ class PageSession(Session):
             self.faults.append(f"{type(error).__name__}: {error}")
             self.needs_jupyter |= isinstance(error, MISSES_JUPYTER)
             self._has_no_plan = isinstance(error, BrokenPlan)
-            shown = {"failure": str(error) if isinstance(error, ValueError) else FAULT}
+            shown = {"failure": str(error) if isinstance(error, ValueError) else str(FAULT)}
         printed, self.printed = self.printed.getvalue(), None
         if printed:
             self.post("output", cell=cell, text=printed)

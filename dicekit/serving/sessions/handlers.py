@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
@@ -21,6 +22,8 @@ from tornado.routing import PathMatches, Rule
 from tornado.web import ErrorHandler, HTTPError, RequestHandler, authenticated
 from tornado.websocket import WebSocketHandler
 
+from dicekit.language.languages import best_language, language, speaking
+from dicekit.serving.learners_language import language_of
 from dicekit.serving.manifest import mark_of
 from dicekit.serving.options import THEMES
 from dicekit.serving.page.files import page_files, page_templates
@@ -82,19 +85,29 @@ class LightPage(JupyterHandler):
             raise HTTPError(404)
         host.start()
         program = {"notebook": notebook, "edition": _edition(light), "learner": learner}
-        html = _templates.get_template("lesson.html").render(
-            page=light.page,
-            app=f"{self.base_url}dicekit/{BUILD}",
-            link="socket.js",
-            ending=".ipynb",
-            with_code=f"{self.base_url}lab/tree/{quote(notebook)}" if host.has_lab else "",
-            theme=chosen_theme(self, host.theme),
-            host={"baseUrl": self.base_url, "dicekitAnonymous": host.is_on_binder},
-            program=program | {"base": self.base_url},
-        )
+        with speaking(language_of(self)):
+            html = _templates.get_template("lesson.html").render(
+                page=light.page.translated(),
+                app=f"{self.base_url}dicekit/{BUILD}",
+                link="socket.js",
+                ending=".ipynb",
+                with_code=f"{self.base_url}lab/tree/{quote(_copy_of(notebook, host))}"
+                if host.has_lab
+                else "",
+                theme=chosen_theme(self, host.theme),
+                host={"baseUrl": self.base_url, "dicekitAnonymous": host.is_on_binder},
+                program=program | {"base": self.base_url},
+            )
         self.set_header("Cache-Control", "no-store")
         content = html.encode(errors="replace")
         self.finish(gzip.compress(content) if _takes_gzip(self) else content)
+
+
+def _copy_of(notebook: str, host: Host) -> str:
+    """The notebook in the learner's language, if a folder beside it has one, as on Binder."""
+    path = PurePosixPath(notebook)
+    copy = path.parent / language().code / path.name
+    return str(copy) if (host.workers.folder / copy).is_file() else notebook
 
 
 def _edition(light: Light) -> str:
@@ -192,7 +205,9 @@ class PageSocket(JupyterHandler, WebSocketHandler):
             raise Ended("lost")
         if not (light := host.shelf.get(notebook)) or hello.get("edition") != _edition(light):
             raise Ended("changed")
-        host.open(seat := LightSeat(key, learner, notebook), light)
+        seat = LightSeat(key, learner, notebook)
+        seat.language = best_language(str(hello.get("language", "")), [])
+        host.open(seat, light)
         return seat
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from dicekit.language.languages import ENGLISH
 from dicekit.serving.sessions.seats import Seat
 from dicekit.serving.sessions.workers import Listener, Workers
 
@@ -32,9 +33,11 @@ def send_away(socket: WebSocketHandler, cause: str) -> None:
 class LightSeat(Seat):
     # A session is small, and while it lasts no tap is lost. So it outlasts a tablet's long sleep.
     kept_for_seconds = 2 * 60 * 60
+    language = ENGLISH
 
     def start(self, workers: Workers, cells: list[str], listener: Listener) -> None:
         order = {"learner": self.learner, "notebook": self.notebook, "cells": cells}
+        order["language"] = self.language.tag
         self._worker = workers.one_for(self.learner)
         self._number = self._worker.open(order | {"class": str(workers.class_file or "")}, listener)
         self._received = self._heard = 0

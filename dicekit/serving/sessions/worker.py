@@ -24,6 +24,7 @@ from dicekit.serving.page.session import PageSession, host_sessions  # isort: sp
 
 from dicekit.classroom.database import ClassDatabase
 from dicekit.curriculum.course import BUILT_IN, Course
+from dicekit.language.languages import language_called
 from dicekit.widgets.learning.keeper import save_again
 from dicekit.widgets.markup import compile_templates
 
@@ -44,7 +45,9 @@ class Worker:
             order = json.loads(rest)
             database = _opened(order["class"]).for_a_session() if order["class"] else None
             folder = Path(order["notebook"]).absolute().parent
-            guest = _Guest(self, number, PageSession(database, order["learner"], folder))
+            session = PageSession(database, order["learner"], folder)
+            session.language = language_called(order["language"])
+            guest = _Guest(self, number, session)
             earlier = [one for one in self._guests.values() if one.is_leaving_as(order["learner"])]
             self._guests[number] = guest
             Thread(target=guest.live, args=[order["cells"], earlier], daemon=True).start()

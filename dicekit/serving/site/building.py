@@ -22,6 +22,7 @@ from dicekit.serving.site.own_files import write_own_files
 from dicekit.serving.site.pages import NOT_IN_LITE, opens_in_lite, read_pages, written_pages
 from dicekit.serving.site.pyodide import CDN, pyodide_files
 from dicekit.serving.site.python_zip import library_zip, lite_python_zip, python_zip
+from dicekit.serving.site.words_zip import words_zips
 
 NO_LITE = (
     "JupyterLite, where learners open a lesson's code, could not be fetched. It needs the network, "
@@ -51,6 +52,7 @@ def build_site(
     python = f"pyodide-{mark_of(runtime)}"
     settings, outside = _sources(runtime, f"../{python}/")
     app = _app_files(settings, tools, python_zip(course, [page.name for page in pages]))
+    app |= words_zips(course)
     app_folder = f"app-{mark_of(app)}"
     lite = lite_files(tools, pages, app=app_folder, theme=theme) if tools else {}
 

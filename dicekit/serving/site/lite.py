@@ -12,12 +12,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dicekit.disk import write_whole
+from dicekit.language.languages import TRANSLATED, Language, speaking
+from dicekit.serving.copying import lab_copy
 from dicekit.serving.manifest import fingerprint
 from dicekit.serving.page.files import SHARE
 from dicekit.serving.page.notebook import Page
 from dicekit.serving.refusal import Refusal
 from dicekit.serving.site.lite_tools import unusable
-from dicekit.serving.site.pages import filled, opens_in_lite
+from dicekit.serving.site.pages import filled, lite_folder, opens_in_lite
 
 FOLDER = "jupyter"  # the same in every build, since browsers keep learners' notebooks by it
 LAB = f"{FOLDER}/lab/index.html"
@@ -30,6 +32,13 @@ LAB_SETTINGS = files("dicekit.serving") / "lab_settings/overrides.json"
 def lite_files(tools: Path, pages: Sequence[Page], *, app: str, theme: str) -> dict[str, bytes]:
     """All of JupyterLite's part of the site, by its path there."""
     notebooks = {f"{page.name}.ipynb": page.notebook for page in pages if opens_in_lite(page)}
+    for code in TRANSLATED:
+        with speaking(Language(code)):
+            notebooks |= {
+                f"{lite_folder()}{page.name}.ipynb": lab_copy(page.notebook, page.catalogue)
+                for page in pages
+                if opens_in_lite(page)
+            }
     editions = {name: _edition(notebook) for name, notebook in notebooks.items()}
     sources = {f"files/{name}": _stamped(notebooks[name], editions[name]) for name in notebooks} | {
         "jupyter_lite_config.json": _build_config(tools),
@@ -52,7 +61,10 @@ def _edition(notebook: Mapping[str, Any]) -> str:
 
 def _stamped(notebook: Mapping[str, Any], edition: str) -> dict[str, Any]:
     """A learner's copy keeps the stamp, which tells what it was made from."""
-    return {**notebook, "metadata": {"dicekit_edition": edition, "kernelspec": KERNELSPEC}}
+    return {
+        **notebook,
+        "metadata": notebook["metadata"] | {"dicekit_edition": edition, "kernelspec": KERNELSPEC},
+    }
 
 
 def _build_config(tools: Path) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from urllib.parse import quote
 
 from dicekit.curriculum.course import FOR_TEACHERS, PRINT_PAGE, Course, is_own_name
 from dicekit.curriculum.outline import Outline
+from dicekit.language.languages import NO_REGION, TRANSLATED, Language, language, speaking
 from dicekit.serving.folders import course_notebooks, start_page
 from dicekit.serving.page.files import page_templates
 from dicekit.serving.page.notebook import Page, read_page
@@ -17,10 +17,12 @@ from dicekit.serving.refusal import Refusal
 
 LEFT_OUT = PRINT_PAGE  # fpdf2 and the fonts are not on the site
 NOT_IN_LITE = "=%#?"  # JupyterLite cannot build or open a name that has one of these
+ENDINGS = {"en": ".html"} | {code: f".{code}.html" for code in TRANSLATED}
 LINK_TO_NOTEBOOK = re.compile(r'(<a href="[^":]*)\.ipynb(?=["#])')
 
 _templates = page_templates(Path(__file__).parent / "templates")
-_templates.filters["to_pages"] = partial(LINK_TO_NOTEBOOK.sub, r"\1.html")
+_templates.filters["to_pages"] = lambda html, ending: LINK_TO_NOTEBOOK.sub(rf"\1{ending}", html)
+_templates.globals["endings"] = ENDINGS
 
 
 def opens_in_lite(page: Page) -> bool:
@@ -40,13 +42,28 @@ def read_pages(folder: Path) -> list[Page]:
     return [read_page(path) for path in paths if path.stem != LEFT_OUT]
 
 
-def written_pages(
+def lite_folder() -> str:
+    """Where JupyterLite has the notebooks in the language that is being spoken."""
+    return f"{language().code}/" if language().code in TRANSLATED else ""
+
+
+def written_pages(pages: Sequence[Page], course: Course, **site: str) -> dict[str, bytes]:
+    """Every page in every language. A page's Python writes its numbers for the region."""
+    written = _in_one_language(pages, course, **site)
+    for code in TRANSLATED:
+        with speaking(Language(code, NO_REGION)):
+            written |= _in_one_language([page.translated() for page in pages], course, **site)
+    return written
+
+
+def _in_one_language(
     pages: Sequence[Page], course: Course, *, lite: str, **site: str
 ) -> dict[str, bytes]:
     lessons = {lesson.name: lesson for lesson in course.lessons}
-    site |= {"link": "site.js", "ending": ".html"}
+    ending = ENDINGS[language().code]
+    site |= {"link": "site.js", "ending": ending, "lite_folder": lite_folder()}
     written = {
-        f"{page.name}.html": filled(
+        f"{page.name}{ending}": filled(
             "site_lesson.html",
             page=page,
             program=_program(page, lessons.get(page.name)),
@@ -55,12 +72,12 @@ def written_pages(
         )
         for page in pages
     }
-    return written | {"index.html": filled("index.html", **_index(pages, course), **site)}
+    return written | {f"index{ending}": filled("index.html", **_index(pages, course), **site)}
 
 
 def _index(pages: Sequence[Page], course: Course) -> dict[str, Any]:
     """The start page's map, if the site has that page, and a list of whatever is not on it."""
-    links = {page.name: f"{quote(page.name)}.html" for page in pages}
+    links = {page.name: f"{quote(page.name)}{ENDINGS[language().code]}" for page in pages}
     lessons = {lesson.name: lesson for lesson in course.lessons}
     views = import_module(f"{course.start.module}.views")
     has_map = course.start.name in links

@@ -58,7 +58,8 @@ def _plans(course: Course) -> Iterator[tuple[str, Path]]:
 
 def _own_files() -> Iterator[tuple[str, Path]]:
     for name, path in files_in(Path(dicekit.__file__).parent).items():
-        if name.startswith(FOR_A_BROWSER) or not name.startswith(FOR_A_COMPUTER):
+        is_needed = name.startswith(FOR_A_BROWSER) or not name.startswith(FOR_A_COMPUTER)
+        if is_needed and path.suffix not in (".po", ".mo"):
             yield f"dicekit/{name}", path
 
 

@@ -8,7 +8,6 @@ from ipywidgets import Widget
 
 from dicekit.chance.checks import instance, one_of
 from dicekit.curriculum.place import Place
-from dicekit.language.languages import language_called
 from dicekit.language.notebooks import translated_words
 from dicekit.widgets.learning.activity import Words
 from dicekit.widgets.learning.asking import Asking
@@ -33,14 +32,9 @@ class Lesson:
     Args:
         name: The name of a built-in lesson's notebook, such as "01-pips". For a lesson of your
             own it is "two-dice", say, where `two-dice.plan.py` is in this notebook's folder.
-        lang: The language that this notebook is written in, such as "es", or "es-MX" for that
-            region's numbers. `dicekit copy --lang` sets it. Without it, a page with the code hidden
-            is in the learner's language, and JupyterLab is in English.
     """
 
-    def __init__(self, name: str, *, lang: str | None = None) -> None:
-        if lang is not None:
-            session().speak(language_called(lang))
+    def __init__(self, name: str) -> None:
         self._outline = session().lesson = session().course().lesson(name)
         self._keeper = keeper()
         self._plan, self._is_young = self._outline.plan, self._outline.is_for_the_young

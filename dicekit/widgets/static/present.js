@@ -1,14 +1,16 @@
 // The Present switch: a game or an activity fills the window, and can wait before each result.
 // Pausing holds back the click, not its result, so no part of the page can give the result away.
 
+import { LANGUAGE, escaped, tr } from "./words.js";
+
 const LARGEST_TYPE = 5; // in hundredths of the window's height
 const SMALLEST_TYPE = 2.7;
 const HELD = "button[data-act]:not([aria-disabled=true]), button.jupyter-button, [data-auto]";
 const PRESENTER = `
-<button class="dk-switch" role="switch" aria-checked="false" data-presenter="present">Present</button>
-<button class="dk-switch" role="switch" aria-checked="false" data-presenter="pause">Pause before each result</button>
+<button class="dk-switch" role="switch" aria-checked="false" data-presenter="present">${escaped(tr("Present"))}</button>
+<button class="dk-switch" role="switch" aria-checked="false" data-presenter="pause">${escaped(tr("Pause before each result"))}</button>
 <span role="status"></span>
-<button class="dk-strong" data-presenter="reveal" hidden>Reveal</button>`;
+<button class="dk-strong" data-presenter="reveal" hidden>${escaped(tr("Reveal"))}</button>`;
 
 // The largest type at which it all fits. What is too tall even for the smallest will scroll.
 function fitType(stage) {
@@ -29,8 +31,7 @@ function raise(stage, signal) {
 
 export function mountPresenter({ model, el, signal }) {
   const bar = document.createElement("div");
-  bar.className = "dk dk-panel dk-presenter";
-  bar.innerHTML = PRESENTER;
+  Object.assign(bar, { className: "dk dk-panel dk-presenter", innerHTML: PRESENTER }, LANGUAGE);
   const [present, pause, reveal] = bar.querySelectorAll("button");
   const isOn = (control) => control.ariaChecked === "true";
   let stage, showing, held;
@@ -38,7 +39,7 @@ export function mountPresenter({ model, el, signal }) {
   function hold(control) {
     held = control;
     reveal.hidden = !control;
-    bar.querySelector("span").textContent = control ? "What will happen?" : "";
+    bar.querySelector("span").textContent = control ? tr("What will happen?") : "";
     if (control) reveal.focus({ preventScroll: true });
   }
 

@@ -1,14 +1,26 @@
-// Reading aloud with the browser's own voice. A voice on another machine is never used.
+// Reading aloud with the browser's own voice for the learner's language. A voice on another machine is never used.
+
+import { LANGUAGE, tr } from "./words.js";
+
+const tagOf = (voice) => voice.lang.toLowerCase().replace("_", "-"); // Android writes es_MX
+const CODE = LANGUAGE.lang.split("-")[0];
+// Cantonese voices are listed under zh too, and would not read the lessons as they are written.
+const speaksIt = (voice) => [CODE, ...(CODE === "zh" ? ["cmn"] : [])].includes(tagOf(voice).split("-")[0]) && !/^zh-(hk|mo)/.test(tagOf(voice));
+
+function bestVoice() {
+  const own = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService && speaksIt(voice));
+  const regions = navigator.languages.map((tag) => tag.toLowerCase());
+  return own.find((voice) => voice.default) ?? own.find((voice) => regions.includes(tagOf(voice))) ?? own[0];
+}
 
 // It returns whether there was a voice. With `waits`, what is being said is not cut off.
 export function speak(words, button, { waits = false } = {}) {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  const own = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  button?.toggleAttribute("data-mute", !own.length);
-  if (!own.length) return false;
-  const utterance = new SpeechSynthesisUtterance(words);
-  utterance.voice = own.find((voice) => voice.default) ?? own.find((voice) => voice.lang === navigator.language) ?? own[0];
-  utterance.rate = 0.85;
+  const voice = bestVoice();
+  if (voice) button?.removeAttribute("data-mute");
+  else button?.setAttribute("data-mute", tr("No voice"));
+  if (!voice) return false;
+  const utterance = new SpeechSynthesisUtterance(words.replace(/[\u2066-\u2069]/g, "")); // Some voices name direction marks.
+  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.85 });
   if (!waits) speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
   return true;

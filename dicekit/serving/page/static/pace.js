@@ -3,16 +3,17 @@
 
 import { speak } from "./widgets/speech.js";
 import { tryStorage } from "./widgets/storage.js";
+import { escaped, tr } from "./widgets/words.js";
 
 const LAST_CALL = "last call";
-const PAUSED = "Paused. Look at your teacher.";
+const PAUSED = tr("Paused. Look at your teacher.");
 const lesson = decodeURIComponent(location.pathname.split("/").at(-1)).replace(/\.ipynb$/, "");
 let [pace, cover] = [null, null];
 let obeyed = tryStorage(() => sessionStorage.getItem(LAST_CALL), null);
 
 function newCover() {
   const dialog = Object.assign(document.createElement("dialog"), { className: "dk dk-paused", ariaLabel: PAUSED });
-  dialog.innerHTML = '<div tabindex="-1" autofocus><i></i><b>Paused</b><p>Look at your teacher. Your work is safe.</p></div>';
+  dialog.innerHTML = `<div tabindex="-1" autofocus><i></i><b>${escaped(tr("Paused"))}</b><p>${escaped(tr("Look at your teacher. Your work is safe."))}</p></div>`;
   dialog.oncancel = (event) => event.preventDefault();
   dialog.onclose = () => showPause(); // A second Escape closes it all the same.
   return document.body.appendChild(dialog);

@@ -1,6 +1,6 @@
 // Shows what a session's cells give, and passes on what is done to its widgets.
 
-import { keepPlace } from "./place.js";
+import { carryTyping, keepPlace } from "./place.js";
 import { follow, forgetWidgets, viewOf } from "./views.js";
 import { startSteps } from "./widgets/steps/steps.js";
 
@@ -8,6 +8,7 @@ export const program = JSON.parse(document.querySelector("#program").textContent
 const main = document.querySelector("main");
 const outputs = main.querySelectorAll(".output");
 const notice = document.querySelector("#notice");
+const typeAgain = carryTyping(main);
 let [focused, unanswered, returnToPlace] = [null, 0, null];
 
 function element(tag, properties) {
@@ -88,6 +89,7 @@ function showWhole() {
   startSteps(main);
   window.dicekitSteps?.update(); // What is not on show cannot take the focus.
   goBack?.();
+  typeAgain();
 }
 
 // A page that comes back by the Back button has missed what was done since.

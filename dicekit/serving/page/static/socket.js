@@ -7,6 +7,7 @@
 import { followPace, whereabouts } from "./pace.js";
 import { carryOn, halt, openSession, program, say } from "./page.js";
 import { PAGE } from "./widgets/storage.js";
+import { LANGUAGE, sentences, tr } from "./widgets/words.js";
 
 // Waits are counted in looks and not by the clock, which runs on while a slow tablet is busy.
 const LOOK_EVERY = 500;
@@ -16,23 +17,23 @@ const GIVE_UP_AFTER = 16;
 const MOST_FAILURES = 3; // in a row. A page that ends its process must not do so for ever.
 
 const reload = (words) => [words, () => location.reload()];
-const join = ["Join the class", () => location.assign(program.base)];
-const WAITING = "Wait a moment. The link is lost, and this page is trying to get it back.";
-const ON_BINDER = " If Binder has ended, open your link again.";
-const UNSURE = "You are back. Your last tap may not have counted, so look before you go on.";
+const join = [tr("Join the class"), () => location.assign(program.base)];
+const WAITING = tr("Wait a moment. The link is lost, and this page is trying to get it back.");
+const ON_BINDER = tr("If Binder has ended, open your link again.");
+const UNSURE = tr("You are back. Your last tap may not have counted, so look before you go on.");
 // The page keeps trying after these.
 const PAUSES = {
-  stopped: "dicekit has stopped. Keep this page open. It will carry on when dicekit starts again.",
-  full: "The class is full just now. Keep this page open. It will carry on when there is room.",
+  stopped: tr("dicekit has stopped. Keep this page open. It will carry on when dicekit starts again."),
+  full: tr("The class is full just now. Keep this page open. It will carry on when there is room."),
 };
 const ENDINGS = {
-  elsewhere: ["This lesson is open under your name on another page.", reload("Carry on here")],
-  resting: ["You have other lessons open, so this one is resting.", reload("Carry on here")],
-  deleted: ["Your teacher has deleted this class’s work.", join],
-  "not joined": ["You need to join your class again.", join],
-  "other learner": ["This device is now in the class under another name.", ["Choose a name", join[1]]],
-  "signed out": ["This page is no longer let in. Open the address that you were given.", reload("Try again")],
-  broken: ["Sorry, this page keeps going wrong.", reload("Try again")],
+  elsewhere: [tr("This lesson is open under your name on another page."), reload(tr("Carry on here"))],
+  resting: [tr("You have other lessons open, so this one is resting."), reload(tr("Carry on here"))],
+  deleted: [tr("Your teacher has deleted this class’s work."), join],
+  "not joined": [tr("You need to join your class again."), join],
+  "other learner": [tr("This device is now in the class under another name."), [tr("Choose a name"), join[1]]],
+  "signed out": [tr("This page is no longer let in. Open the address that you were given."), reload(tr("Try again"))],
+  broken: [tr("Sorry, this page keeps going wrong."), reload(tr("Try again"))],
 };
 
 let socket, session, pause, hasEnded;
@@ -48,7 +49,7 @@ function newSession() {
 
 function onWhole() {
   failures = 0;
-  if (isUnsure) say(UNSURE, ["OK", () => say("")]);
+  if (isUnsure) say(UNSURE, [tr("OK"), () => say("")]);
   isUnsure = false;
 }
 
@@ -75,7 +76,7 @@ function connect() {
   [looks, isAsking] = [0, true];
   socket.onopen = () => {
     const { notebook, edition, learner } = program;
-    write({ session: session.id, isOpen: session.isOpen, isNewPage, notebook, edition, learner });
+    write({ session: session.id, isOpen: session.isOpen, isNewPage, notebook, edition, learner, language: LANGUAGE.lang });
   };
   socket.onmessage = ({ data }) => {
     [looks, isAsking] = [0, false];
@@ -118,7 +119,7 @@ function drop(wait) {
 }
 
 function haltForNow() {
-  halt((pause ?? WAITING) + (PAGE.dicekitAnonymous ? ON_BINDER : ""));
+  halt(sentences(pause ?? WAITING, PAGE.dicekitAnonymous && ON_BINDER));
 }
 
 function tellWhereabouts() {

@@ -1,6 +1,7 @@
 // The browser's half of the three kinds of widget that dicekit uses: Box, Button and its own.
 
 import * as ours from "./widgets/index.js";
+import { tr } from "./widgets/words.js";
 
 const models = new Map();
 
@@ -77,7 +78,7 @@ function drawButton({ model, el }) {
 
 function drawOther({ el }) {
   el.className = "failure";
-  el.textContent = "This kind of widget works only in Jupyter.";
+  el.textContent = tr("This kind of widget works only in Jupyter.");
 }
 
 const DRAWERS = { BoxModel: drawBox, ButtonModel: drawButton };

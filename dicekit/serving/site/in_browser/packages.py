@@ -14,12 +14,14 @@ from importlib.machinery import ModuleSpec, PathFinder
 from io import BytesIO
 from typing import Any
 
+from dicekit.language import tr
+
 # From the name that is imported to the package's name in Pyodide's lock file.
 ON_NEED = {"numpy": "numpy", "matplotlib": "matplotlib", "python_calamine": "python-calamine"}
 # The same, for those that every site holds itself.
 ON_THE_SITE = {"chardet": "chardet", "mistune": "mistune"}
 FOR_PRINTING = ("fpdf", "fontTools")
-NO_PRINTING = (
+NO_PRINTING = tr(
     "This web site cannot make pages to print. Save your work to a file, and open it in dicekit "
     "on a computer that has it installed."
 )
@@ -70,14 +72,18 @@ class Fetcher:
             return None
         if time.monotonic() < self._rests_until or not self._install(package):
             raise NotHere(
-                f"This needs {package}, which could not be fetched from {self.host}. "
-                "Check the network, then reload the page."
+                tr(
+                    "This needs {package}, which could not be fetched from {host}. "
+                    "Check the network, then reload the page.",
+                    package=package,
+                    host=self.host,
+                )
             )
         invalidate_caches()
         return PathFinder.find_spec(name, [self.folder])
 
     def _install(self, package: str) -> bool:
-        self.tell(f"Fetching {package} from {self.host}…")
+        self.tell(tr("Fetching {package} from {host}…", package=package, host=self.host))
         is_here = all(map(self._unpack, wheels_for([package], self.lock).values()))
         self.tell("")
         if not is_here:

@@ -61,5 +61,7 @@ export async function startPython({ zips, tell, ...options }) {
   for (const [lock, folder] of [[settings.lock, here("./")], [pyodide.lockfile.packages, packages]]) {
     fetch_on_need(JSON.stringify(lock), new URL(folder).host, (name) => fetchWheel(folder + name), tell);
   }
+  const { fetch_words_on_need } = pyodide.pyimport("dicekit.serving.site.in_browser.words");
+  fetch_words_on_need((name) => fetchWheel(here(name)), "/app");
   return pyodide;
 }

@@ -2,17 +2,14 @@
 
 import { host, startPython } from "./python.js";
 
-const tell = (kind, words) => postMessage({ [kind]: words });
+// The page has the words for each kind of news.
+const tell = (kind, about = "") => postMessage({ kind, about });
 
 async function loadPackages(pyodide, names) {
-  const what = names.join(" and ");
-  tell("notice", `Fetching ${what} from ${host}… If this stays, the network may be blocking it.`);
+  tell("fetching", { names, host });
   let hasFailed = false;
   await pyodide.loadPackage(names, { errorCallback: () => (hasFailed = true) });
-  if (hasFailed) {
-    const why = `This lesson needs ${what}, which could not be fetched from ${host}.`;
-    tell("stopped", `${why} Check the network, then reload the page. The first lessons work without.`);
-  } else tell("notice", "Getting the dice ready…");
+  tell(hasFailed ? "unfetched" : "fetched", { names, host });
   return !hasFailed;
 }
 
@@ -21,7 +18,10 @@ async function start(program) {
   if (program.packages.length && !(await loadPackages(pyodide, program.packages))) return null;
   const { host_sessions, PageSession } = pyodide.pyimport("dicekit.serving.page.session");
   host_sessions();
-  return PageSession();
+  const session = PageSession();
+  const { choose_language } = pyodide.pyimport("dicekit.serving.site.in_browser.words");
+  tell("figures", JSON.parse(choose_language(session, program.chosen, program.preferred, program.figures)));
+  return session;
 }
 
 let starting;
@@ -32,6 +32,6 @@ onmessage = async ({ data: { program, message } }) => {
     tell("answer", program ? session.run(program.cells) : session.receive(JSON.stringify(message)));
   } catch (error) {
     console.error(error);
-    tell("stopped", "");
+    tell("stopped");
   }
 };

@@ -17,7 +17,7 @@
   // Each checkpoint is a whole copy, and holds the name too.
   const rename = async (store, name, path) => {
     const kept = await answerTo(store.get(name));
-    const named = (copy) => copy && { ...copy, name: path, path };
+    const named = (copy) => copy && { ...copy, name: path.split("/").at(-1), path };
     if (kept) store.put(Array.isArray(kept) ? kept.map(named) : named(kept), path);
     store.delete(name);
   };

@@ -2,6 +2,7 @@
 
 import { wholeWidget } from "../focus.js";
 import { PAGE } from "../storage.js";
+import { LANGUAGE, sentences, tr } from "../words.js";
 
 const LOOK_EVERY = 1000;
 const LOOKS_OF_PATIENCE = 3;
@@ -23,14 +24,14 @@ function watchOf(kernel) {
 
 function goneNotice() {
   const notice = document.createElement("p");
-  notice.className = "dk-gone";
+  Object.assign(notice, { className: "dk-gone" }, LANGUAGE);
   // One alert is enough for a screen reader, however many widgets have stopped.
   if (!document.querySelector(".dk-gone[role]")) notice.role = "alert";
   const isLive = Boolean(document.querySelector("#rendered_cells"));
-  const way = isLive ? "Reload the page to go on." : "To go on, choose Run, then Run All Cells.";
+  const way = isLive ? tr("Reload the page to go on.") : tr("To go on, choose Run, then Run All Cells.");
   const isSaved = document.querySelector(".dk-bar") && !document.querySelector("[data-unsaved]");
-  const binder = PAGE.dicekitAnonymous ? " If Binder has ended, open your link again." : "";
-  notice.textContent = `This page has lost its Python.${isSaved ? " Your work is saved." : ""} ${way}${binder}`;
+  const binder = PAGE.dicekitAnonymous ? tr("If Binder has ended, open your link again.") : "";
+  notice.textContent = sentences(tr("This page has lost its Python."), isSaved && tr("Your work is saved."), way, binder);
   return notice;
 }
 

@@ -1,6 +1,7 @@
 // Each widget brings this alone. The first one loads the rest from the kernel's Library widget.
 
-function load({ sources, css }) {
+function load({ sources, css, wording }) {
+  window.dicekitWording = wording;
   const addresses = {};
   function addressOf(url) {
     const name = url.pathname.slice(1);

@@ -43,19 +43,19 @@ export function isALesson(main) {
 // Each has its `nodes`, the `section` that it is in, and an `id` for its address.
 export function stepsOf(main) {
   const steps = [];
-  let section = "";
+  let [section, anchor] = ["", ""]; // An address comes from the English heading, in any language.
   for (const cell of main.querySelectorAll(".dk-cell")) {
     const kind = kindOf(cell);
     if (kind === "bar" || kind === "nothing") continue;
     const heading = cell.dataset.kind === "code" ? null : cell.querySelector("h2");
-    section = heading ? wordsOf(heading) : section;
+    if (heading) [section, anchor] = [wordsOf(heading), idOf(cell.dataset.section || wordsOf(heading))];
     if (startsAStep(cell, kind, steps.at(-1))) steps.push({ nodes: [], isByLink: hasTag(cell, "by-link") });
     const [first = cell, ...others] = cell.querySelectorAll(".dk-parts > *"); // a ticket's questions
-    Object.assign(steps.at(-1), { section, kind, hasThing: steps.at(-1).hasThing || kind === "part" || kind === "output" });
+    Object.assign(steps.at(-1), { section, sectionId: anchor, kind, hasThing: steps.at(-1).hasThing || kind === "part" || kind === "output" });
     steps.at(-1).nodes.push(first);
     if (kind === "link") steps.at(-1).link = cell.querySelector("a");
-    if (heading) steps.at(-1).anchor = idOf(section);
-    steps.push(...others.map((part) => ({ nodes: [part], section, hasThing: true })));
+    if (heading) steps.at(-1).anchor = anchor;
+    steps.push(...others.map((part) => ({ nodes: [part], section, sectionId: anchor, hasThing: true })));
   }
   return named(steps);
 }
@@ -65,7 +65,7 @@ function named(steps) {
   const taken = new Map();
   for (const step of steps) {
     const classes = [...step.nodes, ...within(step, "[class*=dk-part-]")].map((node) => node.className).join(" ");
-    const name = OWN_NAME.exec(classes)?.[1] ?? (idOf(step.section) || "start");
+    const name = OWN_NAME.exec(classes)?.[1] ?? (step.sectionId || "start");
     taken.set(name, (taken.get(name) ?? 0) + 1);
     step.id = taken.get(name) > 1 ? `${name}-${taken.get(name)}` : name;
   }

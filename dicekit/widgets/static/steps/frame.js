@@ -1,17 +1,19 @@
 // What stays in place around the steps: the title and switches above, and the trail below.
 
+import { escaped, tr } from "../words.js";
+
 const icon = (path) => `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
 const HEADER = `
-<a class="dk-to-map" aria-label="Map">${icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14")}<span>Map</span></a>
+<a class="dk-to-map" aria-label="${escaped(tr("Map"))}">${icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14")}<span>${escaped(tr("Map"))}</span></a>
 <h1></h1>
-<button class="dk-sound" role="switch" aria-label="Read aloud">${icon("M3 9h4l6-5v16l-6-5H3zM16 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12")}<span>Read aloud</span></button>
+<button class="dk-sound" role="switch" aria-label="${escaped(tr("Read aloud"))}">${icon("M3 9h4l6-5v16l-6-5H3zM16 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12")}<span>${escaped(tr("Read aloud"))}</span></button>
 <button class="dk-menu" aria-expanded="false">${icon("M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-8 15-8 16 0")}<bdi></bdi></button>`;
 const FOOTER = `
-<button class="dk-back" aria-label="Back">${icon("M20 12H5m7-7l-7 7 7 7")}<span>Back</span></button>
+<button class="dk-back" aria-label="${escaped(tr("Back"))}">${icon("M20 12H5m7-7l-7 7 7 7")}<span>${escaped(tr("Back"))}</span></button>
 <button class="dk-trail" aria-haspopup="dialog"></button>
-<button class="dk-next" aria-label="Next"><span>Next</span>${icon("M4 12h15m-7-7l7 7-7 7")}</button>
-<dialog class="dk-contents" aria-label="All the steps"><ol></ol>
-<div class="dk-row"><button class="dk-strong">Close</button><a class="dk-file">Show the whole lesson</a></div></dialog>`;
+<button class="dk-next" aria-label="${escaped(tr("Next"))}"><span>${escaped(tr("Next"))}</span>${icon("M4 12h15m-7-7l7 7-7 7")}</button>
+<dialog class="dk-contents" aria-label="${escaped(tr("All the steps"))}"><ol></ol>
+<div class="dk-row"><button class="dk-strong">${escaped(tr("Close"))}</button><a class="dk-file">${escaped(tr("Show the whole lesson"))}</a></div></dialog>`;
 const SHIP = '<span class="dk-ship"><span class="dk-token dk-red dk-circle"></span></span>';
 
 function element(tag, properties = {}, ...children) {
@@ -36,10 +38,11 @@ export class Frame {
   // `on` has what to do for `back`, `next`, `sound` and `go`.
   constructor(main, on) {
     const header = element("header", { className: "dk dk-panel dk-header", innerHTML: HEADER });
-    const footer = element("nav", { className: "dk dk-panel dk-way", innerHTML: FOOTER, ariaLabel: "Steps" });
+    const footer = element("nav", { className: "dk dk-panel dk-way", innerHTML: FOOTER, ariaLabel: tr("Steps") });
     this.place = element("h2", { className: "dk dk-place-name", tabIndex: -1 });
     this.find = (kind) => [header, footer].map((part) => part.querySelector(kind)).find(Boolean);
     Object.assign(this, { main, on, footer });
+    this.find(".dk-menu").after(...document.querySelectorAll(".dk-languages"));
     main.before(header);
     main.prepend(this.place);
     main.after(footer);
@@ -63,7 +66,7 @@ export class Frame {
   // `trail` is the steps that Next goes through, each with `isDone`.
   show({ title, step, trail, hasBack, hasNext, isPaced, isNarrated }) {
     const [at, bar] = [trail.indexOf(step), this.main.querySelector(".dk-bar")];
-    const count = at < 0 || trail.length < 2 ? "" : `Step ${at + 1} of ${trail.length}`;
+    const count = at < 0 || trail.length < 2 ? "" : tr("Step {number} of {total}", { number: at + 1, total: trail.length });
     Object.assign(this, { step, trail });
     document.body.classList.toggle("dk-by-ear", Boolean(bar?.hasAttribute("data-by-ear")));
     document.body.classList.toggle("dk-no-trail", !count);
@@ -77,13 +80,14 @@ export class Frame {
     this.find(".dk-sound").ariaChecked = String(isNarrated);
     this.find(".dk-back").ariaDisabled = String(!hasBack);
     this.find(".dk-next").ariaDisabled = String(!hasNext);
-    const way = isPaced && !hasNext ? ["Wait", "Wait here for your teacher"] : ["Next", "Next"];
+    const isWaiting = Boolean(isPaced && !hasNext);
+    const way = isWaiting ? [tr("Wait"), tr("Wait here for your teacher")] : [tr("Next"), tr("Next")];
     write(this.find(".dk-next span"), way[0]);
     this.find(".dk-next").ariaLabel = way[1];
-    this.find(".dk-next").classList.toggle("dk-waiting", way[0] === "Wait");
+    this.find(".dk-next").classList.toggle("dk-waiting", isWaiting);
     this.find(".dk-contents .dk-file").style.display = isPaced ? "none" : "";
     this.find(".dk-next").classList.toggle("dk-lit", hasNext && step.isDone);
-    this.find(".dk-trail").ariaLabel = `${count}. ${trail.filter((one) => one.isDone).length} done. Show all the steps`;
+    this.find(".dk-trail").ariaLabel = tr("{place}. {done} done. Show all the steps", { place: count, done: trail.filter((one) => one.isDone).length });
     this.footer.hidden = !count && at === 0;
     this.showTrail();
   }
@@ -99,9 +103,9 @@ export class Frame {
   showContents() {
     const [dialog, rows] = [this.find(".dk-contents"), []];
     this.trail.forEach((step, at) => {
-      if (!at || step.section !== this.trail[at - 1].section) rows.push(element("li", {}, element("b", {}, step.section || "Start")));
+      if (!at || step.section !== this.trail[at - 1].section) rows.push(element("li", {}, element("b", {}, step.section || tr("Start"))));
       const onclick = () => (dialog.close(), this.on.go(step));
-      const ariaLabel = `Step ${at + 1}${step.isDone ? ", done" : ""}`;
+      const ariaLabel = step.isDone ? tr("Step {number}, done", { number: at + 1 }) : tr("Step {number}", { number: at + 1 });
       const button = element("button", { onclick, ariaLabel, disabled: step.isShut, className: step.isDone ? "dk-passed" : "", autofocus: step === this.step }, at + 1);
       if (step === this.step) button.ariaCurrent = "step";
       rows.at(-1).append(button);

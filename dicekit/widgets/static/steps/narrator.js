@@ -1,15 +1,16 @@
 // With sound on, a step reads itself aloud, and then whatever is new on it.
 
 import { speak } from "../speech.js";
+import { tr } from "../words.js";
 import { wordsOf } from "./cut.js";
 
 const KEPT_AS = "dicekit sound";
-const ONWARD = "Tap the big arrow.";
+const ONWARD = tr("Tap the big arrow.");
 const WORDS = ".jp-RenderedMarkdown :is(h1, p, li), .dk-task, .dk-cue, .dk-answers.dk-read, .dk-finding li, .dk-hint, .dk-told, .dk-problem, [role=status], [data-now]";
 
 function said(node) {
   const speaker = node.matches("[data-say]") ? node : node.querySelector("[data-say]");
-  if (node.matches(".dk-answers")) return [...node.children].map(wordsOf).join(", or ");
+  if (node.matches(".dk-answers")) return [...node.children].map(wordsOf).reduce((first, second) => tr("{first}, or {second}", { first, second }));
   return speaker?.dataset.say ?? wordsOf(node);
 }
 

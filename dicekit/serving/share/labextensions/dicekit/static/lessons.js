@@ -40,8 +40,9 @@ function askToRun(panel, output) {
   output.node.textContent = "";
   output.addClass("dk-not-run");
   if (panel.node.querySelector(".dk-run-me")) return;
-  const notice = Object.assign(document.createElement("p"), { className: "dk-run-me", role: "alert" });
-  notice.textContent = "This lesson is not running. Choose Run in the menu, then Run All Cells.";
+  const notice = Object.assign(document.createElement("p"), { className: "dk-run-me", role: "alert", dir: "auto" });
+  const tr = (message) => panel.model.getMetadata("dicekit")?.words?.[message] ?? message; // A translated copy has them.
+  notice.textContent = tr("This lesson is not running. Choose Run in the menu, then Run All Cells.");
   panel.node.append(notice);
 }
 
