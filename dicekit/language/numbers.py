@@ -14,7 +14,9 @@ _NUMBER = r"(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+)|(?<=[\d}])
 _STYLED = re.compile(rf"{_NOT_WORDS}|(?P<number>{_NUMBER})", re.DOTALL)
 
 _SIGN = r"(?:[-+−×÷=≈≠≤≥<>/–→^*|∩∪]|&[lg]t;|:(?=\d))"  # noqa: RUF001
-_TERM = r"(?:(?:[A-Z]\()?[(\[{]*[-+−$£€]?(?:\d+(?:[.,]\d+)*|[?□½]|[A-Za-z]\b)[²³⁰¹⁴-⁹]*[%!]?[)\]}]*[²³⁴-⁹]*)"
+_VALUE = r"[-+−$£€]?(?:\d+(?:[.,]\d+)*|[?□½]|[A-Za-z]\b)"
+_POWER = "[²³⁰¹⁴-⁹]*"
+_TERM = rf"(?:(?:[A-Z]\()?[(\[{{]*{_VALUE}{_POWER}[%!]?[)\]}}]*{_POWER})"
 _SUM = re.compile(
     rf"{_NOT_WORDS}|&#?\w{{3,}};"
     rf"|(?P<sum>(?<![A-Za-z])(?:[<>≈]|&[lg]t;)?{_TERM}(?:[ \xa0]?{_SIGN}[ \xa0]?{_TERM})*)",

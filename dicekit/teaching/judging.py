@@ -10,8 +10,8 @@ from typing import Any
 from dicekit.chance.checks import instance, listed, plain, shown
 from dicekit.language import in_english, sentences, tr
 from dicekit.teaching.ids import id_of
-from dicekit.teaching.number_words import UNITS
-from dicekit.teaching.readings import LONGEST, Reading, readings, tidied, without_unit
+from dicekit.teaching.number_words.english import UNITS, with_digits
+from dicekit.teaching.readings import LONGEST, Reading, meant_by, readings, tidied
 
 MOST_MISTAKES = 100
 _ODDS = re.compile(r"\d ?(?::|to) ?\d")
@@ -81,7 +81,7 @@ def judge(
     known = {one: exact_number(one.value, "A mistake") for one in checked_mistakes(mistakes)}
     instance(text, str, "What was typed", '"1/2"')
     instance(question, str, "The question", '"How many faces?"')
-    typed = without_unit(tidied(text), question) if len(text) <= LONGEST else "?"
+    typed = meant_by(text, str(question), exact) if len(text) <= LONGEST else "?"
     if _is_a_split(typed, exact):
         return ask_again(tr("If you mean a chance, type it as a fraction or a percentage."))
     found = readings(typed)
@@ -143,7 +143,7 @@ def _is_a_split(typed: str, answer: Fraction) -> bool:
 
 def _may_be_a_product(text: str, answer: Fraction) -> bool:
     """A raised point also means "times", and "3 tens" may be 30."""
-    return answer.denominator == 1 and bool(_PRODUCT.search(tidied(text)))
+    return answer.denominator == 1 and bool(_PRODUCT.search(with_digits(tidied(text))))
 
 
 def _rounded_to_an_extreme(found: Iterable[Reading], answer: Fraction) -> str:

@@ -22,7 +22,7 @@ from dicekit.teaching.judging import (
     judge,
     verdict_on,
 )
-from dicekit.teaching.number_words import UNITS, with_digits
+from dicekit.teaching.number_words.english import UNITS, with_digits
 from dicekit.teaching.pictures import Picture
 
 MOST_OPTIONS = 6

@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dicekit.teaching.number_words import with_digits
+from dicekit.teaching.number_words import THINGS, in_digits
+from dicekit.teaching.number_words.matching import unaccented
 from dicekit.teaching.recurring import DOTS, recurring_values
 
 LONGEST = 100
 
-USUAL_UNITS = "turn roll throw pip point square way time coin round win game die dice boat more"
 # These change the number before them, so they are no unit even in a question that has them.
 NO_UNITS = "hundred thousand million billion dozen squared cubed or not"
+NO_UNITS += " mil millon ciento docena o no cent mille douzaine ou pas carre"
+NO_UNITS += " الف الاف مليون او ليس"  # noqa: RUF001
+_CHANGES_A_NUMBER = re.compile("[十百千万亿半成倍或不打]")
+_CHINESE = re.compile("[\u4e00-\u9fff]+")
 
 _SIGNS = str.maketrans("−–⁄∕٫٬٪’⋅∙", "--//.,%'··")  # noqa: RUF001
 # "x =" or "P(X = 6) =", "about", or a currency.
@@ -46,18 +50,32 @@ def tidied(text: str) -> str:
     """One spelling for digits, signs and spaces, whatever the keyboard, and no full stop."""
     letters = "".join(map(_plain_letter, text)).translate(_SIGNS).casefold()
     sentence = _FULL_STOP.sub("", " ".join(letters.split())).rstrip()
-    return with_digits(_AROUND.sub("", re.sub("^- ?([$£€])", r"\1-", sentence)))
+    return _AROUND.sub("", re.sub("^- ?([$£€])", r"\1-", sentence))
 
 
-def without_unit(text: str, question: str) -> str:
-    """Tidied text, less any last words that are the question's own or a usual unit."""
-    while (last := _LAST_WORD.search(text)) and last[1] in _units(question) and not readings(text):
+def meant_by(text: str, question: str, answer: Fraction) -> str:
+    """Typed text in digits, with no unit. Where words have two meanings, the answer's is taken."""
+    tries = [_without_unit(one, question) for one in dict.fromkeys(in_digits(tidied(text)))]
+    read = [one for one in tries if readings(one)]
+    right = (one for one in read if any(found.value == answer for found in readings(one)))
+    return next(right, (read or tries)[0])
+
+
+def _without_unit(text: str, question: str) -> str:
+    """Less any last words that are the question's own or a usual unit."""
+    while (last := _LAST_WORD.search(text)) and _is_unit(last[1], question) and not readings(text):
         text = text[: last.start()]
     return text
 
 
+def _is_unit(word: str, question: str) -> bool:
+    if _CHINESE.fullmatch(word):  # It has no spaces to tell its words by.
+        return set(word) <= {*question, *THINGS} and not _CHANGES_A_NUMBER.search(word)
+    return unaccented(word) in _units(question)
+
+
 def _units(question: str) -> set[str]:
-    known = _WORD.findall(f"{question.casefold()} {USUAL_UNITS}")
+    known = _WORD.findall(unaccented(f"{question.casefold()} {THINGS}"))
     return {form for word in known for form in _singular_and_plural(word)} - {*NO_UNITS.split()}
 
 

@@ -15,7 +15,7 @@ from dicekit.course.the_great_race import dash
 from dicekit.course.tournament import cup, rounds
 from dicekit.course.win_the_match import many
 from dicekit.course.win_the_match.hand_match import COMPANIES, SHORT_TARGET
-from dicekit.teaching.number_words import UNITS
+from dicekit.teaching.number_words.english import UNITS
 from tests.support.course import LESSONS
 from tests.support.guides import assert_guide_says, sections_of
 from tests.support.lessons import cells_of

@@ -10,7 +10,7 @@ from dicekit.boston import Match, Rules, events, simulate_matches
 from dicekit.course.win_the_match import PLAN, many, referee, replay
 from dicekit.course.win_the_match.hand_match import PLAY_OFF, HandMatch
 from dicekit.course.win_the_match.scenes import played
-from dicekit.teaching.number_words import UNITS
+from dicekit.teaching.number_words.english import UNITS
 from dicekit.teaching.questions import drawn
 from tests.support.controls import button
 from tests.support.learner import key_in, play_through, use

@@ -14,7 +14,7 @@ from dicekit.course.tournament import PLAN, cup, questions, rounds
 from dicekit.curriculum.pooling import CLASS_SIZE
 from dicekit.plots.frame import whole_ticks
 from dicekit.teaching.answers import Tally
-from dicekit.teaching.number_words import UNITS
+from dicekit.teaching.number_words.english import UNITS
 from dicekit.teaching.questions import drawn
 from dicekit.widgets import Lesson
 from tests.support.controls import button

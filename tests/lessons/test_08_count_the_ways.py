@@ -15,7 +15,7 @@ from dicekit.course.count_the_ways.cube import layer_question
 from dicekit.course.count_the_ways.pairs import WATCHED, Pairs
 from dicekit.course.count_the_ways.views import blocks
 from dicekit.teaching.answers import Tally
-from dicekit.teaching.number_words import UNITS
+from dicekit.teaching.number_words.english import UNITS
 from dicekit.teaching.questions import drawn
 from tests.support import hands
 from tests.support.controls import activity_card, button, field

@@ -12,7 +12,7 @@ from dicekit import boston
 from dicekit.course.race_to_100 import PLAN, jumps, quick_races, replay, tens, trading
 from dicekit.course.race_to_100.hopping import REACH
 from dicekit.course.race_to_100.race import LEVEL, Race
-from dicekit.teaching.number_words import UNITS
+from dicekit.teaching.number_words.english import UNITS
 from dicekit.teaching.questions import drawn
 from tests.support.controls import button
 from tests.support.guides import assert_guide_says

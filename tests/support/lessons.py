@@ -5,7 +5,7 @@ import re
 import nbformat
 
 from dicekit.disk import shipped_lessons
-from dicekit.teaching.number_words import TENS, UNITS
+from dicekit.teaching.number_words.english import TENS, UNITS
 from dicekit.teaching.questions import BETWEEN_TARGETS
 from dicekit.widgets import Lesson
 from dicekit.widgets.learning.keeper import keeper

@@ -14,7 +14,7 @@ from dicekit.language.numbers import in_style
 
 
 def fetch_words_on_need(fetch: Callable[[str], Any], folder: str) -> None:
-    """Called by python.js. Its `fetch` gives an array of JavaScript's, which is empty on failure."""
+    """Called by python.js. Its `fetch` gives an array of JavaScript's, empty on failure."""
 
     @cache
     def unpack(code: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+THINGS = "turn roll throw pip point square way time coin round win game die dice boat more"
 UNITS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
