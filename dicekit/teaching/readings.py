@@ -15,7 +15,7 @@ LONGEST = 100
 # These change the number before them, so they are no unit even in a question that has them.
 NO_UNITS = "hundred thousand million billion dozen squared cubed or not"
 NO_UNITS += " mil millon ciento docena o no cent mille douzaine ou pas carre"
-NO_UNITS += " الف الاف مليون او ليس"  # noqa: RUF001
+NO_UNITS += " الف الاف مليون او ليس"
 _CHANGES_A_NUMBER = re.compile("[十百千万亿半成倍或不打]")
 _CHINESE = re.compile("[\u4e00-\u9fff]+")
 

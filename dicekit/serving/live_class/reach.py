@@ -6,23 +6,37 @@ from ipaddress import ip_address
 
 import segno
 
+from dicekit.language import sentences, tr, trn
 from dicekit.serving.network import is_loopback, origin
 from dicekit.serving.options import LOOPBACK
 
 QUIET_MINUTES = 3
-OTHER_ROUTE = "Or let learners open the lessons another way, and collect their results by code."
-ONLY_HERE = (
-    "No other device can reach this laptop, because --host lets in only the laptop itself. "
-    f"Start again without --host. {OTHER_ROUTE}"
+OTHER_ROUTE = tr("Or let learners open the lessons another way, and collect their results by code.")
+ONLY_HERE = sentences(
+    tr(
+        "No other device can reach this laptop, because --host lets in only the laptop itself. "
+        "Start again without --host."
+    ),
+    OTHER_ROUTE,
 )
-NO_NETWORK = (
-    "No other device can reach this laptop, because it is on no network. "
-    f"Join the learners' Wi-Fi and start again. {OTHER_ROUTE}"
+NO_NETWORK = sentences(
+    tr(
+        "No other device can reach this laptop, because it is on no network. "
+        "Join the learners' Wi-Fi and start again."
+    ),
+    OTHER_ROUTE,
 )
-NOBODY_CAME = (
-    f"No other device has reached this laptop in {QUIET_MINUTES} minutes. If learners have tried, "
-    "the Wi-Fi may keep devices apart, or the laptop's firewall may block Python. "
-    f"Check both. {OTHER_ROUTE}"
+NOBODY_CAME = sentences(
+    trn(
+        "No other device has reached this laptop in {n} minute.",
+        "No other device has reached this laptop in {n} minutes.",
+        QUIET_MINUTES,
+    ),
+    tr(
+        "If learners have tried, the Wi-Fi may keep devices apart, or the laptop's firewall may "
+        "block Python. Check both."
+    ),
+    OTHER_ROUTE,
 )
 
 
