@@ -71,7 +71,7 @@ def tr(message: str, /, *, context: str = "", **values: Any) -> str:
         message: A whole sentence or label in English, written out in the call, such as
             `"You rolled {face}."`.
         context: A few words for the translator, where the same English has two meanings.
-        **values: What goes in each placeholder, such as `face=4`. A number is written as the
+        values: What goes in each placeholder, such as `face=4`. A number is written as the
             learner's region writes it.
 
     Returns:
@@ -88,7 +88,7 @@ def trn(one: str, many: str, n: Any, /, *, context: str = "", **values: Any) -> 
         many: The English for any other count.
         n: The count, which goes in the placeholder `{n}`.
         context: A few words for the translator, where the same English has two meanings.
-        **values: What goes in each other placeholder.
+        values: What goes in each other placeholder.
 
     Returns:
         The form that the learner's language has for that count.

@@ -11,9 +11,10 @@ from dicekit.disk import absolute, files_in, shipped_lessons, write_whole
 from dicekit.language.languages import ENGLISH, Language, language, speaking
 from dicekit.language.scripts import wording_for
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
-from dicekit.serving.page.files import IN_LAB
 from dicekit.serving.refusal import refusing
 from dicekit.serving.translated import OURS, Notebook, catalogue_for, translated
+
+IN_LAB = Path(__file__).parent / "share/labextensions/dicekit/static/lessons.js"
 
 
 class Outcome(Enum):

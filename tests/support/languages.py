@@ -5,6 +5,7 @@ import sys
 from html.parser import HTMLParser
 
 from dicekit.language.languages import TRANSLATED, Language
+from dicekit.teaching.progress_text import read_progress
 from tests.support.public import ROOT
 
 sys.path.insert(0, str(ROOT / "scripts"))
@@ -17,6 +18,11 @@ NOT_WORDS = ("code", "pre", "kbd", "style", "script", "textarea")
 EMPTY = ("input", "br", "img", "hr", "meta", "link", "col", "wbr")
 # These are the same in every language. So is a code, which is in capitals.
 NAMES = re.compile(r"dicekit|\b[A-Z\d]+\b|`[^`]*`|\]\([^)]*\)|\w+://\S+")
+
+
+def played_progress(lesson):
+    """What a learner has saved after the lesson's play-through, in English."""
+    return read_progress((ROOT / f"tests/fixtures/played/{lesson.name}.json").read_text("utf-8"))[1]
 
 
 class _Reader(HTMLParser):

@@ -1,6 +1,8 @@
 """Going through a lesson in a browser, as a learner does, with whichever hand the page has."""
 
 import json
+import os
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -22,6 +24,7 @@ from tests.support.steps import check_fit, each_step, here, open_menu, open_step
 
 # The page itself marks a control on which a key is pressed, which is no answer from Python.
 CONTENT = """node => node.innerHTML.replaceAll(' data-lm-suppress-shortcuts="true"', "")"""
+PLAYED = os.environ.get("DICEKIT_PLAYED")  # a folder for the progress that each lesson ends with
 TRAIL = "dicekitSteps.trail.map(({ id, section }) => [id, section])"
 
 
@@ -188,3 +191,6 @@ def play_through(page, server, lesson, activities):
         activities[step](page) if step in activities else do_the_kits_step(page, lesson)
     expect(page.locator(".dk-ticket-stars")).to_have_text("★" * len(TICKET))
     expect(page.locator(".dk-trail i:not(.dk-passed)")).to_have_count(0)
+    if PLAYED and isinstance(server, Server):
+        entries, _ = FolderStore(server.home / "progress").load(learner)
+        Path(PLAYED, f"{lesson}.json").write_text(progress_text("Ana", entries), "utf-8")

@@ -19,7 +19,6 @@ LINKS = SHARE / "nbconvert/templates/dicekit/static/links.js"
 LANGUAGES_SHEET = SHARE / "nbconvert/templates/dicekit/static/languages.css"
 ICON = SHARE / "nbconvert/templates/dicekit/icon.html"
 OLD_BROWSER = SHARE / "labextensions/dicekit/static/old-browser.js"
-IN_LAB = SHARE / "labextensions/dicekit/static/lessons.js"
 ON_THE_SITE = HERE.parent / "site/static/site.js"
 
 
