@@ -85,7 +85,8 @@ def _cut(cells: list[dict[str, Any]], lesson: Outline) -> list[Step]:
         kind, parts = _shown_by(cell["cell_type"], source, lesson)
         kind = "output" if kind == "nothing" and "show-code" in tags else kind
         kind = "words" if EXERCISE in tags else kind  # They say where to open it.
-        if kind == "nothing" or "lab-only" in tags:
+        sets_the_language = "language" in cell["metadata"].get("dicekit", {})
+        if kind == "nothing" or "lab-only" in tags or sets_the_language:
             continue
         headings = _HEADING.findall(source) if cell["cell_type"] == "markdown" else []
         section = next((words for marks, words in headings if marks == "##"), section)

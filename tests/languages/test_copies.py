@@ -22,6 +22,7 @@ from tests.support.classes import FAIR_DICE
 from tests.support.lessons import restart_kernel
 from tests.support.own_lessons import OWN, new_lesson
 from tests.support.panels import act, text
+from tests.support.public import ROOT
 
 NOTEBOOK = f"{FAIR_DICE.name}.ipynb"
 SPANISH = Language("es")
@@ -87,6 +88,20 @@ def test_an_unknown_language_is_refused_with_the_known_ones(tmp_path, capsys):
     assert not (tmp_path / "new").exists()
 
 
+def test_the_manuals_plan_can_be_taught_and_translated(tmp_path, capsys):
+    page = (ROOT / "docs/authors/translating.md").read_text("utf-8")
+    new_lesson(tmp_path)
+    (tmp_path / f"{OWN}.plan.py").write_text(page.split("```python")[1].split("```")[0], "utf-8")
+    assert main(["translate", str(tmp_path), "--lang", "ar"]) == 0
+    assert (
+        len(
+            read_catalog(tmp_path / f"{OWN}.locale/ar.po")["A die shows {n} pip. Double it."].string
+        )
+        == 6
+    )
+    assert capsys.readouterr().err == ""
+
+
 @pytest.fixture
 def mine(tmp_path, monkeypatch, desk):
     """A teacher's folder with one lesson, which is partly translated into Spanish."""
@@ -104,10 +119,11 @@ def mine(tmp_path, monkeypatch, desk):
 def test_a_teachers_lesson_is_translated_and_its_work_is_the_same_in_both(mine):
     with speaking(SPANISH):
         assert read_page(mine / f"{OWN}.ipynb").translated().title == "Dos dados"
-        assert "Duplica" in text(card := Lesson(OWN).ask("doubled"))
-        act(card, "check", typed=card.question.right_text)
-        assert "¿Es 3 impar? Sí No" in text(card := Lesson(OWN).ask("odd"))
-        act(card, "pick", "Yes")
+        doubled, odd = map(Lesson(OWN).ask, ("doubled", "odd"))
+        assert "Duplica" in text(doubled)
+        assert "¿Es 3 impar? Sí No" in text(odd)
+        act(doubled, "check", typed=doubled.question.right_text)
+        act(odd, "pick", "Yes")
     restart_kernel()
     assert all(Lesson(OWN).ask(name).answer.is_right for name in ("doubled", "odd"))
     assert b"own-lessons/two-dice.locale/es.mo" in words_zips(Course(mine))["words-es.zip"]

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from dicekit.classroom.pool import kept_words
 from dicekit.serving.copying import copy_lessons
 from dicekit.serving.live_class.reach import ONLY_HERE
 from tests.support.classroom import LESSON, code_of, database_of, joined, running_class
@@ -35,7 +36,7 @@ def test_the_terminal_and_the_teachers_page_are_told_the_way_in(small):
     with database_of(small) as database:
         assert database.setting("address") == small.origin
         assert database.setting("code") == code_of(small)
-        assert database.setting("reach") == ONLY_HERE
+        assert kept_words(database, "reach") == ONLY_HERE
     assert f"Or they open    {small.origin}\n" in small.output()
     assert "█" in small.output()
     assert ONLY_HERE in small.output()

@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 from dicekit.classroom.database import ClassDatabase
 from dicekit.classroom.pool import USUAL_NAME, checked_class_name
 from dicekit.disk import home, write_whole
+from dicekit.language import tr
 from dicekit.serving.refusal import Refusal, reason
 
 # The prefix keeps a class called "con" or "aux" from being a device on Windows.
@@ -56,8 +57,10 @@ class OpenClass:
                 held.enter_context(FileLock(path.with_suffix(".lock"), blocking=False, mode=0o600))
             except Timeout:
                 raise Refusal(
-                    "This class is already being served, by a dicekit in another window. Use that "
-                    "one or stop it. To serve another class beside it, give that a --name."
+                    tr(
+                        "This class is already being served, by a dicekit in another window. Use "
+                        "that one or stop it. To serve another class beside it, give that a --name."
+                    )
                 ) from None
             self.database = held.enter_context(closing(ClassDatabase(path)))
             # A class that is picked by its file's name keeps its capitals.

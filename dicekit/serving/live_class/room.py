@@ -11,9 +11,10 @@ from urllib.parse import quote
 
 from dicekit.classroom.database import ClassDatabase
 from dicekit.classroom.pace import Pace, pace_of
-from dicekit.classroom.pool import keep, kept
+from dicekit.classroom.pool import keep, keep_words, kept
 from dicekit.curriculum import course
 from dicekit.game.players import name_key
+from dicekit.language import sentences, tr
 from dicekit.serving.folders import START_PAGE, learners_pages
 from dicekit.serving.live_class.door import Door
 from dicekit.serving.live_class.files import OpenClass, class_names, note_chosen
@@ -98,7 +99,7 @@ class Room:
         """Tell the teacher's page how learners get in, and who is here."""
         self.database.set_setting("address", self.reach.address)
         self.database.set_setting("join_url", self.join_url)
-        self.database.set_setting("reach", self.reach.trouble(time.monotonic() - self._opened_at))
+        keep_words(self.database, "reach", self.reach.trouble(time.monotonic() - self._opened_at))
         self.presence.publish()
 
     def _follow_the_pace(self) -> None:
@@ -123,7 +124,11 @@ class Room:
         try:
             served = OpenClass(name)
         except Refusal as refusal:
-            return left.set_setting("switch_trouble", f"{name} was not opened. {refusal}")
+            return keep_words(
+                left,
+                "switch_trouble",
+                sentences(tr("{name} was not opened.", name=name), str(refusal)),
+            )
         served.database.set_setting("teachers_secret", self.door.teachers_secret.hex())
         spellings, before = kept(left, "classes", list[str]), self._served
         self.seats.free(self.seats.all(), "changed")
