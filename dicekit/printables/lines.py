@@ -117,9 +117,9 @@ def _spare_pdf() -> FPDF:
 
 
 def blank_pdf() -> FPDF:
-    from fpdf import FPDF
+    from dicekit.printables.joining import JoiningPDF
 
-    pdf = FPDF(unit="mm")
+    pdf = JoiningPDF(unit="mm")
     pdf.set_auto_page_break(False)
     pdf.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
     pdf.c_margin = 0

@@ -215,5 +215,5 @@ def table(
             if column < len(cells) and str(cells[column]):
                 bold = not (number and column)
                 middle = x + width / 2, y + tall / 2
-                sketch.write(*middle, cells[column], size, bold=bold, align=0.5, room=width - 1)
+                sketch.write(*middle, cells[column], size, bold=bold, align=0.5, room=width - 2)
     return sketch

@@ -59,8 +59,9 @@ def _point_sheets(paper: Paper, game: str, how: str, columns: Sequence[str]) -> 
     group.add(table([tr("Players"), "", "", "", ""], [[tr("Points")]], widths, 12, 14), 3)
     top = group.height + 4
     tall = (paper.height - top + 4) / 4
+    column = min(17, max(15, *(width_of(one, 10, bold=True) + 2 for one in columns)))
     for place in range(8):
-        widths = [half - 4 * 15, *[15] * 4]
+        widths = [half - 4 * column, *[column] * 4]
         headings = [tr("Round {number}", number=place + 1), *columns]
         one = table(headings, [[]] * 4, widths, (tall - 4 - 7.1) / 4, 10)
         group.put(one, place % 2 * (half + 6), top + place // 2 * tall)

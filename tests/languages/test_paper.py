@@ -112,6 +112,16 @@ def test_arabic_letters_join_and_start_at_the_right_margin():
     assert boxes[-1][2] == pytest.approx(197 * 72 / 25.4, abs=3)
 
 
+def test_a_vowel_mark_does_not_part_arabic_letters():
+    def ink(text):
+        columns = PdfDocument(printed(text))[0].render(4, grayscale=True).to_numpy()[:400].min(0)
+        (inked,) = (columns.ravel() < 128).nonzero()
+        return inked[-1] - inked[0]
+
+    assert ink("تُبِعُهم") == pytest.approx(ink("تبعهم"), abs=4)
+    assert text_width("تُبِعُهم", 14) == pytest.approx(text_width("تبعهم", 14))
+
+
 @pytest.mark.parametrize(
     ("text", "from_the_left"),
     [("د 1/2 + 3 = 4 ر", "ر1/2+3=4د"), ("1 + 2 د 3", "3د1+2"), ("د \u20684 ر 5\u2069 6", "65ر4د")],
