@@ -10,6 +10,7 @@ from dicekit.boston import score_distribution
 from dicekit.boston.turns import DICE, FACES, SCORES, kept_dice, total_of
 from dicekit.course.shared.talking import Talking
 from dicekit.course.shared.words import times
+from dicekit.language import sentences, tr
 from dicekit.teaching import Mistake, judge
 
 WANTED = (SCORES[0], SCORES[1], SCORES[-1], SCORES[-2])
@@ -64,15 +65,23 @@ class Paths(Talking):
         if self.wanted is None:
             return
         if total != self.wanted:
-            self.say(f"Those dice score {total}. Pick dice that score {self.wanted}.", "no")
+            self.say(
+                tr(
+                    "Those dice score {total}. Pick dice that score {wanted}.",
+                    total=total,
+                    wanted=self.wanted,
+                ),
+                "no",
+            )
         elif self.picked in self.found:
-            self.say("You have that path already. Try the same dice in another order.", "no")
+            self.say(tr("You have that path already. Try the same dice in another order."), "no")
         elif (verdict := judge(typed, prod(ways), _mistakes(ways))).right:
             self.found.append(list(self.picked))
-            self.say(f"{times(ways)} = {prod(ways):,}. {self._news(total)}", "yes")
+            working = tr("{working} = {answer}.", working=times(ways), answer=prod(ways))
+            self.say(sentences(working, self._news(total)), "yes")
         elif verdict.counts:
-            hint = "" if verdict.mistake else f" Work out {times(ways)}."
-            self.say(verdict.message + hint, "no")
+            hint = "" if verdict.mistake else tr("Work out {product}.", product=times(ways))
+            self.say(sentences(verdict.message, hint), "no")
         else:
             self.say(verdict.message)
 
@@ -80,15 +89,23 @@ class Paths(Talking):
         if self.wanted is None and not self.is_built:
             self.poured += 1
             counted, ways = self.piles().total(), score_distribution().total_ways
-            self.say(f"{counted:,} of the {ways:,} ways are counted.", "yes" * self.is_built)
+            self.say(
+                tr("{counted} of the {ways} ways are counted.", counted=counted, ways=ways),
+                "yes" * self.is_built,
+            )
 
     def _news(self, total: int) -> str:
         if self.missing(total):
-            return f"There is another path to {total}."
+            return tr("There is another path to {total}.", total=total)
         scores = score_distribution()
-        return f"So {total} comes in {self.piles()[total]:,} of the {scores.total_ways:,} ways."
+        return tr(
+            "So {total} comes in {count} of the {ways} ways.",
+            total=total,
+            count=self.piles()[total],
+            ways=scores.total_ways,
+        )
 
 
 def _mistakes(ways: Sequence[int]) -> list[Mistake]:
-    reply = "Each way for one roll can go with every way for the next. Multiply, do not add."
+    reply = tr("Each way for one roll can go with every way for the next. Multiply, do not add.")
     return [Mistake("added-the-ways", sum(ways), reply)]

@@ -9,12 +9,21 @@ from dicekit.boston import Rules, score_distribution
 from dicekit.boston.rules import KEEPS, SCORINGS, TRADITIONAL
 from dicekit.chance import Die, Distribution
 from dicekit.course.shared.talking import Talking
+from dicekit.language import sentences, tr
 
 DIALS = {
     "dice": ("2", "3", "4", "5"),
     "sides": ("4", "6", "8", "10", "12"),
     "keep": KEEPS,
     "scoring": SCORINGS,
+}
+# A dial's value that is not here is a number.
+SETTINGS = {
+    "highest": tr("highest"),
+    "lowest": tr("lowest"),
+    "add": tr("add"),
+    "multiply": tr("multiply"),
+    "times last": tr("times last"),
 }
 
 
@@ -35,24 +44,24 @@ def _has_the_usual_dice(rules: Rules) -> bool:
 
 GOALS = (
     Goal(
-        "With three six-sided dice, get the mean below 9.",
+        tr("With three six-sided dice, get the mean below 9."),
         lambda rules, scores: _has_the_usual_dice(rules) and scores.mean < 9,
-        "Keeping the lowest gives a mirror image of the traditional chart.",
+        tr("Keeping the lowest gives a mirror image of the traditional chart."),
     ),
     Goal(
-        "Make the top score come in more than 10% of turns.",
+        tr("Make the top score come in more than 10% of turns."),
         lambda _, scores: scores[max(scores)] > Fraction(1, 10),
-        "With few dice and few sides, there are few scores to share the chance.",
+        tr("With few dice and few sides, there are few scores to share the chance."),
     ),
     Goal(
-        "Get the mean between 19 and 21, with the dice added.",
+        tr("Get the mean between 19 and 21, with the dice added."),
         lambda rules, scores: rules.scoring == "add" and 19 < scores.mean < 21,
-        "More dice or more sides both push the mean up.",
+        tr("More dice or more sides both push the mean up."),
     ),
     Goal(
-        "Make more than 70% of turns score below the mean.",
+        tr("Make more than 70% of turns score below the mean."),
         lambda _, scores: below_the_mean(scores) > Fraction(7, 10),
-        "A few huge scores sit far out on the plank. They drag the mean above most turns.",
+        tr("A few huge scores sit far out on the plank. They drag the mean above most turns."),
     ),
 )
 
@@ -86,4 +95,5 @@ class RuleChanger(Talking):
         left = (n for n in range(len(GOALS)) if n not in self.met)
         fresh = [n for n in left if GOALS[n].is_met(rules, scores)]
         self.met += fresh
-        self.say(" ".join(f"Goal {n + 1} met! {GOALS[n].lesson}" for n in fresh), "yes")
+        news = (sentences(tr("Goal {number} met!", number=n + 1), GOALS[n].lesson) for n in fresh)
+        self.say(sentences(*news), "yes")

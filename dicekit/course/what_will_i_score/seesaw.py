@@ -8,9 +8,20 @@ from dicekit.boston.turns import kept_dice
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text
 from dicekit.course.shared.words import plus
+from dicekit.language import sentences, tr
 from dicekit.teaching.work import Work
 
-LOADS = ("The last die", "The highest of two dice", "The highest of three dice", "The round score")
+LOADS = (
+    tr("The last die"),
+    tr("The highest of two dice"),
+    tr("The highest of three dice"),
+    tr("The round score"),
+)
+MEANS = (
+    tr("That is the mean of the last die."),
+    tr("That is the mean of the highest of two dice."),
+    tr("That is the mean of the highest of three dice."),
+)
 FINE = 100  # the pivot moves in hundredths
 NUDGES = {"−1": -100, "−0.1": -10, "−0.01": -1, "+0.01": 1, "+0.1": 10, "+1": 100}
 
@@ -63,12 +74,28 @@ class Seesaw(Work):
     def news(self) -> str:
         at = decimal_text(self.pivot, 2)
         if not self.is_balanced:
-            gap = self.load.mean - self.pivot
-            much = "only just tips" if abs(gap) < Fraction(1, 10) else "tips"
-            return f"At {at} it {much} to the {'right' if gap > 0 else 'left'}."
-        if self.pivot != self.load.mean:
-            at = f"about {at}"
+            return _tipping(at, self.load.mean - self.pivot)
+        balance = (
+            tr("It balances at {at}.", at=at)
+            if self.pivot == self.load.mean
+            else tr("It balances at about {at}.", at=at)
+        )
         if self.has_next:
-            return f"It balances at {at}. That is the mean of {LOADS[self.level].lower()}."
+            return sentences(balance, MEANS[self.level])
         parts = plus(decimal_text(load.mean, 2) for load in loads()[:-1])
-        return f"It balances at {at}. Now work out {parts}. What do you notice?"
+        return sentences(balance, tr("Now work out {parts}. What do you notice?", parts=parts))
+
+
+def _tipping(at: str, gap: Fraction) -> str:
+    """`gap` is how far the mean lies to the right of the pivot."""
+    if abs(gap) < Fraction(1, 10):
+        return (
+            tr("At {at} it only just tips to the right.", at=at)
+            if gap > 0
+            else tr("At {at} it only just tips to the left.", at=at)
+        )
+    return (
+        tr("At {at} it tips to the right.", at=at)
+        if gap > 0
+        else tr("At {at} it tips to the left.", at=at)
+    )

@@ -5,6 +5,7 @@ from statistics import median_low, multimode
 
 from dicekit.boston.turns import DICE, rolled_turn, score_of
 from dicekit.course.shared.steps import Steps
+from dicekit.language import tr
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.work import Work
 
@@ -43,11 +44,13 @@ class DotPlot(Steps):
     def _range(self) -> Number:
         low, high = min(self.scores), max(self.scores)
         return Number(
-            "The range is your highest score minus your lowest. What is your range?",
+            tr("The range is your highest score minus your lowest. What is your range?"),
             high - low,
-            mistakes=[Mistake("gave-the-highest", high, "Now take away your lowest score.")],
-            hints=["Find the dot furthest right, and the dot furthest left."],
-            solution=f"Your range is {high} − {low} = {high - low}.",
+            mistakes=[Mistake("gave-the-highest", high, tr("Now take away your lowest score."))],
+            hints=[tr("Find the dot furthest right, and the dot furthest left.")],
+            solution=tr(
+                "Your range is {high} − {low} = {range}.", high=high, low=low, range=high - low
+            ),
         )
 
     def _median(self) -> Number:
@@ -55,13 +58,19 @@ class DotPlot(Steps):
         mode = Mistake(
             "gave-the-mode",
             multimode(self.scores)[0],
-            "That is a tallest pile, or mode. Count dots from the left to find the middle one.",
+            tr("That is a tallest pile, or mode. Count dots from the left to find the middle one."),
         )
         return Number(
-            "The median is the score of the middle dot. What is your median?",
+            tr("The median is the score of the middle dot. What is your median?"),
             median,
             mistakes=[mode] if mode.value != median else [],
-            hints=[f"Count off {side} dots from the left. Which pile holds the next dot?"],
-            solution=f"Your median is {median}. In order, {side} dots come before the middle "
-            f"one and {side} come after it.",
+            hints=[
+                tr("Count off {side} dots from the left. Which pile holds the next dot?", side=side)
+            ],
+            solution=tr(
+                "Your median is {median}. In order, "
+                "{side} dots come before the middle one and {side} come after it.",
+                median=median,
+                side=side,
+            ),
         )

@@ -5,6 +5,7 @@ from typing import Any
 from dicekit.boston import score_distribution, turns
 from dicekit.course.what_will_i_score import paths, rule_changer, seesaw
 from dicekit.curriculum.waiting import first_untried
+from dicekit.language import tr
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
@@ -88,12 +89,12 @@ class RuleLab(Activity[rule_changer.RuleChanger]):
 
     def context(self) -> dict[str, Any]:
         own, usual = score_distribution(self.work.rules), score_distribution()
-        both = {"Traditional": usual, "Your rules": own}
+        both = {tr("Traditional"): usual, tr("Your rules"): own}
         waits_for = first_untried(self.desk.progress, self.place.lesson, ["seesaw"])
-        values = {"work": self.work, "changer": rule_changer, "both": both, "chart": ""}
+        values = {"work": self.work, "changer": rule_changer, "own": own, "both": both, "chart": ""}
         if not waits_for or self.work.turned:
             chart = drawings.comparison_chart(
-                both, mean=True, title="Exact chances", outcome="Score"
+                both, mean=True, title=tr("Exact chances"), outcome=tr("Score")
             )
             values["chart"] = chart_html(chart)
         return values
