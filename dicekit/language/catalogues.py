@@ -7,6 +7,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from threading import RLock
 
 from dicekit.language.languages import ENGLISH, PSEUDO, Language
 
@@ -20,6 +21,9 @@ _NOT_WORDS = re.compile(rf"{PLACEHOLDER.pattern}|</?\w+>|\]\([^)]*\)|`[^`]*`|(?P
 _PLAIN = "abcdefghijklmnopqrstuvwxyz"
 _ACCENTED = "àƀçđéƒĝĥîĵķľɱñöþɋŕšţûṽŵẋýž"
 _ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
+
+_known: dict[tuple[Path, str, int | None], NullTranslations] = {}
+_in_turn = RLock()
 
 
 @cache
@@ -43,14 +47,16 @@ def built_in_catalogues() -> dict[str, Path]:
 
 def translations(catalogue: Path, code: str) -> NullTranslations:
     """A teacher's own catalogue is read again when it changes."""
-    if catalogue.name == FOLDER:
-        return _read(catalogue, code, None)
-    source = catalogue / f"{code}.po"
-    return _read(catalogue, code, source.stat().st_mtime_ns if source.is_file() else None)
+    changed_at = None
+    if catalogue.name != FOLDER and (source := catalogue / f"{code}.po").is_file():
+        changed_at = source.stat().st_mtime_ns
+    if (key := (catalogue, code, changed_at)) not in _known:
+        with _in_turn:  # A whole class may arrive at once, and one reading serves them all.
+            _known[key] = _known.get(key) or _read(catalogue, code)
+    return _known[key]
 
 
-@cache
-def _read(catalogue: Path, code: str, _changed_at: int | None) -> NullTranslations:
+def _read(catalogue: Path, code: str) -> NullTranslations:
     """A PO file is compiled as it is read, so that an edit needs no other step.
 
     A static site has no Babel, and so fetches compiled files in their place.
