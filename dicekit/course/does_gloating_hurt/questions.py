@@ -93,17 +93,19 @@ def shade_a_call(luck: Random) -> Tap:
     else:
         you_call = tr("You call low.")
         hint = tr("Go row by row. Where is the first number lower than the second?")
-    return Tap(
-        sentences(
-            trn(
-                "This duel uses dice with {n} side.",
-                "This duel uses dice with {n} sides.",
-                len(faces),
-            ),
-            you_call,
-            tr("Your die picks the row. Shade every roll that wins for you at once."),
+    text = sentences(
+        trn(
+            "This duel uses dice with {n} side.",
+            "This duel uses dice with {n} sides.",
+            len(faces),
         ),
+        you_call,
+        tr("Your die picks the row. Shade every roll that wins for you at once."),
+    )
+    return Tap(
+        text,
         sorted(won),
+        on_paper=text,  # A pencil can shade too.
         every=True,
         pictures=[Grid(faces, faces)],
         mistakes=[

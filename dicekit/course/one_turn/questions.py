@@ -41,6 +41,7 @@ def where_to_start(luck: Random) -> Tap:
     return Tap(
         tr("You want to add these fast. Pick the best die to start with."),
         [dice.index(big)],
+        on_paper=tr("You want to add these fast. Circle the best die to start with."),
         pictures=[DiceRow(dice)],
         mistakes=[
             Mistake(

@@ -43,6 +43,7 @@ def find_face(luck: Random) -> Tap:
     return Tap(
         trn("Pick the die with {n} pip.", "Pick the die with {n} pips.", face),
         [dice.index(face)],
+        on_paper=trn("Circle the die with {n} pip.", "Circle the die with {n} pips.", face),
         pictures=[DiceRow(dice)],
         mistakes=[
             Mistake("one-pip-too-few", dice.index(face - 1), tr("That die needs one more pip.")),
@@ -64,6 +65,7 @@ def highest(luck: Random) -> Tap:
     return Tap(
         tr("Pick the highest die."),
         [dice.index(kept_die(TRADITIONAL, dice))],
+        on_paper=tr("Circle the highest die."),
         pictures=[DiceRow(dice)],
         mistakes=[Mistake(name, dice.index(face), reply) for name, face, reply in _lower(dice)],
         hints=[tr("The highest die has the most pips."), tr("Count the pips on each die.")],
