@@ -5,73 +5,171 @@ from math import comb, factorial, perm
 from random import Random
 
 from dicekit.course.shared.words import times
-from dicekit.course.skills.forms import Form, number, told
-from dicekit.course.skills.writing import over
+from dicekit.course.skills.forms import Form, Wording, number, told
+from dicekit.course.skills.writing import over, sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 
 # Each story says whether the order matters.
 WAYS = (
     (
-        "A race has {} runners, and no ties. In how many ways can the first {} places be filled?",
-        True,
-    ),
-    ("A keypad has {} keys. How many codes are {} presses long, with no key used twice?", True),
-    ("A club has {} members. How many different teams of {} can it pick?", False),
-    ("A pizza shop has {} toppings. In how many ways can you choose {} different ones?", False),
-)
-GROUPS = (
-    (
-        "A bag has {} red dice and {} blue dice. You grab {} at random. "
-        "What is the probability that exactly 2 of them are red?"
-    ),
-    (
-        "A club has {} juniors and {} seniors. A team of {} is picked at random. "
-        "What is the probability that it has exactly 2 juniors?"
-    ),
-    (
-        "A pile has {} hearts and {} spades. You are dealt {} of them at random. "
-        "What is the probability that you get exactly 2 hearts?"
-    ),
-)
-DRAWS = (
-    (
-        (
-            "The {} runners in a race finish in a random order. You guess the first {}, in order. "
-            "What is the probability that you are right?"
+        lambda size, picks: sentences(
+            trn(
+                "A race has {n} runner, and no ties.", "A race has {n} runners, and no ties.", size
+            ),
+            trn(
+                "In how many ways can the first {n} place be filled?",
+                "In how many ways can the first {n} places be filled?",
+                picks,
+            ),
         ),
         True,
     ),
     (
-        (
-            "A lock has {} buttons. Its code is {} different ones, in a random order. "
-            "What is the probability that one guess opens it?"
+        lambda size, picks: sentences(
+            trn("A keypad has {n} key.", "A keypad has {n} keys.", size),
+            trn(
+                "How many codes are {n} press long, with no key used twice?",
+                "How many codes are {n} presses long, with no key used twice?",
+                picks,
+            ),
         ),
         True,
     ),
     (
-        (
-            "A hat has {} numbers, and {} are drawn at random. You win if you named them all, "
-            "in any order. What is the probability that one guess wins?"
+        lambda size, picks: trn(
+            "A club has {n} member. How many different teams of {picks} can it pick?",
+            "A club has {n} members. How many different teams of {picks} can it pick?",
+            size,
+            picks=picks,
         ),
         False,
     ),
     (
-        (
-            "A shelf has {} books, and a friend takes {} at random. "
-            "What is the probability that you can guess which, in one try?"
+        lambda size, picks: trn(
+            "A pizza shop has {n} topping. In how many ways can you choose {picks} different ones?",
+            "A pizza shop has {n} toppings. "
+            "In how many ways can you choose {picks} different ones?",
+            size,
+            picks=picks,
+        ),
+        False,
+    ),
+)
+GROUPS = (
+    lambda ways, rest, picks: sentences(
+        trn(
+            "A bag has {n} red die and {rest}.",
+            "A bag has {n} red dice and {rest}.",
+            ways,
+            rest=trn("{n} blue die", "{n} blue dice", rest),
+        ),
+        tr(
+            "You grab {picks} at random. What is the probability that exactly 2 of them are red?",
+            picks=picks,
+        ),
+    ),
+    lambda ways, rest, picks: sentences(
+        trn(
+            "A club has {n} junior and {rest}.",
+            "A club has {n} juniors and {rest}.",
+            ways,
+            rest=trn("{n} senior", "{n} seniors", rest),
+        ),
+        tr(
+            "A team of {picks} is picked at random. "
+            "What is the probability that it has exactly 2 juniors?",
+            picks=picks,
+        ),
+    ),
+    lambda ways, rest, picks: sentences(
+        trn(
+            "A pile has {n} heart and {rest}.",
+            "A pile has {n} hearts and {rest}.",
+            ways,
+            rest=trn("{n} spade", "{n} spades", rest),
+        ),
+        tr(
+            "You are dealt {picks} of them at random. "
+            "What is the probability that you get exactly 2 hearts?",
+            picks=picks,
+        ),
+    ),
+)
+DRAWS = (
+    (
+        lambda size, picks: sentences(
+            trn(
+                "The {n} runner in a race finishes in a random order.",
+                "The {n} runners in a race finish in a random order.",
+                size,
+            ),
+            tr(
+                "You guess the first {picks}, in order. "
+                "What is the probability that you are right?",
+                picks=picks,
+            ),
+        ),
+        True,
+    ),
+    (
+        lambda size, picks: sentences(
+            trn("A lock has {n} button.", "A lock has {n} buttons.", size),
+            tr(
+                "Its code is {picks} different ones, in a random order. "
+                "What is the probability that one guess opens it?",
+                picks=picks,
+            ),
+        ),
+        True,
+    ),
+    (
+        lambda size, picks: sentences(
+            trn(
+                "A hat has {n} number, and {picks} are drawn at random.",
+                "A hat has {n} numbers, and {picks} are drawn at random.",
+                size,
+                picks=picks,
+            ),
+            tr(
+                "You win if you named them all, in any order. "
+                "What is the probability that one guess wins?"
+            ),
+        ),
+        False,
+    ),
+    (
+        lambda size, picks: trn(
+            "A shelf has {n} book, and a friend takes {picks} at random. "
+            "What is the probability that you can guess which, in one try?",
+            "A shelf has {n} books, and a friend takes {picks} at random. "
+            "What is the probability that you can guess which, in one try?",
+            size,
+            picks=picks,
         ),
         False,
     ),
 )
 PATHS = (
-    (
-        "Each turn brings a storm with probability {}, independently. "
-        "What is the probability that {} turns bring exactly 2 storms?"
+    lambda chance, tries: sentences(
+        tr("Each turn brings a storm with probability {chance}, independently.", chance=chance),
+        trn(
+            "What is the probability that {n} turn brings exactly 2 storms?",
+            "What is the probability that {n} turns bring exactly 2 storms?",
+            tries,
+        ),
     ),
-    (
-        "You guess each question of a quiz, and are right with probability {}. "
-        "What is the probability that {} guesses give exactly 2 right answers?"
+    lambda chance, tries: sentences(
+        tr(
+            "You guess each question of a quiz, and are right with probability {chance}.",
+            chance=chance,
+        ),
+        trn(
+            "What is the probability that {n} guess gives exactly 2 right answers?",
+            "What is the probability that {n} guesses give exactly 2 right answers?",
+            tries,
+        ),
     ),
 )
 
@@ -80,101 +178,160 @@ def _ways(size: int, picks: int, in_order: bool) -> tuple[int, list[tuple[str, i
     """The number of ways, the wrong numbers with their ids and replies, and the working."""
     lists, sets = perm(size, picks), comb(size, picks)
     slips = [
-        ("order-ignored", sets, "Here a different order is a different result.")
+        ("order-ignored", sets, tr("Here a different order is a different result."))
         if in_order
-        else ("counted-each-order", lists, "Here the order does not matter. Count each set once."),
-        ("put-it-back", size**picks, "None can be used twice, so the choices go down each time."),
+        else (
+            "counted-each-order",
+            lists,
+            tr("Here the order does not matter. Count each set once."),
+        ),
+        (
+            "put-it-back",
+            size**picks,
+            tr("None can be used twice, so the choices go down each time."),
+        ),
         (
             "multiplied-the-two-numbers",
             size * picks,
-            "Count the choices for each pick, and multiply those.",
+            tr("Count the choices for each pick, and multiply those."),
         ),
     ]
-    working = f"In order, there are {times(range(size, size - picks, -1))} = {lists:,} ways."
+    working = trn(
+        "In order, there are {product} = {n} way.",
+        "In order, there are {product} = {n} ways.",
+        lists,
+        product=times(range(size, size - picks, -1)),
+    )
     if not in_order:
         orders = factorial(picks)
-        working += (
-            f" Each set comes in {orders} orders, so there are {lists:,} ÷ {orders} = {sets}."
+        working = sentences(
+            working,
+            trn(
+                "Each set comes in {n} order, so there are {sum}.",
+                "Each set comes in {n} orders, so there are {sum}.",
+                orders,
+                sum=figures(f"{lists:,} ÷ {orders} = {sets}"),
+            ),
         )
     return lists if in_order else sets, slips, working
 
 
-def how_many(luck: Random, story: tuple[str, bool]) -> Number:
+def how_many(luck: Random, story: tuple[Wording, bool]) -> Number:
     text, in_order = story
     size, picks = luck.randint(5, 12), luck.randint(2, 4)
     ways, slips, working = _ways(size, picks, in_order)
     return number(
-        text.format(size, picks),
+        text(size, picks),
         ways,
         *(Mistake(*slip) for slip in slips),
-        hints=["Count the choices for each pick in turn.", "Does the order matter?"],
+        hints=[tr("Count the choices for each pick in turn."), tr("Does the order matter?")],
         solution=working,
     )
 
 
-def one_guess(luck: Random, story: tuple[str, bool]) -> Number:
+def one_guess(luck: Random, story: tuple[Wording, bool]) -> Number:
     text, in_order = story
     size, picks = luck.randint(5, 10), luck.randint(2, 4)
     ways, slips, working = _ways(size, picks, in_order)
     return number(
-        text.format(size, picks),
+        text(size, picks),
         Fraction(1, ways),
         *(Mistake(id_, Fraction(1, wrong), reply) for id_, wrong, reply in slips),
-        Mistake("gave-the-count", ways, "That is the number of ways. One of them is right."),
-        hints=["Count the equally likely results.", "Does the order matter?"],
-        solution=f"{working} Just one is right, so the probability is 1/{ways}.",
+        Mistake("gave-the-count", ways, tr("That is the number of ways. One of them is right.")),
+        hints=[tr("Count the equally likely results."), tr("Does the order matter?")],
+        solution=sentences(
+            working, tr("Just one is right, so the probability is {chance}.", chance=over(1, ways))
+        ),
     )
 
 
-def from_two_groups(luck: Random, story: str) -> Number:
+def from_two_groups(luck: Random, story: Wording) -> Number:
     ways, rest, picks = luck.randint(3, 6), luck.randint(3, 6), luck.randint(3, 4)
     size, others, orders = ways + rest, picks - 2, comb(picks, 2)
     fit, every = comb(ways, 2) * comb(rest, others), comb(size, picks)
     share = Fraction(ways, size)
     return number(
-        story.format(ways, rest, picks),
+        story(ways, rest, picks),
         Fraction(fit, every),
         Mistake(
             "counted-one-path",
             Fraction(fit, every * orders),
-            f"That is just one of the {orders} orders.",
+            trn(
+                "That is just one of the {n} order.", "That is just one of the {n} orders.", orders
+            ),
         ),
         Mistake(
             "put-it-back",
             orders * share**2 * (1 - share) ** others,
-            "That would be right if each were put back.",
+            tr("That would be right if each were put back."),
         ),
         Mistake(
             "added-the-ways",
             Fraction(comb(ways, 2) + comb(rest, others), every),
-            "Each choice from one group goes with each from the other. Multiply them.",
+            tr("Each choice from one group goes with each from the other. Multiply them."),
         ),
-        hints=[f"Count the ways to choose {picks} of {size}.", "Then choose from each group."],
-        solution=f"There are C({size}, {picks}) = {every} equally likely choices. Those that fit "
-        f"number C({ways}, 2) × C({rest}, {others}) = {fit}. "
-        f"The probability is {over(fit, every)}.",
+        hints=[
+            tr("Count the ways to choose {picks} of {size}.", picks=picks, size=size),
+            tr("Then choose from each group."),
+        ],
+        solution=sentences(
+            trn(
+                "There are C({size}, {picks}) = {n} equally likely choice.",
+                "There are C({size}, {picks}) = {n} equally likely choices.",
+                every,
+                size=size,
+                picks=picks,
+            ),
+            tr(
+                "Those that fit number C({ways}, 2) × C({rest}, {others}) = {fit}.",
+                ways=ways,
+                rest=rest,
+                others=others,
+                fit=fit,
+            ),
+            tr("The probability is {chance}.", chance=over(fit, every)),
+        ),
     )
 
 
-def along_paths(luck: Random, story: str) -> Number:
+def along_paths(luck: Random, story: Wording) -> Number:
     chance, tries = Fraction(1, luck.randint(3, 6)), luck.randint(4, 5)
     paths, path = comb(tries, 2), chance**2 * (1 - chance) ** (tries - 2)
     return number(
-        story.format(chance, tries),
+        story(chance, tries),
         paths * path,
-        Mistake("counted-one-path", path, "That is one path. Which 2 tries could they be?"),
-        Mistake("left-out-the-misses", paths * chance**2, f"The other {tries - 2} must miss."),
-        Mistake("counted-each-order", 2 * paths * path, "You counted each pair of tries twice."),
-        hints=["Find the probability of one path that fits.", f"Choose 2 of the {tries} tries."],
-        solution=f"There are C({tries}, 2) = {paths} paths. Each has probability "
-        f"{times([chance] * 2 + [1 - chance] * (tries - 2))} = {path}. Together they make "
-        f"{paths * path}.",
+        Mistake("counted-one-path", path, tr("That is one path. Which 2 tries could they be?")),
+        Mistake(
+            "left-out-the-misses",
+            paths * chance**2,
+            tr("The other {others} must miss.", others=tries - 2),
+        ),
+        Mistake(
+            "counted-each-order", 2 * paths * path, tr("You counted each pair of tries twice.")
+        ),
+        hints=[
+            tr("Find the probability of one path that fits."),
+            trn("Choose 2 of the {n} try.", "Choose 2 of the {n} tries.", tries),
+        ],
+        solution=sentences(
+            trn(
+                "There are C({tries}, 2) = {n} path.",
+                "There are C({tries}, 2) = {n} paths.",
+                paths,
+                tries=tries,
+            ),
+            tr(
+                "Each has probability {sum}. Together they make {chance}.",
+                sum=sum_text(times([chance] * 2 + [1 - chance] * (tries - 2)), f"= {path}"),
+                chance=paths * path,
+            ),
+        ),
     )
 
 
 ARRANGEMENTS = Skill(
     "arrangements",
-    "Use permutations and combinations",
+    tr("Use permutations and combinations"),
     lesson="17-how-many-storms",
     ages=(15, 18),
     standards=("HSS-CP.B.9",),
@@ -184,13 +341,13 @@ ARRANGEMENTS = Skill(
         Form(*told(from_two_groups, GROUPS), *told(along_paths, PATHS)),
     ),
     mistakes={
-        "added-the-ways": "added the ways",
-        "counted-each-order": "used permutations for combinations",
-        "counted-one-path": "counted one path",
-        "gave-the-count": "gave the count",
-        "left-out-the-misses": "left out the misses",
-        "multiplied-the-two-numbers": "multiplied the two numbers",
-        "order-ignored": "order ignored",
-        "put-it-back": "put it back",
+        "added-the-ways": tr("added the ways"),
+        "counted-each-order": tr("used permutations for combinations"),
+        "counted-one-path": tr("counted one path"),
+        "gave-the-count": tr("gave the count"),
+        "left-out-the-misses": tr("left out the misses"),
+        "multiplied-the-two-numbers": tr("multiplied the two numbers"),
+        "order-ignored": tr("order ignored"),
+        "put-it-back": tr("put it back"),
     },
 )

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.words import NAMES, plus
-from dicekit.course.skills.forms import Form, number, told
+from dicekit.course.skills.forms import Form, Wording, number, told
+from dicekit.course.skills.writing import sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import figures, tr
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Bars, Tallies
 
@@ -17,32 +19,53 @@ FEWEST_FOR_TWOS = 11  # From here up, the chart's lines go up in twos.
 class Count(NamedTuple):
     names: tuple[str, ...]
     chart: tuple[str, str, str]
-    one: str
-    gap: str
-    team: str
+    one: Wording
+    gap: Wording
+    team: Wording
 
 
 COUNTS = (
     Count(
         NAMES,
-        ("Rounds won", "Player", "Wins"),
-        "Each mark is one win. How many wins did {} get?",
-        "How many more wins did {} get than {}?",
-        "{} and {} add up their wins. How many more do they have than {}?",
+        (tr("Rounds won"), tr("Player"), tr("Wins")),
+        lambda name: tr("Each mark is one win. How many wins did {name} get?", name=name),
+        lambda more, fewer: tr(
+            "How many more wins did {more} get than {fewer}?", more=more, fewer=fewer
+        ),
+        lambda first, second, rival: tr(
+            "{first} and {second} add up their wins. How many more do they have than {rival}?",
+            first=first,
+            second=second,
+            rival=rival,
+        ),
     ),
     Count(
-        ("cats", "dogs", "fish", "mice", "birds"),
-        ("Our pets", "Pet", "How many"),
-        "Each mark is one pet. How many {} are there?",
-        "How many more {} are there than {}?",
-        "Add the {} and the {}. How many more is that than the {}?",
+        (tr("cats"), tr("dogs"), tr("fish"), tr("mice"), tr("birds")),
+        (tr("Our pets"), tr("Pet"), tr("How many")),
+        lambda name: tr("Each mark is one pet. How many {name} are there?", name=name),
+        lambda more, fewer: tr(
+            "How many more {more} are there than {fewer}?", more=more, fewer=fewer
+        ),
+        lambda first, second, rival: tr(
+            "Add the {first} and the {second}. How many more is that than the {rival}?",
+            first=first,
+            second=second,
+            rival=rival,
+        ),
     ),
     Count(
-        ("plums", "pears", "limes", "figs", "grapes"),
-        ("Fruit we ate", "Fruit", "How many"),
-        "Each mark is one fruit. How many {} did we eat?",
-        "How many more {} did we eat than {}?",
-        "Add the {} and the {}. How many more is that than the {}?",
+        (tr("plums"), tr("pears"), tr("limes"), tr("figs"), tr("grapes")),
+        (tr("Fruit we ate"), tr("Fruit"), tr("How many")),
+        lambda name: tr("Each mark is one fruit. How many {name} did we eat?", name=name),
+        lambda more, fewer: tr(
+            "How many more {more} did we eat than {fewer}?", more=more, fewer=fewer
+        ),
+        lambda first, second, rival: tr(
+            "Add the {first} and the {second}. How many more is that than the {rival}?",
+            first=first,
+            second=second,
+            rival=rival,
+        ),
     ),
 )
 
@@ -59,13 +82,21 @@ def read_a_tally(luck: Random, story: Count) -> Number:
     bundles, ones = divmod(count, BUNDLE)
     redraw_unless(bundles and ones)
     return number(
-        story.one.format(name),
+        story.one(name),
         count,
-        Mistake("took-a-bundle-as-4", count - bundles, "The line across is a mark too."),
-        Mistake("took-a-bundle-as-1", bundles + ones, "A bundle is not one mark. Count its lines."),
+        Mistake("took-a-bundle-as-4", count - bundles, tr("The line across is a mark too.")),
+        Mistake(
+            "took-a-bundle-as-1", bundles + ones, tr("A bundle is not one mark. Count its lines.")
+        ),
         pictures=[Tallies(counts)],
-        hints=[f"A bundle with a line across is {BUNDLE}.", "Count in fives. Then count on."],
-        solution=f"Count the fives, then the rest. {plus([BUNDLE] * bundles + [ones])} = {count}.",
+        hints=[
+            tr("A bundle with a line across is {bundle}.", bundle=BUNDLE),
+            tr("Count in fives. Then count on."),
+        ],
+        solution=tr(
+            "Count the fives, then the rest. {sum}.",
+            sum=sum_text(plus([BUNDLE] * bundles + [ones]), f"= {count}"),
+        ),
     )
 
 
@@ -75,16 +106,21 @@ def how_many_more(luck: Random, story: Count) -> Number:
     low, high = counts[fewer], counts[more]
     gap = high - low
     redraw_unless(gap > 1)
-    lines = Mistake("counted-lines-as-ones", gap // 2, "The lines go up in twos, not ones.")
+    lines = Mistake("counted-lines-as-ones", gap // 2, tr("The lines go up in twos, not ones."))
     return number(
-        story.gap.format(more, fewer),
+        story.gap(more, fewer),
         gap,
-        Mistake("read-one-bar", high, "That is just one bar. Find the gap."),
-        Mistake("added", high + low, "That is both bars added. Find the gap."),
+        Mistake("read-one-bar", high, tr("That is just one bar. Find the gap.")),
+        Mistake("added", high + low, tr("That is both bars added. Find the gap.")),
         None if gap % 2 else lines,
         pictures=[Bars(counts, *story.chart)],
-        hints=["Read both bars. The lines go up in twos.", f"Count up from {low}."],
-        solution=f"The bars show {high} and {low}. {high} − {low} = {gap}.",
+        hints=[tr("Read both bars. The lines go up in twos."), tr("Count up from {low}.", low=low)],
+        solution=tr(
+            "The bars show {high} and {low}. {sum}.",
+            high=high,
+            low=low,
+            sum=figures(f"{high} − {low} = {gap}"),
+        ),
     )
 
 
@@ -94,19 +130,26 @@ def two_against_one(luck: Random, story: Count) -> Number:
     a, b, rival = (counts[name] for name in names)
     redraw_unless(max(a, b) < rival < a + b)
     return number(
-        story.team.format(*names),
+        story.team(*names),
         a + b - rival,
-        Mistake("did-one-step-of-two", a + b, "That is the two bars added. Now find the gap."),
-        Mistake("added", a + b + rival, "You added all three. Take the last one away."),
+        Mistake("did-one-step-of-two", a + b, tr("That is the two bars added. Now find the gap.")),
+        Mistake("added", a + b + rival, tr("You added all three. Take the last one away.")),
         pictures=[Bars(counts, *story.chart)],
-        hints=["Read all three bars. The lines go up in twos.", f"Add {a} and {b} first."],
-        solution=f"{a} + {b} = {a + b}. Then {a + b} − {rival} = {a + b - rival}.",
+        hints=[
+            tr("Read all three bars. The lines go up in twos."),
+            tr("Add {a} and {b} first.", a=a, b=b),
+        ],
+        solution=tr(
+            "{sum}. Then {next_sum}.",
+            sum=figures(f"{a} + {b} = {a + b}"),
+            next_sum=figures(f"{a + b} − {rival} = {a + b - rival}"),
+        ),
     )
 
 
 CHARTS = Skill(
     "charts",
-    "Read tallies and bar charts",
+    tr("Read tallies and bar charts"),
     lesson="06-tournament",
     ages=(7, 10),
     standards=("2.MD.D.10", "3.MD.B.3"),
@@ -116,11 +159,11 @@ CHARTS = Skill(
         Form(*told(two_against_one, COUNTS)),
     ),
     mistakes={
-        "added": "added",
-        "counted-lines-as-ones": "counted lines as ones",
-        "did-one-step-of-two": "did one step of two",
-        "read-one-bar": "read one bar",
-        "took-a-bundle-as-1": "took a bundle as 1",
-        "took-a-bundle-as-4": "took a bundle as 4",
+        "added": tr("added"),
+        "counted-lines-as-ones": tr("counted lines as ones"),
+        "did-one-step-of-two": tr("did one step of two"),
+        "read-one-bar": tr("read one bar"),
+        "took-a-bundle-as-1": tr("took a bundle as 1"),
+        "took-a-bundle-as-4": tr("took a bundle as 4"),
     },
 )

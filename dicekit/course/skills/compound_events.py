@@ -7,7 +7,7 @@ from random import Random
 
 from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.words import times
-from dicekit.course.skills.forms import Form, number, told
+from dicekit.course.skills.forms import Form, Wording, number, told
 from dicekit.course.skills.pairs import (
     THREE_DEVICES,
     TWO_DEVICES,
@@ -20,54 +20,98 @@ from dicekit.course.skills.pairs import (
     listed,
     two_numbers,
 )
-from dicekit.course.skills.writing import over
+from dicekit.course.skills.writing import over, sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 
-TOTAL = "What is the probability that the total is {}?"
-SCORES: dict[str, Callable[[Pair], int]] = {
-    "What is the probability that the two numbers differ by {}?": difference,
-    "What is the probability that the two numbers multiply to make {}?": prod,
-    "What is the probability that the highest number you get is {}?": max,
-}
+SCORES: tuple[tuple[Wording, Callable[[Pair], int]], ...] = (
+    (
+        lambda value: tr(
+            "What is the probability that the two numbers differ by {value}?", value=value
+        ),
+        difference,
+    ),
+    (
+        lambda value: tr(
+            "What is the probability that the two numbers multiply to make {value}?", value=value
+        ),
+        prod,
+    ),
+    (
+        lambda value: tr(
+            "What is the probability that the highest number you get is {value}?", value=value
+        ),
+        max,
+    ),
+)
+
+
+def _total(value: int) -> str:
+    return tr("What is the probability that the total is {value}?", value=value)
 
 
 def _scored(
-    luck: Random, devices: Devices, question: str, score: Callable[[Pair], int], shown: bool
+    luck: Random, devices: Devices, question: Wording, score: Callable[[Pair], int], shown: bool
 ) -> Number:
     story, grid, pairs = two_numbers(luck, devices)
     value = score(luck.choice(pairs))
     event = [pair for pair in pairs if score(pair) == value]
     redraw_unless(both_orders(event))
     results, size = len({*map(score, pairs)}), len(pairs)
-    shape = f"{len(grid.first)} × {len(grid.second)} = {size}"
+    shape = times([len(grid.first), len(grid.second)])
     return number(
-        f"{story} {question.format(value)}",
+        sentences(story, question(value)),
         Fraction(len(event), size),
         Mistake("order-ignored", Fraction(len(in_one_order(event)), size), both_orders(event)),
         Mistake(
             "outcomes-taken-as-equally-likely",
             Fraction(1, results),
-            f"There are {results} possible results, but some can be made in more ways than others.",
+            trn(
+                "There are {n} possible result, but some can be made in more ways than others.",
+                "There are {n} possible results, but some can be made in more ways than others.",
+                results,
+            ),
         ),
         Mistake(
             "added-the-ways",
             Fraction(len(event), sum(pairs[-1])),
-            f"The sample space has {shape} outcomes. Do not add the sizes.",
+            trn(
+                "The sample space has {shape} = {n} outcome. Do not add the sizes.",
+                "The sample space has {shape} = {n} outcomes. Do not add the sizes.",
+                size,
+                shape=shape,
+            ),
         ),
         pictures=[grid] if shown else [],
-        hints=[f"The grid of pairs has {shape} outcomes.", "List those that fit, row by row."],
-        solution=f"The outcomes that fit are {listed(event)}. That is {len(event)} of {size} "
-        f"equally likely outcomes, so the probability is {over(len(event), size)}.",
+        hints=[
+            trn(
+                "The grid of pairs has {shape} = {n} outcome.",
+                "The grid of pairs has {shape} = {n} outcomes.",
+                size,
+                shape=shape,
+            ),
+            tr("List those that fit, row by row."),
+        ],
+        solution=sentences(
+            tr("The outcomes that fit are {pairs}.", pairs=listed(event)),
+            trn(
+                "That is {count} of {n} equally likely outcome, so the probability is {chance}.",
+                "That is {count} of {n} equally likely outcomes, so the probability is {chance}.",
+                size,
+                count=len(event),
+                chance=over(len(event), size),
+            ),
+        ),
     )
 
 
 def with_a_grid(luck: Random, devices: Devices) -> Number:
-    return _scored(luck, devices, TOTAL, sum, shown=True)
+    return _scored(luck, devices, _total, sum, shown=True)
 
 
 def with_no_grid(luck: Random, devices: Devices) -> Number:
-    question, score = luck.choice([*SCORES.items()])
+    question, score = luck.choice(SCORES)
     return _scored(luck, devices, question, score, shown=False)
 
 
@@ -76,24 +120,54 @@ def at_least_one(luck: Random, devices: Devices) -> Number:
     rest = [size - 1 for size in sizes]
     every, none = prod(sizes), prod(rest)
     return number(
-        f"{described(devices, sizes)} What is the probability of getting at least one {face}?",
+        sentences(
+            described(devices, sizes),
+            tr("What is the probability of getting at least one {face}?", face=face),
+        ),
         Fraction(every - none, every),
         Mistake(
             "chances-added-that-overlap",
             sum(Fraction(1, size) for size in sizes),
-            f"Adding the chances counts some outcomes twice. More than one can be a {face}.",
+            tr(
+                "Adding the chances counts some outcomes twice. More than one can be a {face}.",
+                face=face,
+            ),
         ),
-        Mistake("found-the-opposite", Fraction(none, every), f"That is the chance of no {face}."),
-        Mistake("needed-every-die", Fraction(1, every), f"That needs all three to be {face}."),
-        hints=["Count all of the outcomes.", f"Count those with no {face}, and take them away."],
-        solution=f"There are {times(sizes)} = {every} outcomes, and {times(rest)} = {none} have no "
-        f"{face}. That leaves {every - none}, so the probability is {over(every - none, every)}.",
+        Mistake(
+            "found-the-opposite",
+            Fraction(none, every),
+            tr("That is the chance of no {face}.", face=face),
+        ),
+        Mistake(
+            "needed-every-die",
+            Fraction(1, every),
+            tr("That needs all three to be {face}.", face=face),
+        ),
+        hints=[
+            tr("Count all of the outcomes."),
+            tr("Count those with no {face}, and take them away.", face=face),
+        ],
+        solution=sentences(
+            trn(
+                "There are {product} = {n} outcome, and {sum} have no {face}.",
+                "There are {product} = {n} outcomes, and {sum} have no {face}.",
+                every,
+                product=times(sizes),
+                sum=sum_text(times(rest), f"= {none}"),
+                face=face,
+            ),
+            tr(
+                "That leaves {rest}, so the probability is {chance}.",
+                rest=every - none,
+                chance=over(every - none, every),
+            ),
+        ),
     )
 
 
 COMPOUND_EVENTS = Skill(
     "compound-events",
-    "Count the ways with two or three dice",
+    tr("Count the ways with two or three dice"),
     lesson="08-count-the-ways",
     ages=(11, 16),
     standards=("7.SP.C.8a", "P7"),
@@ -103,11 +177,11 @@ COMPOUND_EVENTS = Skill(
         Form(*told(at_least_one, THREE_DEVICES)),
     ),
     mistakes={
-        "added-the-ways": "added the ways",
-        "chances-added-that-overlap": "chances added that overlap",
-        "found-the-opposite": "found the opposite",
-        "needed-every-die": "needed every die",
-        "order-ignored": "order ignored",
-        "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
+        "added-the-ways": tr("added the ways"),
+        "chances-added-that-overlap": tr("chances added that overlap"),
+        "found-the-opposite": tr("found the opposite"),
+        "needed-every-die": tr("needed every die"),
+        "order-ignored": tr("order ignored"),
+        "outcomes-taken-as-equally-likely": tr("outcomes taken as equally likely"),
     },
 )

@@ -13,8 +13,9 @@ from dicekit.course.skills.surveys import (
     two_way_table,
     with_totals,
 )
-from dicekit.course.skills.writing import decimal, over
+from dicekit.course.skills.writing import decimal, over, sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Tree, Venn
 
@@ -25,19 +26,26 @@ def _slips(both: Fraction, asked: Fraction) -> list[Mistake]:
         Mistake(
             "reversed-the-condition",
             both / asked,
-            "That is the other way round. Divide by the event that is given.",
+            tr("That is the other way round. Divide by the event that is given."),
         ),
         Mistake(
-            "found-both", both, "That is the chance of both. Divide by the event that is given."
+            "found-both", both, tr("That is the chance of both. Divide by the event that is given.")
         ),
-        Mistake("ignored-the-condition", asked, "That is its chance before you are told anything."),
+        Mistake(
+            "ignored-the-condition", asked, tr("That is its chance before you are told anything.")
+        ),
     ]
 
 
 def _asked(survey: Survey, given: str, asked: str) -> str:
-    return (
-        f"{survey.pick} Given that {survey.fact(given)}, "
-        f"what is the probability that {survey.fact(asked)}?"
+    return sentences(
+        survey.pick,
+        # Translators: each value names an event, such as “the day was wet”. Quote it.
+        tr(
+            "Given that {given}, what is the probability that {asked}?",
+            given=survey.fact(given),
+            asked=survey.fact(asked),
+        ),
     )
 
 
@@ -52,9 +60,19 @@ def from_a_table(luck: Random, survey: Survey) -> Number:
         Fraction(both, size),
         *_slips(Fraction(both, total), Fraction(other, total)),
         pictures=[two_way_table(survey, cells)],
-        hints=[f"Look only at “{given}”.", f"What fraction of those {size} are “{asked}”?"],
-        solution=f"“{given}” has {size} in all, and {both} of them are “{asked}”. "
-        f"The probability is {over(both, size)}.",
+        hints=[
+            tr("Look only at “{given}”.", given=given),
+            tr("What fraction of those {size} are “{asked}”?", size=size, asked=asked),
+        ],
+        solution=tr(
+            "“{given}” has {size} in all, and {both} of them are “{asked}”. "
+            "The probability is {chance}.",
+            given=given,
+            size=size,
+            both=both,
+            asked=asked,
+            chance=over(both, size),
+        ),
     )
 
 
@@ -63,14 +81,31 @@ def from_a_diagram(luck: Random, story: str) -> Number:
     (given, only), (asked, other) = luck.sample([("A", a_only), ("B", b_only)], 2)
     total, size = a_only + both + b_only + neither, only + both
     return number(
-        f"{story} What is P({asked} | {given})?",
+        sentences(story, tr("What is P({asked} | {given})?", asked=asked, given=given)),
         Fraction(both, size),
         *_slips(Fraction(both, total), Fraction(other + both, total)),
-        Mistake("left-out-the-overlap", Fraction(both, only), f"The overlap is in {given} too."),
+        Mistake(
+            "left-out-the-overlap",
+            Fraction(both, only),
+            tr("The overlap is in {given} too.", given=given),
+        ),
         pictures=[Venn(a_only, both, b_only, neither)],
-        hints=[f"You are given {given}, so look only inside that circle.", "Include the overlap."],
-        solution=f"{given} has {only} + {both} = {size} outcomes, and {both} of them are in "
-        f"{asked}. So P({asked} | {given}) = {over(both, size)}.",
+        hints=[
+            tr("You are given {given}, so look only inside that circle.", given=given),
+            tr("Include the overlap."),
+        ],
+        solution=trn(
+            "{given} has {sum} = {n} outcome, and {both} of them are in {asked}. "
+            "So P({asked} | {given}) = {chance}.",
+            "{given} has {sum} = {n} outcomes, and {both} of them are in {asked}. "
+            "So P({asked} | {given}) = {chance}.",
+            size,
+            given=given,
+            sum=figures(f"{only} + {both}"),
+            both=both,
+            asked=asked,
+            chance=over(both, size),
+        ),
     )
 
 
@@ -78,12 +113,23 @@ def from_chances(luck: Random, story: str) -> Number:
     a_only, both, b_only, _ = in_parts(luck, 20, 4)
     a, b, joint = (Fraction(n, 20) for n in (a_only + both, b_only + both, both))
     return number(
-        f"{story} P(A) = {decimal(a)}, P(B) = {decimal(b)} and P(A and B) = {decimal(joint)}. "
-        "What is P(A | B)?",
+        sentences(
+            story,
+            tr(
+                "P(A) = {a}, P(B) = {b} and P(A and B) = {both}.",
+                a=decimal(a),
+                b=decimal(b),
+                both=decimal(joint),
+            ),
+            tr("What is P(A | B)?"),
+        ),
         joint / b,
         *_slips(joint, a),
-        hints=["P(A | B) is the chance of A, given B.", "Divide P(A and B) by P(B)."],
-        solution=f"P(A | B) = P(A and B) ÷ P(B) = {decimal(joint)} ÷ {decimal(b)} = {joint / b}.",
+        hints=[tr("P(A | B) is the chance of A, given B."), tr("Divide P(A and B) by P(B).")],
+        solution=tr(
+            "P(A | B) = P(A and B) ÷ P(B) = {sum}.",
+            sum=sum_text(decimal(joint), "÷", decimal(b), f"= {joint / b}"),
+        ),
     )
 
 
@@ -101,15 +147,27 @@ def back_along_a_tree(luck: Random, survey: Survey) -> Number:
         Fraction(a, a + c),
         *_slips(first * one, first),
         pictures=[Tree(branches)],
-        hints=["Imagine 100 going through the tree.", f"How many end at “{seen}”, on each path?"],
-        solution=f"Out of 100, expect {a} to be “{top}” and “{seen}”, and {c} to be “{bottom}” and "
-        f"“{seen}”. So “{seen}” has {a + c}, and the probability is {over(a, a + c)}.",
+        hints=[
+            tr("Imagine 100 going through the tree."),
+            tr("How many end at “{seen}”, on each path?", seen=seen),
+        ],
+        solution=tr(
+            "Out of 100, expect {first} to be “{top}” and “{seen}”, and {second} to be “{bottom}” "
+            "and “{seen}”. So “{seen}” has {total}, and the probability is {chance}.",
+            first=a,
+            top=top,
+            seen=seen,
+            second=c,
+            bottom=bottom,
+            total=a + c,
+            chance=over(a, a + c),
+        ),
     )
 
 
 CONDITIONAL = Skill(
     "conditional",
-    "Find a conditional probability",
+    tr("Find a conditional probability"),
     lesson="16-dice-from-a-bag",
     ages=(14, 18),
     standards=("HSS-CP.A.3", "HSS-CP.A.4", "HSS-CP.A.5", "HSS-CP.B.6", "P9"),
@@ -119,9 +177,9 @@ CONDITIONAL = Skill(
         Form(*told(back_along_a_tree, SURVEYS)),
     ),
     mistakes={
-        "found-both": "found both",
-        "ignored-the-condition": "ignored the condition",
-        "left-out-the-overlap": "left out the overlap",
-        "reversed-the-condition": "reversed the condition",
+        "found-both": tr("found both"),
+        "ignored-the-condition": tr("ignored the condition"),
+        "left-out-the-overlap": tr("left out the overlap"),
+        "reversed-the-condition": tr("reversed the condition"),
     },
 )

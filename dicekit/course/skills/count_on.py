@@ -4,50 +4,92 @@ from random import Random
 
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.words import NAMES, count_to
-from dicekit.course.skills.forms import Form, number, told
+from dicekit.course.skills.forms import Form, Wording, number, told
 from dicekit.curriculum.skill import Skill
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Track
 
 ONE_DIE = (
-    "{name} has {start} points. Count on for each pip. How many points now?",
-    "{name} has {start} shells, and gets one more for each pip. How many shells now?",
+    lambda name, start: trn(
+        "{name} has {n} point. Count on for each pip. How many points now?",
+        "{name} has {n} points. Count on for each pip. How many points now?",
+        start,
+        name=name,
+    ),
+    lambda name, start: trn(
+        "{name} has {n} shell, and gets one more for each pip. How many shells now?",
+        "{name} has {n} shells, and gets one more for each pip. How many shells now?",
+        start,
+        name=name,
+    ),
 )
 TWO_DICE = (
-    "{name} has {start} points. Count on for both dice. How many points now?",
-    "{name} is on step {start}. Go up for both dice. Which step is {name} on now?",
+    lambda name, start: trn(
+        "{name} has {n} point. Count on for both dice. How many points now?",
+        "{name} has {n} points. Count on for both dice. How many points now?",
+        start,
+        name=name,
+    ),
+    lambda name, start: tr(
+        "{name} is on step {start}. Go up for both dice. Which step is {name} on now?",
+        name=name,
+        start=start,
+    ),
 )
 GAPS = (
-    "{name} has {start} points, and needs {end} to win. How many more points?",
-    "{name} was on step {start}, and went up to step {end}. How many steps up was that?",
+    lambda name, start, end: trn(
+        "{name} has {n} point, and needs {end} to win. How many more points?",
+        "{name} has {n} points, and needs {end} to win. How many more points?",
+        start,
+        name=name,
+        end=end,
+    ),
+    lambda name, start, end: tr(
+        "{name} was on step {start}, and went up to step {end}. How many steps up was that?",
+        name=name,
+        start=start,
+        end=end,
+    ),
 )
 
 
 def _slips(start: int, dice: list[int]) -> list[Mistake]:
     end = start + sum(dice)
     left_out = [
-        Mistake("left-a-die-out", end - die, f"Did you leave out a {die}? Use both dice.")
+        Mistake(
+            "left-a-die-out", end - die, tr("Did you leave out a {die}? Use both dice.", die=die)
+        )
         for die in dice
         if len(dice) > 1
     ]
     return [
         *left_out,
-        Mistake("counted-the-start", end - 1, f"Do not count {start} again. Go on from it."),
-        Mistake("one-too-many", end + 1, "So close! Count each pip just once."),
-        Mistake("did-not-move", start, "That is where you start. Now count on."),
+        Mistake(
+            "counted-the-start",
+            end - 1,
+            tr("Do not count {start} again. Go on from it.", start=start),
+        ),
+        Mistake("one-too-many", end + 1, tr("So close! Count each pip just once.")),
+        Mistake("did-not-move", start, tr("That is where you start. Now count on.")),
     ]
 
 
 def _hints(start: int) -> list[str]:
-    return [f"Say {start}. Then say one more for each pip.", f"Say {start + 1} for the first pip."]
+    return [
+        tr("Say {start}. Then say one more for each pip.", start=start),
+        tr("Say {next} for the first pip.", next=start + 1),
+    ]
 
 
 def _working(start: int, dice: list[int]) -> str:
-    steps = [f"Start at {start}."]
+    steps = [tr("Start at {start}.", start=start)]
     for die in dice:
-        steps.append(f"Count on {die}: {count_to(start + die, start + 1)}.")
+        steps.append(
+            tr("Count on {die}: {numbers}.", die=die, numbers=count_to(start + die, start + 1))
+        )
         start += die
-    return " ".join([*steps, f"You end at {start}."])
+    return sentences(*steps, tr("You end at {start}.", start=start))
 
 
 def _roll(luck: Random, dice: int) -> tuple[int, list[int]]:
@@ -60,7 +102,7 @@ def _sail(luck: Random, dice: int) -> Tap:
     start, roll = _roll(luck, dice)
     end = start + sum(roll)
     return Tap(
-        "Sail one square for each pip. Pick the square where the boat stops.",
+        tr("Sail one square for each pip. Pick the square where the boat stops."),
         [end],
         pictures=[DiceRow(roll), Track(start, start + 4 * dice + 1, {"Red": start})],
         mistakes=distinct(end, _slips(start, roll)),
@@ -69,10 +111,10 @@ def _sail(luck: Random, dice: int) -> Tap:
     )
 
 
-def _add_on(luck: Random, story: str, dice: int) -> Number:
+def _add_on(luck: Random, story: Wording, dice: int) -> Number:
     start, roll = _roll(luck, dice)
     return number(
-        story.format(name=luck.choice(NAMES), start=start),
+        story(name=luck.choice(NAMES), start=start),
         start + sum(roll),
         *_slips(start, roll),
         pictures=[DiceRow(roll)],
@@ -81,11 +123,11 @@ def _add_on(luck: Random, story: str, dice: int) -> Number:
     )
 
 
-def one_die(luck: Random, story: str) -> Number:
+def one_die(luck: Random, story: Wording) -> Number:
     return _add_on(luck, story, 1)
 
 
-def two_dice(luck: Random, story: str) -> Number:
+def two_dice(luck: Random, story: Wording) -> Number:
     return _add_on(luck, story, 2)
 
 
@@ -95,30 +137,49 @@ def _gap(text: str, track: Track) -> Number:
     return number(
         text,
         gap,
-        Mistake("counted-the-start", gap + 1, f"Do not count {start}. Go on from it."),
-        Mistake("left-out-the-last-hop", gap - 1, f"That gets to {end - 1}. Go all the way."),
-        Mistake("gave-the-end", end, f"{end} is where you end. How many hops get you there?"),
+        Mistake(
+            "counted-the-start", gap + 1, tr("Do not count {start}. Go on from it.", start=start)
+        ),
+        Mistake(
+            "left-out-the-last-hop",
+            gap - 1,
+            tr("That gets to {square}. Go all the way.", square=end - 1),
+        ),
+        Mistake(
+            "gave-the-end", end, tr("{end} is where you end. How many hops get you there?", end=end)
+        ),
         pictures=[track],
-        hints=[f"Start at {start}. Hop to the end.", "Put up one finger for each hop."],
-        solution=f"Start at {start}. Count on: {count_to(end, start + 1)}. That is {gap} hops.",
+        hints=[
+            tr("Start at {start}. Hop to the end.", start=start),
+            tr("Put up one finger for each hop."),
+        ],
+        solution=trn(
+            "Start at {start}. Count on: {numbers}. That is {n} hop.",
+            "Start at {start}. Count on: {numbers}. That is {n} hops.",
+            gap,
+            start=start,
+            numbers=count_to(end, start + 1),
+        ),
     )
 
 
 def roll_for_home(luck: Random) -> Number:
     start = luck.randint(6, 14)
     track = Track(start, start + luck.randint(3, 6), {"Red": start})
-    return _gap(f"The boat must land on {track.last}. What roll does it need?", track)
+    return _gap(
+        tr("The boat must land on {square}. What roll does it need?", square=track.last), track
+    )
 
 
-def how_many_more(luck: Random, story: str) -> Number:
+def how_many_more(luck: Random, story: Wording) -> Number:
     start = luck.randint(5, 12)
     end = start + luck.randint(3, 8)
-    return _gap(story.format(name=luck.choice(NAMES), start=start, end=end), Track(start, end))
+    return _gap(story(name=luck.choice(NAMES), start=start, end=end), Track(start, end))
 
 
 COUNT_ON = Skill(
     "count-on",
-    "Count on",
+    tr("Count on"),
     lesson="03-set-sail",
     ages=(6, 8),
     standards=("K.CC.A.2", "1.OA.C.5"),
@@ -128,11 +189,11 @@ COUNT_ON = Skill(
         Form(roll_for_home, *told(how_many_more, GAPS)),
     ),
     mistakes={
-        "counted-the-start": "counted the start",
-        "did-not-move": "did not move",
-        "gave-the-end": "gave the end, not the gap",
-        "left-a-die-out": "left a die out",
-        "left-out-the-last-hop": "left out the last hop",
-        "one-too-many": "one too many",
+        "counted-the-start": tr("counted the start"),
+        "did-not-move": tr("did not move"),
+        "gave-the-end": tr("gave the end, not the gap"),
+        "left-a-die-out": tr("left a die out"),
+        "left-out-the-last-hop": tr("left out the last hop"),
+        "one-too-many": tr("one too many"),
     },
 )

@@ -6,33 +6,39 @@ from fractions import Fraction
 from random import Random
 
 from dicekit.course.shared.making import in_parts, redraw_unless
-from dicekit.course.shared.words import plus
+from dicekit.course.shared.words import plus, times
 from dicekit.course.skills.forms import Form, number, told
 from dicekit.course.skills.pairs import TWO_DEVICES, Devices, two_numbers
 from dicekit.course.skills.records import RECORDS, Record, frequencies
-from dicekit.course.skills.writing import decimal, over
+from dicekit.course.skills.writing import decimal, over, sum_text
 from dicekit.curriculum.skill import Skill
-from dicekit.language import joined
+from dicekit.language import in_english, joined, sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
 
 TABLES = (
-    ("X is the score on a biased spinner. What is the expected value of X?", "Score"),
-    ("X is the number of minutes that you wait for a bus. What is its expected value?", "Minutes"),
-    ("X is the score for one dart. What is the mean score per dart in the long run?", "Score"),
+    (tr("X is the score on a biased spinner. What is the expected value of X?"), tr("Score")),
+    (
+        tr("X is the number of minutes that you wait for a bus. What is its expected value?"),
+        tr("Minutes"),
+    ),
+    (
+        tr("X is the score for one dart. What is the mean score per dart in the long run?"),
+        tr("Score"),
+    ),
 )
-KEEPS = {"You keep the highest number.": max, "You keep the lowest number.": min}
+KEEPS = {tr("You keep the highest number."): max, tr("You keep the lowest number."): min}
 
 
 def _likeliest(weights: Mapping[int, Fraction | int]) -> Mistake | None:
     """The mistake of giving the mode, if there is just one."""
     top, *level = (value for value in weights if weights[value] == max(weights.values()))
-    reply = "That is the likeliest value. The expected value is the mean."
+    reply = tr("That is the likeliest value. The expected value is the mean.")
     return None if level else Mistake("gave-the-mode", top, reply)
 
 
 def _unweighted(mean: Fraction) -> Mistake:
-    reply = "That treats the values as equally likely. Weight each one by its probability."
+    reply = tr("That treats the values as equally likely. Weight each one by its probability.")
     return Mistake("outcomes-taken-as-equally-likely", mean, reply)
 
 
@@ -41,18 +47,23 @@ def from_a_table(luck: Random, story: tuple[str, str]) -> Number:
     values = sorted(luck.sample(range(1, 11), 3))
     chances = {x: Fraction(n, 10) for x, n in zip(values, in_parts(luck, 10, 3), strict=True)}
     mean = Fraction(sum(x * chance for x, chance in chances.items()))
+    terms = plus(times([x, decimal(p)]) for x, p in chances.items())
     return number(
         text,
         mean,
         _unweighted(Fraction(sum(values), len(values))),
         _likeliest(chances),
         Mistake(
-            "divided-again", mean / 3, "The probabilities do the dividing. Do not divide by 3."
+            "divided-again", mean / 3, tr("The probabilities do the dividing. Do not divide by 3.")
         ),
-        pictures=[Sheet([heading, "Probability"], [[x, decimal(p)] for x, p in chances.items()])],
-        hints=["Multiply each value by its probability.", "Add the results."],
-        solution=f"{plus(f'{x} × {decimal(p)}' for x, p in chances.items())} = {decimal(mean)}. "
-        "That is the mean of X over very many tries.",
+        pictures=[
+            Sheet([heading, tr("Probability")], [[x, decimal(p)] for x, p in chances.items()])
+        ],
+        hints=[tr("Multiply each value by its probability."), tr("Add the results.")],
+        solution=tr(
+            "{sum}. That is the mean of X over very many tries.",
+            sum=sum_text(terms, "=", decimal(mean)),
+        ),
     )
 
 
@@ -61,22 +72,35 @@ def from_data(luck: Random, record: Record) -> Number:
     counts = frequencies(luck, size)
     seen = sum(x * count for x, count in counts.items())
     mean = Fraction(seen, size)
-    terms = plus(f"{x} × {decimal(Fraction(count, size))}" for x, count in counts.items())
+    terms = plus(times([x, decimal(Fraction(count, size))]) for x, count in counts.items())
     return number(
-        f"{record.variable} {record.total.format(future)}",
+        sentences(record.variable, record.total(future)),
         mean * future,
         _unweighted(Fraction(sum(counts), len(counts)) * future),
-        Mistake("did-one-step-of-two", mean, f"That is the mean for one. There are {future}."),
-        Mistake("gave-the-total", seen, f"That is the total for the {size} in the table."),
+        Mistake(
+            "did-one-step-of-two",
+            mean,
+            tr("That is the mean for one. There are {future}.", future=future),
+        ),
+        Mistake(
+            "gave-the-total", seen, tr("That is the total for the {size} in the table.", size=size)
+        ),
         Mistake(
             "left-out-the-zeros",
             Fraction(seen * future, size - counts[0]),
-            f"Those with 0 count too. Divide by all {size}.",
+            tr("Those with 0 count too. Divide by all {size}.", size=size),
         ),
         pictures=[Sheet([record.counted, record.things], [*counts.items()])],
-        hints=["Turn each frequency into a probability.", f"Find E(X), and multiply by {future}."],
-        solution=f"Divide each frequency by {size}. Then E(X) = {terms} = {decimal(mean)}. "
-        f"So expect about {future} × {decimal(mean)} = {mean * future}.",
+        hints=[
+            tr("Turn each frequency into a probability."),
+            tr("Find E(X), and multiply by {future}.", future=future),
+        ],
+        solution=tr(
+            "Divide each frequency by {size}. Then E(X) = {sum}. So expect about {next_sum}.",
+            size=size,
+            sum=sum_text(terms, "=", decimal(mean)),
+            next_sum=sum_text(f"{future} ×", decimal(mean), f"= {mean * future}"),
+        ),
     )
 
 
@@ -87,30 +111,60 @@ def from_a_rule(luck: Random, devices: Devices) -> Number:
     each = luck.choice([2, 3, 5, 10])
     ways, size = Counter(sorted(each * keep(pair) for pair in pairs)), len(pairs)
     total = sum(x * count for x, count in ways.items())
+    terms = plus(map(times, ways.items()))
     return number(
-        f"{story} {rule} You score {each} times that number. What is your expected score?",
+        sentences(
+            story,
+            rule,
+            tr("You score {each} times that number. What is your expected score?", each=each),
+        ),
         Fraction(total, size),
         _unweighted(Fraction(sum(ways), len(ways))),
         _likeliest(ways),
-        Mistake("gave-the-total", total, f"That is the total of all {size} outcomes. Divide it."),
+        Mistake(
+            "gave-the-total",
+            total,
+            trn(
+                "That is the total of all {n} outcome. Divide it.",
+                "That is the total of all {n} outcomes. Divide it.",
+                size,
+            ),
+        ),
         Mistake(
             "did-one-step-of-two",
             Fraction(total, size * each),
-            f"That is the mean of the number that you keep. You score {each} times that.",
+            tr(
+                "That is the mean of the number that you keep. You score {each} times that.",
+                each=each,
+            ),
         ),
         hints=[
-            f"Draw the {len(grid.first)} by {len(grid.second)} grid, with a score in each cell.",
-            "Find each score’s probability. Multiply, and add.",
+            tr(
+                "Draw the {rows} by {columns} grid, with a score in each cell.",
+                rows=len(grid.first),
+                columns=len(grid.second),
+            ),
+            tr("Find each score’s probability. Multiply, and add."),
         ],
-        solution=f"The scores {joined(ways)} come in {joined(ways.values())} of the {size} "
-        f"outcomes. The mean is ({plus(f'{x} × {n}' for x, n in ways.items())})/{size} = "
-        f"{over(total, size)}.",
+        solution=sentences(
+            trn(
+                "The scores {scores} come in {ways} of the {n} outcome.",
+                "The scores {scores} come in {ways} of the {n} outcomes.",
+                size,
+                scores=joined(ways),
+                ways=joined(ways.values()),
+            ),
+            tr(
+                "The mean is {sum}.",
+                sum=sum_text(f"({in_english(terms)})/{size} =", over(total, size)),
+            ),
+        ),
     )
 
 
 EXPECTED_VALUE = Skill(
     "expected-value",
-    "Find an expected value",
+    tr("Find an expected value"),
     lesson="09-what-will-i-score",
     ages=(14, 18),
     standards=("HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.A.4"),
@@ -120,11 +174,11 @@ EXPECTED_VALUE = Skill(
         Form(*told(from_a_rule, TWO_DEVICES)),
     ),
     mistakes={
-        "did-one-step-of-two": "did one step of two",
-        "divided-again": "divided again",
-        "gave-the-mode": "gave the mode",
-        "gave-the-total": "gave the total",
-        "left-out-the-zeros": "left out the zeros",
-        "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
+        "did-one-step-of-two": tr("did one step of two"),
+        "divided-again": tr("divided again"),
+        "gave-the-mode": tr("gave the mode"),
+        "gave-the-total": tr("gave the total"),
+        "left-out-the-zeros": tr("left out the zeros"),
+        "outcomes-taken-as-equally-likely": tr("outcomes taken as equally likely"),
     },
 )

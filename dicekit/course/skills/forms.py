@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from random import Random
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from dicekit.course.shared.making import distinct, redraw_unless
 from dicekit.teaching import Mistake, Number
@@ -11,6 +11,8 @@ from dicekit.teaching.pictures import Picture
 from dicekit.teaching.questions import Maker, Marked, drawn
 
 Story = TypeVar("Story")
+# Whole sentences of one story, made from the names and numbers that were drawn.
+Wording: TypeAlias = Callable[..., str]
 
 
 class Form:

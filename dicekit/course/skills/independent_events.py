@@ -4,9 +4,10 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from dicekit.course.skills.forms import Form, number, told
-from dicekit.course.skills.writing import decimal
+from dicekit.course.skills.forms import Form, Wording, number, told
+from dicekit.course.skills.writing import decimal, sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import figures, sentences, tr
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Tree
 
@@ -17,36 +18,48 @@ class Story(NamedTuple):
     second: tuple[str, str]
     both: str
     one: str
-    back: str
+    back: Wording
 
 
 STORIES = (
     Story(
-        "Ana takes a bus and then a train. Their delays are independent.",
-        ("bus late", "bus on time"),
-        ("train late", "train on time"),
-        "What is the probability that both are late?",
-        "What is the probability that exactly one of them is late?",
-        "The bus is late with probability {}. The probability that at least one is late is {}. "
-        "What is the probability that the train is late?",
+        tr("Ana takes a bus and then a train. Their delays are independent."),
+        (tr("bus late"), tr("bus on time")),
+        (tr("train late"), tr("train on time")),
+        tr("What is the probability that both are late?"),
+        tr("What is the probability that exactly one of them is late?"),
+        lambda first, either: tr(
+            "The bus is late with probability {first}. The probability that at least one is late "
+            "is {either}. What is the probability that the train is late?",
+            first=first,
+            either=either,
+        ),
     ),
     Story(
-        "Ben and Kim each take one penalty. Their results are independent.",
-        ("Ben scores", "Ben misses"),
-        ("Kim scores", "Kim misses"),
-        "What is the probability that both score?",
-        "What is the probability that exactly one of them scores?",
-        "Ben scores with probability {}. The probability that at least one of them scores is {}. "
-        "What is the probability that Kim scores?",
+        tr("Ben and Kim each take one penalty. Their results are independent."),
+        (tr("Ben scores"), tr("Ben misses")),
+        (tr("Kim scores"), tr("Kim misses")),
+        tr("What is the probability that both score?"),
+        tr("What is the probability that exactly one of them scores?"),
+        lambda first, either: tr(
+            "Ben scores with probability {first}. The probability that at least one of them scores "
+            "is {either}. What is the probability that Kim scores?",
+            first=first,
+            either=either,
+        ),
     ),
     Story(
-        "You spin a big spinner and a small one. Their results are independent.",
-        ("big is red", "big is blue"),
-        ("small is red", "small is blue"),
-        "What is the probability that both give red?",
-        "What is the probability that exactly one of them gives red?",
-        "The big one gives red with probability {}. The probability of at least one red is {}. "
-        "What is the probability that the small one gives red?",
+        tr("You spin a big spinner and a small one. Their results are independent."),
+        (tr("big is red"), tr("big is blue")),
+        (tr("small is red"), tr("small is blue")),
+        tr("What is the probability that both give red?"),
+        tr("What is the probability that exactly one of them gives red?"),
+        lambda first, either: tr(
+            "The big one gives red with probability {first}. The probability of at least one red "
+            "is {either}. What is the probability that the small one gives red?",
+            first=first,
+            either=either,
+        ),
     ),
 )
 
@@ -64,18 +77,23 @@ def _tree(story: Story, a: Fraction, b: Fraction) -> list[Tree]:
 def both(luck: Random, story: Story) -> Number:
     a, b = _chances(luck)
     return number(
-        f"{story.setting} {story.both}",
+        sentences(story.setting, story.both),
         a * b,
-        Mistake("added-the-chances", a + b, "Both must happen, so multiply."),
-        Mistake("used-one-stage", b, "That is the second branch alone. Use the whole path."),
+        Mistake("added-the-chances", a + b, tr("Both must happen, so multiply.")),
+        Mistake("used-one-stage", b, tr("That is the second branch alone. Use the whole path.")),
         Mistake(
             "took-paths-as-equally-likely",
             Fraction(1, 4),
-            "There are four paths, but they are not equally likely.",
+            tr("There are four paths, but they are not equally likely."),
         ),
         pictures=_tree(story, a, b),
-        hints=["Find the path on which both happen.", "Multiply the probabilities along it."],
-        solution=f"The events are independent, so multiply: {a} × {b} = {a * b}.",
+        hints=[
+            tr("Find the path on which both happen."),
+            tr("Multiply the probabilities along it."),
+        ],
+        solution=tr(
+            "The events are independent, so multiply: {sum}.", sum=figures(f"{a} × {b} = {a * b}")
+        ),
     )
 
 
@@ -83,20 +101,30 @@ def exactly_one(luck: Random, story: Story) -> Number:
     a, b = _chances(luck)
     paths = a * (1 - b), (1 - a) * b
     return number(
-        f"{story.setting} {story.one}",
+        sentences(story.setting, story.one),
         sum(paths),
-        *(Mistake("counted-one-path", p, "That is one path. Another fits too.") for p in paths),
-        Mistake("counted-both-too", sum(paths) + a * b, "That includes the path with both."),
-        Mistake("added-the-chances", a + b, "Multiply along each path first. Then add the paths."),
+        *(Mistake("counted-one-path", p, tr("That is one path. Another fits too.")) for p in paths),
+        Mistake("counted-both-too", sum(paths) + a * b, tr("That includes the path with both.")),
+        Mistake(
+            "added-the-chances", a + b, tr("Multiply along each path first. Then add the paths.")
+        ),
         Mistake(
             "took-paths-as-equally-likely",
             Fraction(1, 2),
-            "Two of the four paths fit, but the paths are not equally likely.",
+            tr("Two of the four paths fit, but the paths are not equally likely."),
         ),
         pictures=_tree(story, a, b),
-        hints=["Two paths have exactly one.", "Multiply along each path, and add the results."],
-        solution=f"The two paths give {a} × {1 - b} = {paths[0]} and {1 - a} × {b} = {paths[1]}. "
-        f"They cannot both happen, so add them to get {sum(paths)}.",
+        hints=[
+            tr("Two paths have exactly one."),
+            tr("Multiply along each path, and add the results."),
+        ],
+        solution=tr(
+            "The two paths give {sum} and {next_sum}. "
+            "They cannot both happen, so add them to get {total}.",
+            sum=figures(f"{a} × {1 - b} = {paths[0]}"),
+            next_sum=figures(f"{1 - a} × {b} = {paths[1]}"),
+            total=sum(paths),
+        ),
     )
 
 
@@ -105,25 +133,35 @@ def work_back(luck: Random, story: Story) -> Number:
     neither = (1 - a) * (1 - b)
     either = 1 - neither
     return number(
-        f"{story.setting} {story.back.format(decimal(a), decimal(either))}",
+        sentences(story.setting, story.back(decimal(a), decimal(either))),
         b,
         Mistake(
             "chances-added-that-overlap",
             either - a,
-            "That is the chance that only the second happens. Both can happen too.",
+            tr("That is the chance that only the second happens. Both can happen too."),
         ),
-        Mistake("found-the-opposite", 1 - b, "That is the chance that the second does not happen."),
-        Mistake("did-one-step-of-two", neither, "That is the chance of neither. Keep going."),
-        hints=["Find the probability that neither happens.", "That is a product of two chances."],
-        solution=f"P(neither) = 1 − {decimal(either)} = {decimal(neither)}. The first fails with "
-        f"probability {decimal(1 - a)}, so the second fails with probability {decimal(neither)} ÷ "
-        f"{decimal(1 - a)} = {decimal(1 - b)}. It happens with probability {decimal(b)}.",
+        Mistake(
+            "found-the-opposite", 1 - b, tr("That is the chance that the second does not happen.")
+        ),
+        Mistake("did-one-step-of-two", neither, tr("That is the chance of neither. Keep going.")),
+        hints=[
+            tr("Find the probability that neither happens."),
+            tr("That is a product of two chances."),
+        ],
+        solution=tr(
+            "P(neither) = {sum}. The first fails with probability {first}, so the second fails "
+            "with probability {next_sum}. It happens with probability {second}.",
+            sum=sum_text("1 −", decimal(either), "=", decimal(neither)),
+            first=decimal(1 - a),
+            next_sum=sum_text(decimal(neither), "÷", decimal(1 - a), "=", decimal(1 - b)),
+            second=decimal(b),
+        ),
     )
 
 
 INDEPENDENT_EVENTS = Skill(
     "independent-events",
-    "Combine independent events",
+    tr("Combine independent events"),
     lesson="16-dice-from-a-bag",
     ages=(13, 17),
     standards=("HSS-CP.A.2", "P8"),
@@ -133,13 +171,13 @@ INDEPENDENT_EVENTS = Skill(
         Form(*told(work_back, STORIES)),
     ),
     mistakes={
-        "added-the-chances": "added the chances",
-        "chances-added-that-overlap": "chances added that overlap",
-        "counted-both-too": "counted both as exactly one",
-        "counted-one-path": "counted one path",
-        "did-one-step-of-two": "did one step of two",
-        "found-the-opposite": "found the opposite",
-        "took-paths-as-equally-likely": "took paths as equally likely",
-        "used-one-stage": "used one stage only",
+        "added-the-chances": tr("added the chances"),
+        "chances-added-that-overlap": tr("chances added that overlap"),
+        "counted-both-too": tr("counted both as exactly one"),
+        "counted-one-path": tr("counted one path"),
+        "did-one-step-of-two": tr("did one step of two"),
+        "found-the-opposite": tr("found the opposite"),
+        "took-paths-as-equally-likely": tr("took paths as equally likely"),
+        "used-one-stage": tr("used one stage only"),
     },
 )

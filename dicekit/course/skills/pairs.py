@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from dicekit.language import commas, joined
+from dicekit.language import commas, figures, joined, sentences, tr
 from dicekit.teaching.pictures import Grid
 
 Pair: TypeAlias = tuple[int, int]
@@ -17,24 +17,32 @@ class Devices(NamedTuple):
 
 
 TWO_DEVICES = (
-    Devices("You roll two fair dice.", (4, 6)),
-    Devices("You spin two fair spinners.", (3, 4, 5)),
-    Devices("You take a card at random from each of two piles.", (3, 4, 5, 6)),
+    Devices(tr("You roll two fair dice."), (4, 6)),
+    Devices(tr("You spin two fair spinners."), (3, 4, 5)),
+    Devices(tr("You take a card at random from each of two piles."), (3, 4, 5, 6)),
 )
 THREE_DEVICES = (
-    Devices("You roll three fair dice.", (4, 6, 8)),
-    Devices("You spin three fair spinners.", (3, 4, 5)),
-    Devices("You take a card at random from each of three piles.", (3, 4, 5, 6)),
+    Devices(tr("You roll three fair dice."), (4, 6, 8)),
+    Devices(tr("You spin three fair spinners."), (3, 4, 5)),
+    Devices(tr("You take a card at random from each of three piles."), (3, 4, 5, 6)),
 )
 
 
 def described(devices: Devices, sizes: Sequence[int]) -> str:
     if len(set(sizes)) == 1:
-        return f"{devices.story} Each has the numbers 1 to {sizes[0]}."
+        return sentences(devices.story, tr("Each has the numbers 1 to {size}.", size=sizes[0]))
     if len(sizes) == 2:
         one, other = sizes
-        return f"{devices.story} One has the numbers 1 to {one}, and the other has 1 to {other}."
-    return f"{devices.story} They have the numbers {joined(f'1 to {size}' for size in sizes)}."
+        return sentences(
+            devices.story,
+            tr(
+                "One has the numbers 1 to {one}, and the other has 1 to {other}.",
+                one=one,
+                other=other,
+            ),
+        )
+    ranges = (tr("1 to {size}", size=size) for size in sizes)
+    return sentences(devices.story, tr("They have the numbers {ranges}.", ranges=joined(ranges)))
 
 
 def two_numbers(luck: Random, devices: Devices) -> tuple[str, Grid, list[Pair]]:
@@ -54,12 +62,18 @@ def difference(pair: Pair) -> int:
 
 
 def listed(pairs: Iterable[Pair]) -> str:
-    return commas(f"{a}-{b}" for a, b in pairs)
+    return commas(figures(f"{a}-{b}") for a, b in pairs)
 
 
 def both_orders(pairs: Iterable[Pair]) -> str:
     """The reply to ignoring the order, or nothing if no pair is there in both orders."""
     swapped = (
-        f"{b}-{a} and {a}-{b} are different outcomes. Count both." for a, b in pairs if a > b
+        tr(
+            "{one} and {other} are different outcomes. Count both.",
+            one=f"{b}-{a}",
+            other=f"{a}-{b}",
+        )
+        for a, b in pairs
+        if a > b
     )
     return next(swapped, "")

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from dicekit.course.shared.making import in_parts, redraw_unless
 from dicekit.course.shared.words import NAMES, plus
-from dicekit.course.skills.forms import Form, number, told
-from dicekit.course.skills.writing import decimal, over
+from dicekit.course.skills.forms import Form, Wording, number, told
+from dicekit.course.skills.writing import decimal, over, sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet, Tallies
 
@@ -16,35 +17,72 @@ from dicekit.teaching.pictures import Sheet, Tallies
 class Record(NamedTuple):
     outcomes: tuple[str, str, str]
     story: str
-    predict: str
+    predict: Wording
 
 
 RECORDS = (
     Record(
-        ("upright", "upside down", "sideways"),
-        "A paper cup was dropped many times. Here is how it landed.",
-        "Estimate how many of the next {} drops will land {}.",
+        (tr("upright"), tr("upside down"), tr("sideways")),
+        tr("A paper cup was dropped many times. Here is how it landed."),
+        lambda future, outcome: trn(
+            "Estimate how many of the next {n} drop will land {outcome}.",
+            "Estimate how many of the next {n} drops will land {outcome}.",
+            future,
+            outcome=outcome,
+        ),
     ),
     Record(
-        ("early", "on time", "late"),
-        "Here is a record of the buses at one stop.",
-        "Estimate how many of the next {} buses will be {}.",
+        (tr("early"), tr("on time"), tr("late")),
+        tr("Here is a record of the buses at one stop."),
+        lambda future, outcome: trn(
+            "Estimate how many of the next {n} bus will be {outcome}.",
+            "Estimate how many of the next {n} buses will be {outcome}.",
+            future,
+            outcome=outcome,
+        ),
     ),
     Record(
-        ("scored", "saved", "missed"),
-        "Here is what happened to a player’s penalties.",
-        "Estimate how many of the player’s next {} penalties will be {}.",
+        (tr("scored"), tr("saved"), tr("missed")),
+        tr("Here is what happened to a player’s penalties."),
+        lambda future, outcome: trn(
+            "Estimate how many of the player’s next {n} penalty will be {outcome}.",
+            "Estimate how many of the player’s next {n} penalties will be {outcome}.",
+            future,
+            outcome=outcome,
+        ),
     ),
     Record(
-        ("red", "blue", "green"),
-        "A bent spinner was spun many times. Here is where it stopped.",
-        "Estimate how many of the next {} spins will be {}.",
+        (tr("red"), tr("blue"), tr("green")),
+        tr("A bent spinner was spun many times. Here is where it stopped."),
+        lambda future, outcome: trn(
+            "Estimate how many of the next {n} spin will be {outcome}.",
+            "Estimate how many of the next {n} spins will be {outcome}.",
+            future,
+            outcome=outcome,
+        ),
     ),
 )
 POOLED = (
-    ("Two students drop the same drawing pin.", "that it lands point up", "Drops", "Point up"),
-    ("Two students flip the same bent coin.", "of heads", "Flips", "Heads"),
-    ("Two students sow seeds from one packet.", "that a seed grows", "Seeds", "Grew"),
+    (
+        tr("Two students drop the same drawing pin."),
+        tr(
+            "Use their results to make the best estimate of the probability that it lands point up."
+        ),
+        tr("Drops"),
+        tr("Point up"),
+    ),
+    (
+        tr("Two students flip the same bent coin."),
+        tr("Use their results to make the best estimate of the probability of heads."),
+        tr("Flips"),
+        tr("Heads"),
+    ),
+    (
+        tr("Two students sow seeds from one packet."),
+        tr("Use their results to make the best estimate of the probability that a seed grows."),
+        tr("Seeds"),
+        tr("Grew"),
+    ),
 )
 
 
@@ -58,23 +96,37 @@ def share(luck: Random, story: Record) -> Number:
     counts, outcome = _results(luck, story, total)
     seen = counts[outcome]
     return number(
-        f"{story.story} What is the relative frequency of “{outcome}”?",
+        sentences(
+            story.story, tr("What is the relative frequency of “{outcome}”?", outcome=outcome)
+        ),
         Fraction(seen, total),
-        Mistake("gave-the-count", seen, "That is the frequency. Divide it by the total."),
+        Mistake("gave-the-count", seen, tr("That is the frequency. Divide it by the total.")),
         Mistake(
             "outcomes-taken-as-equally-likely",
             Fraction(1, 3),
-            "Three outcomes need not have a third each. Use what really happened.",
+            tr("Three outcomes need not have a third each. Use what really happened."),
         ),
         Mistake(
             "compared-with-the-rest",
             Fraction(seen, total - seen),
-            "Divide by all of the results, not just the other ones.",
+            tr("Divide by all of the results, not just the other ones."),
         ),
         pictures=[Tallies(counts)],
-        hints=["Count the marks in every row, and add them.", f"Put {seen} over that total."],
-        solution=f"There are {plus(counts.values())} = {total} results, and “{outcome}” has "
-        f"{seen}. Its relative frequency is {over(seen, total)}.",
+        hints=[
+            tr("Count the marks in every row, and add them."),
+            tr("Put {seen} over that total.", seen=seen),
+        ],
+        solution=trn(
+            "There are {sum} = {n} result, and “{outcome}” has {seen}. "
+            "Its relative frequency is {chance}.",
+            "There are {sum} = {n} results, and “{outcome}” has {seen}. "
+            "Its relative frequency is {chance}.",
+            total,
+            sum=plus(counts.values()),
+            outcome=outcome,
+            seen=seen,
+            chance=over(seen, total),
+        ),
     )
 
 
@@ -85,27 +137,38 @@ def predict(luck: Random, story: Record) -> Number:
     thirds = Mistake(
         "outcomes-taken-as-equally-likely",
         future // 3,
-        "You gave each outcome a third. The record shows that they differ.",
+        tr("You gave each outcome a third. The record shows that they differ."),
     )
     return number(
-        f"{story.story} {story.predict.format(future, outcome)}",
+        sentences(story.story, story.predict(future, outcome)),
         seen * scale,
-        Mistake("gave-the-count", seen, f"That is out of {total}. Scale it up to {future}."),
+        Mistake(
+            "gave-the-count",
+            seen,
+            tr("That is out of {total}. Scale it up to {future}.", total=total, future=future),
+        ),
         Mistake(
             "gave-the-chance-not-the-count",
             Fraction(seen, total),
-            f"That is the relative frequency. How many is that out of {future}?",
+            tr("That is the relative frequency. How many is that out of {future}?", future=future),
         ),
         None if future % 3 else thirds,
-        pictures=[Sheet(["Result", "Frequency"], [*counts.items()])],
-        hints=["Find the relative frequency first.", f"Multiply it by {future}."],
-        solution=f"The relative frequency is {seen}/{total}, which estimates the probability. "
-        f"So expect about {seen}/{total} × {future} = {seen * scale}.",
+        pictures=[Sheet([tr("Result"), tr("Frequency")], [*counts.items()])],
+        hints=[
+            tr("Find the relative frequency first."),
+            tr("Multiply it by {future}.", future=future),
+        ],
+        solution=tr(
+            "The relative frequency is {fraction}, which estimates the probability. "
+            "So expect about {sum}.",
+            fraction=figures(f"{seen}/{total}"),
+            sum=figures(f"{seen}/{total} × {future} = {seen * scale}"),
+        ),
     )
 
 
 def pool(luck: Random, story: tuple[str, str, str, str]) -> Number:
-    intro, event, tries, hits = story
+    intro, question, tries, hits = story
     total, small = luck.choice([100, 200]), luck.choice([10, 20])
     big = total - small
     share = luck.randint(3, 7) / 10
@@ -116,45 +179,56 @@ def pool(luck: Random, story: tuple[str, str, str, str]) -> Number:
     redraw_unless(abs(best - Fraction(many, big)) > Fraction(3, 200))
     rows = luck.sample([[small, few], [big, many]], 2)
     return number(
-        f"{intro} Use their results to make the best estimate of the probability {event}.",
+        sentences(intro, question),
         best,
         Mistake(
             "averaged-the-shares",
             (Fraction(few, small) + Fraction(many, big)) / 2,
-            f"That gives {small} trials as much weight as {big}. Add the counts instead.",
+            trn(
+                "That gives {n} trial as much weight as {big}. Add the counts instead.",
+                "That gives {n} trials as much weight as {big}. Add the counts instead.",
+                small,
+                big=big,
+            ),
         ),
         Mistake(
             "left-out-some-results",
             Fraction(many, big),
-            "That is the better of the two samples, but both together are better still.",
+            tr("That is the better of the two samples, but both together are better still."),
         ),
-        Mistake("trusted-a-small-sample", Fraction(few, small), "That is only the small sample."),
+        Mistake(
+            "trusted-a-small-sample", Fraction(few, small), tr("That is only the small sample.")
+        ),
         pictures=[
             Sheet(
-                ["Student", tries, hits],
+                [tr("Student"), tries, hits],
                 [[name, *row] for name, row in zip(luck.sample(NAMES, 2), rows, strict=True)],
             )
         ],
-        hints=["More trials make a better estimate.", "Add each column. Then divide."],
-        solution=f"Together they have {few} + {many} = {few + many} out of {total}. "
-        f"The best estimate is {few + many}/{total} = {decimal(best)}.",
+        hints=[tr("More trials make a better estimate."), tr("Add each column. Then divide.")],
+        solution=tr(
+            "Together they have {sum} out of {total}. The best estimate is {next_sum}.",
+            sum=figures(f"{few} + {many} = {few + many}"),
+            total=total,
+            next_sum=sum_text(f"{few + many}/{total} =", decimal(best)),
+        ),
     )
 
 
 RELATIVE_FREQUENCY = Skill(
     "relative-frequency",
-    "Estimate a probability from results",
+    tr("Estimate a probability from results"),
     lesson="07-fair-dice",
     ages=(11, 15),
     standards=("7.SP.C.6", "7.SP.C.7b", "P1", "P3"),
     forms=(Form(*told(share, RECORDS)), Form(*told(predict, RECORDS)), Form(*told(pool, POOLED))),
     mistakes={
-        "averaged-the-shares": "averaged the shares",
-        "compared-with-the-rest": "compared with the rest",
-        "gave-the-chance-not-the-count": "gave the chance, not the count",
-        "gave-the-count": "gave the count",
-        "left-out-some-results": "left out some results",
-        "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
-        "trusted-a-small-sample": "trusted a small sample",
+        "averaged-the-shares": tr("averaged the shares"),
+        "compared-with-the-rest": tr("compared with the rest"),
+        "gave-the-chance-not-the-count": tr("gave the chance, not the count"),
+        "gave-the-count": tr("gave the count"),
+        "left-out-some-results": tr("left out some results"),
+        "outcomes-taken-as-equally-likely": tr("outcomes taken as equally likely"),
+        "trusted-a-small-sample": tr("trusted a small sample"),
     },
 )

@@ -6,55 +6,89 @@ from random import Random
 from dicekit.chance.spelling import percent_text
 from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.words import NAMES
-from dicekit.course.skills.forms import Form, told
+from dicekit.course.skills.forms import Form, Wording, told
 from dicekit.course.skills.writing import percent
 from dicekit.curriculum.skill import Skill
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import Sheet
 
 ESTIMATES = (
-    ("Three students drop the same drawing pin.", "Drops", "Point up"),
-    ("Three students spin the same bent spinner.", "Spins", "Red"),
-    ("Three students ask people, picked at random in one town, if they cycle.", "Asked", "Cycle"),
+    (tr("Three students drop the same drawing pin."), tr("Drops"), tr("Point up")),
+    (tr("Three students spin the same bent spinner."), tr("Spins"), tr("Red")),
+    (
+        tr("Three students ask people, picked at random in one town, if they cycle."),
+        tr("Asked"),
+        tr("Cycle"),
+    ),
 )
 # Each story ends with its number of equally likely outcomes.
 RUNS = (
     (
-        (
-            "A fair coin gives {} heads in its first {} flips. "
-            "Predict the relative frequency of heads in its next {:,} flips."
+        lambda hits, first, more: sentences(
+            trn(
+                "A fair coin gives {hits} in its first {n} flip.",
+                "A fair coin gives {hits} in its first {n} flips.",
+                first,
+                hits=trn("{n} head", "{n} heads", hits),
+            ),
+            trn(
+                "Predict the relative frequency of heads in its next {n} flip.",
+                "Predict the relative frequency of heads in its next {n} flips.",
+                more,
+            ),
         ),
         2,
     ),
     (
-        (
-            "One of a fair spinner’s four equal sections is red. It gives {} reds in its first {} "
-            "spins. Predict the relative frequency of red in its next {:,} spins."
+        lambda hits, first, more: sentences(
+            tr("One of a fair spinner’s four equal sections is red."),
+            trn(
+                "It gives {hits} in its first {n} spin.",
+                "It gives {hits} in its first {n} spins.",
+                first,
+                hits=trn("{n} red", "{n} reds", hits),
+            ),
+            trn(
+                "Predict the relative frequency of red in its next {n} spin.",
+                "Predict the relative frequency of red in its next {n} spins.",
+                more,
+            ),
         ),
         4,
     ),
     (
-        (
-            "One of the five counters in a bag is blue. You keep taking one at random and putting "
-            "it back, and get {} blues in your first {} picks. Predict the relative frequency of "
-            "blue in your next {:,} picks."
+        lambda hits, first, more: sentences(
+            trn(
+                "One of the five counters in a bag is blue. You keep taking one at random and "
+                "putting it back, and get {hits} in your first {n} pick.",
+                "One of the five counters in a bag is blue. You keep taking one at random and "
+                "putting it back, and get {hits} in your first {n} picks.",
+                first,
+                hits=trn("{n} blue", "{n} blues", hits),
+            ),
+            trn(
+                "Predict the relative frequency of blue in your next {n} pick.",
+                "Predict the relative frequency of blue in your next {n} picks.",
+                more,
+            ),
         ),
         5,
     ),
 )
 SUSPECTS = (
-    ("Each student tests their own coin.", "Flips", "Heads", 2),
-    ("Each student tests their own six-sided die.", "Rolls", "Sixes", 6),
-    ("Each student tests their own spinner, numbered 1 to 4.", "Spins", "Ones", 4),
+    (tr("Each student tests their own coin."), tr("Flips"), tr("Heads"), 2),
+    (tr("Each student tests their own six-sided die."), tr("Rolls"), tr("Sixes"), 6),
+    (tr("Each student tests their own spinner, numbered 1 to 4."), tr("Spins"), tr("Ones"), 4),
 )
 
 
 def _results(headings: tuple[str, str], results: dict[str, tuple[int, int]]) -> list[Sheet]:
     rows = [
-        [name, f"{tries:,}", f"{hits:,}", percent_text(Fraction(hits, tries), 0)]
+        [name, figures(tries), figures(hits), percent_text(Fraction(hits, tries), 0)]
         for name, (tries, hits) in sorted(results.items())
     ]
-    return [Sheet(["Student", *headings, "Share"], rows)]
+    return [Sheet([tr("Student"), *headings, tr("Share")], rows)]
 
 
 def most_reliable(luck: Random, story: tuple[str, str, str]) -> Tap:
@@ -67,20 +101,35 @@ def most_reliable(luck: Random, story: tuple[str, str, str]) -> Tap:
         best: (100 * many, many * (10 * tenths + luck.randint(-3, 3))),
     }
     return Tap(
-        f"{text} Pick the student whose share is the most reliable estimate of the probability.",
+        sentences(
+            text,
+            tr("Pick the student whose share is the most reliable estimate of the probability."),
+        ),
         [best],
         pictures=_results((tries, hits), results),
         mistakes=[
-            Mistake("trusted-a-small-sample", few, "Luck can swing 10 trials a long way."),
-            Mistake("trusted-a-small-sample", some, f"{middling} trials is not the most here."),
+            Mistake("trusted-a-small-sample", few, tr("Luck can swing 10 trials a long way.")),
+            Mistake(
+                "trusted-a-small-sample",
+                some,
+                trn(
+                    "{n} trial is not the most here.", "{n} trials is not the most here.", middling
+                ),
+            ),
         ],
-        hints=["Which share would one more result change the least?", "Look at the trials."],
-        solution=f"{best} has the most trials. The more trials there are, the closer the share "
-        "tends to be to the probability.",
+        hints=[
+            tr("Which share would one more result change the least?"),
+            tr("Look at the trials."),
+        ],
+        solution=tr(
+            "{best} has the most trials. "
+            "The more trials there are, the closer the share tends to be to the probability.",
+            best=best,
+        ),
     )
 
 
-def in_the_long_run(luck: Random, story: tuple[str, int]) -> Choice:
+def in_the_long_run(luck: Random, story: tuple[Wording, int]) -> Choice:
     text, outcomes = story
     chance, first = Fraction(1, outcomes), 40
     hits = first // outcomes + luck.choice([-3, -2, 2, 3])
@@ -88,25 +137,40 @@ def in_the_long_run(luck: Random, story: tuple[str, int]) -> Choice:
     swings = {"due": -1, "chance": 0, "same": 1, "run": 2}
     options = {id_: chance + by * swing for id_, by in swings.items()}
     return Choice(
-        text.format(hits, first, more),
+        text(hits, first, more),
         "chance",
-        in_any_order(luck, {id_: f"About {percent(share)}" for id_, share in options.items()}),
+        in_any_order(
+            luck, {id_: tr("About {share}", share=percent(share)) for id_, share in options.items()}
+        ),
         mistakes=[
             Mistake(
                 "trusted-a-small-sample",
                 "same",
-                f"That was the share in just {first} trials, which luck can easily swing.",
+                trn(
+                    "That was the share in just {n} trial, which luck can easily swing.",
+                    "That was the share in just {n} trials, which luck can easily swing.",
+                    first,
+                ),
             ),
             Mistake(
                 "thought-luck-evens-out",
                 "due",
-                "Nothing remembers the early results, so nothing makes up for them.",
+                tr("Nothing remembers the early results, so nothing makes up for them."),
             ),
-            Mistake("expected-the-run-to-go-on", "run", "A run of luck does not build on itself."),
+            Mistake(
+                "expected-the-run-to-go-on", "run", tr("A run of luck does not build on itself.")
+            ),
         ],
-        hints=["What is the theoretical probability?", "Do the early results change it?"],
-        solution=f"The probability is {chance} on every trial, whatever came before. In {more:,} "
-        f"trials the relative frequency is very likely to be close to {percent(chance)}.",
+        hints=[tr("What is the theoretical probability?"), tr("Do the early results change it?")],
+        solution=sentences(
+            tr("The probability is {chance} on every trial, whatever came before.", chance=chance),
+            trn(
+                "In {n} trial the relative frequency is very likely to be close to {chance}.",
+                "In {n} trials the relative frequency is very likely to be close to {chance}.",
+                more,
+                chance=percent(chance),
+            ),
+        ),
     )
 
 
@@ -120,33 +184,46 @@ def strongest_evidence(luck: Random, story: tuple[str, str, str, int]) -> Tap:
         plain: due[plain] + luck.randint(2, 12),
     }
     return Tap(
-        f"{text} Pick the student with the strongest evidence that theirs is biased.",
+        sentences(text, tr("Pick the student with the strongest evidence that theirs is biased.")),
         [biased],
         pictures=_results((tries, hits), {n: (due[n] * outcomes, seen[n]) for n in due}),
         mistakes=[
             Mistake(
                 "trusted-a-small-sample",
                 few,
-                "That is the biggest share. But luck often does that in so few trials.",
+                tr("That is the biggest share. But luck often does that in so few trials."),
             ),
             Mistake(
                 "used-the-count-not-the-share",
                 plain,
-                f"That is the biggest count, but its share is close to 1/{outcomes}.",
+                tr(
+                    "That is the biggest count, but its share is close to 1/{outcomes}.",
+                    outcomes=outcomes,
+                ),
             ),
         ],
         hints=[
-            f"A fair one gives a share near {percent_text(Fraction(1, outcomes), 0)}.",
-            "Look for a share far from that, in a lot of trials.",
+            tr(
+                "A fair one gives a share near {share}.",
+                share=percent_text(Fraction(1, outcomes), 0),
+            ),
+            tr("Look for a share far from that, in a lot of trials."),
         ],
-        solution=f"{biased} got {seen[biased]} where a fair one gives about {due[biased]}. That is "
-        f"very unlikely by luck. {few} is just one over, and {plain} has a normal share.",
+        solution=tr(
+            "{biased} got {seen} where a fair one gives about {due}. That is very unlikely by "
+            "luck. {few} is just one over, and {plain} has a normal share.",
+            biased=biased,
+            seen=seen[biased],
+            due=due[biased],
+            few=few,
+            plain=plain,
+        ),
     )
 
 
 SAMPLE_SIZE = Skill(
     "sample-size",
-    "Know when to trust results",
+    tr("Know when to trust results"),
     lesson="07-fair-dice",
     ages=(11, 16),
     standards=("7.SP.C.6", "P3", "P5"),
@@ -156,9 +233,9 @@ SAMPLE_SIZE = Skill(
         Form(*told(strongest_evidence, SUSPECTS)),
     ),
     mistakes={
-        "expected-the-run-to-go-on": "expected the run to go on",
-        "thought-luck-evens-out": "thought luck evens out",
-        "trusted-a-small-sample": "trusted a small sample",
-        "used-the-count-not-the-share": "used the count, not the share",
+        "expected-the-run-to-go-on": tr("expected the run to go on"),
+        "thought-luck-evens-out": tr("thought luck evens out"),
+        "trusted-a-small-sample": tr("trusted a small sample"),
+        "used-the-count-not-the-share": tr("used the count, not the share"),
     },
 )

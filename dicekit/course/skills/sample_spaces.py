@@ -6,7 +6,7 @@ from random import Random
 
 from dicekit.course.shared.making import redraw_unless
 from dicekit.course.shared.words import times
-from dicekit.course.skills.forms import Form, number, told
+from dicekit.course.skills.forms import Form, Wording, number, told
 from dicekit.course.skills.pairs import (
     TWO_DEVICES,
     Devices,
@@ -18,70 +18,131 @@ from dicekit.course.skills.pairs import (
     two_numbers,
 )
 from dicekit.curriculum.skill import Skill
-from dicekit.language import commas
+from dicekit.language import commas, figures, sentences, tr, trn
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow
 
 TWO_STAGES = (
-    (
-        "One spinner has {} different colours, and another has {} different numbers. "
-        "You spin both. How many outcomes are in the sample space?"
+    lambda first, second: sentences(
+        trn(
+            "One spinner has {n} different colour, and another has {second}.",
+            "One spinner has {n} different colours, and another has {second}.",
+            first,
+            second=trn("{n} different number", "{n} different numbers", second),
+        ),
+        tr("You spin both. How many outcomes are in the sample space?"),
     ),
-    (
-        "A café has {} kinds of sandwich and {} kinds of drink. A lunch is one of each. "
-        "How many different lunches are there?"
+    lambda first, second: sentences(
+        trn(
+            "A café has {n} kind of sandwich and {second}.",
+            "A café has {n} kinds of sandwich and {second}.",
+            first,
+            second=trn("{n} kind of drink", "{n} kinds of drink", second),
+        ),
+        tr("A lunch is one of each. How many different lunches are there?"),
     ),
-    (
-        "A team has {} colours of shirt and {} colours of shorts. A kit is one of each. "
-        "How many different kits are there?"
+    lambda first, second: sentences(
+        trn(
+            "A team has {n} colour of shirt and {second}.",
+            "A team has {n} colours of shirt and {second}.",
+            first,
+            second=trn("{n} colour of shorts", "{n} colours of shorts", second),
+        ),
+        tr("A kit is one of each. How many different kits are there?"),
     ),
 )
 MOST_TAPS = 8
-EVENTS: dict[str, Callable[[Pair], int]] = {
-    "Pick every outcome with a total of at least {}.": sum,
-    "Pick every outcome in which the two numbers differ by at least {}.": difference,
-}
-RUNS = (
-    ("You flip a coin {} times. How many of the outcomes have at least {} heads?", "HT"),
+EVENTS: tuple[tuple[Wording, Callable[[Pair], int]], ...] = (
+    (lambda bar: tr("Pick every outcome with a total of at least {bar}.", bar=bar), sum),
     (
-        (
-            "A team plays {} games, and wins or loses each. "
-            "How many of the possible lists of results have at least {} wins?"
+        lambda bar: tr(
+            "Pick every outcome in which the two numbers differ by at least {bar}.", bar=bar
+        ),
+        difference,
+    ),
+)
+RUNS = (
+    (
+        lambda length, least: sentences(
+            # Translators: the hints write heads as H and tails as T, so say so here.
+            trn("You flip a coin {n} time.", "You flip a coin {n} times.", length),
+            trn(
+                "How many of the outcomes have at least {n} head?",
+                "How many of the outcomes have at least {n} heads?",
+                least,
+            ),
+        ),
+        "HT",
+    ),
+    (
+        lambda length, least: sentences(
+            # Translators: the hints write a win as W and a loss as L, so say so here.
+            trn(
+                "A team plays {n} game, and wins or loses each.",
+                "A team plays {n} games, and wins or loses each.",
+                length,
+            ),
+            trn(
+                "How many of the possible lists of results have at least {n} win?",
+                "How many of the possible lists of results have at least {n} wins?",
+                least,
+            ),
         ),
         "WL",
     ),
 )
 
 
-def how_many(luck: Random, story: str) -> Number:
+def how_many(luck: Random, story: Wording) -> Number:
     first, second = luck.randint(2, 6), luck.randint(3, 7)
     return number(
-        story.format(first, second),
+        story(first, second),
         first * second,
         Mistake(
             "added-the-ways",
             first + second,
-            f"Do not add. Each of the {first} can go with any of the {second}.",
+            tr(
+                "Do not add. Each of the {first} can go with any of the {second}.",
+                first=first,
+                second=second,
+            ),
         ),
         *(
-            Mistake("listed-one-row", size, f"Those {size} fill just one line of the table.")
+            Mistake(
+                "listed-one-row",
+                size,
+                tr("Those {size} fill just one line of the table.", size=size),
+            )
             for size in (first, second)
         ),
-        hints=[f"Draw a table with {first} rows and {second} columns.", "Each cell is an outcome."],
-        solution=f"A table of them has {first} rows of {second}. "
-        f"That is {first} × {second} = {first * second}.",
+        hints=[
+            trn(
+                "Draw a table with {n} row and {columns}.",
+                "Draw a table with {n} rows and {columns}.",
+                first,
+                columns=trn("{n} column", "{n} columns", second),
+            ),
+            tr("Each cell is an outcome."),
+        ],
+        solution=trn(
+            "A table of them has {n} row of {second}. That is {sum}.",
+            "A table of them has {n} rows of {second}. That is {sum}.",
+            first,
+            second=second,
+            sum=figures(f"{first} × {second} = {first * second}"),
+        ),
     )
 
 
 def find_the_event(luck: Random, devices: Devices) -> Tap:
     story, grid, pairs = two_numbers(luck, devices)
-    question, score = luck.choice([*EVENTS.items()])
+    question, score = luck.choice(EVENTS)
     bar = score(luck.choice(pairs))
     event = [pair for pair in pairs if score(pair) >= bar]
     exactly = [pair for pair in event if score(pair) == bar]
     redraw_unless(len(exactly) < len(event) <= MOST_TAPS and both_orders(event))
     return Tap(
-        f"{story} {question.format(bar)}",
+        sentences(story, question(bar)),
         event,
         every=True,
         pictures=[grid],
@@ -90,19 +151,19 @@ def find_the_event(luck: Random, devices: Devices) -> Tap:
             Mistake(
                 "left-out-the-edge",
                 [pair for pair in event if pair not in exactly],
-                f"Outcomes that give exactly {bar} count too.",
+                tr("Outcomes that give exactly {bar} count too.", bar=bar),
             ),
             Mistake(
                 "exactly-not-at-least",
                 exactly,
-                f"Those give exactly {bar}. More than {bar} counts too.",
+                tr("Those give exactly {bar}. More than {bar} counts too.", bar=bar),
             ),
         ],
         hints=[
-            "Go along one row at a time, and check each pair.",
-            f"There are {len(event)} to find.",
+            tr("Go along one row at a time, and check each pair."),
+            tr("There are {count} to find.", count=len(event)),
         ],
-        solution=f"Row by row, the outcomes are {listed(event)}.",
+        solution=tr("Row by row, the outcomes are {pairs}.", pairs=listed(event)),
     )
 
 
@@ -112,39 +173,57 @@ def two_digits(luck: Random) -> Number:
     redraw_unless(0 < evens <= 3)
     made = [10 * a + b for a, b in permutations(digits, 2) if b % 2 == 0]
     return number(
-        "You put two of these cards side by side to make a two-digit number. "
-        "How many different even numbers can you make?",
+        tr(
+            "You put two of these cards side by side to make a two-digit number. "
+            "How many different even numbers can you make?"
+        ),
         len(made),
-        Mistake("put-it-back", evens * len(digits), "You cannot use the same card twice."),
+        Mistake("put-it-back", evens * len(digits), tr("You cannot use the same card twice.")),
         Mistake(
             "counted-every-outcome",
             len(digits) * (len(digits) - 1),
-            "That counts the odd numbers too.",
+            tr("That counts the odd numbers too."),
         ),
         pictures=[DiceRow([*map(str, digits)])],
-        hints=["The last card must be even.", "For each last card, list the possible first cards."],
-        solution=f"In order, they are {commas(made)}. That makes {len(made)}.",
+        hints=[
+            tr("The last card must be even."),
+            tr("For each last card, list the possible first cards."),
+        ],
+        solution=tr(
+            "In order, they are {outcomes}. That makes {count}.",
+            outcomes=commas(made),
+            count=len(made),
+        ),
     )
 
 
-def runs(luck: Random, story: tuple[str, str]) -> Number:
+def runs(luck: Random, story: tuple[Wording, str]) -> Number:
     text, letters = story
     length, least = luck.choice([(3, 2), (4, 2), (4, 3), (5, 4)])
     every = ["".join(run) for run in product(letters, repeat=length)]
     event = [run for run in every if run.count(letters[0]) >= least]
     exactly = sum(run.count(letters[0]) == least for run in every)
     return number(
-        text.format(length, least),
+        text(length, least),
         len(event),
-        Mistake("exactly-not-at-least", exactly, f"More than {least} counts too."),
+        Mistake("exactly-not-at-least", exactly, tr("More than {least} counts too.", least=least)),
         Mistake(
             "order-ignored",
             length - least + 1,
-            f"{event[1]} and {event[2]} are different outcomes. Count each order.",
+            tr(
+                "{one} and {other} are different outcomes. Count each order.",
+                one=event[1],
+                other=event[2],
+            ),
         ),
-        Mistake("counted-every-outcome", len(every), "That is the whole sample space."),
-        hints=[f"Draw a tree with {length} stages.", f"List its paths, starting with {every[0]}."],
-        solution=f"They are {commas(event)}. That makes {len(event)}.",
+        Mistake("counted-every-outcome", len(every), tr("That is the whole sample space.")),
+        hints=[
+            trn("Draw a tree with {n} stage.", "Draw a tree with {n} stages.", length),
+            tr("List its paths, starting with {first}.", first=every[0]),
+        ],
+        solution=tr(
+            "They are {outcomes}. That makes {count}.", outcomes=commas(event), count=len(event)
+        ),
     )
 
 
@@ -152,22 +231,44 @@ def meals(luck: Random) -> Number:
     sizes = [luck.randint(2, 4), luck.randint(3, 5), luck.randint(2, 4)]
     every, desserts = sizes[0] * sizes[1] * sizes[2], sizes[2]
     return number(
-        f"A meal is one of {sizes[0]} starters, one of {sizes[1]} mains and one of {desserts} "
-        "desserts. You will not have the fish starter with the fish main. "
-        "How many different meals can you have?",
+        sentences(
+            tr(
+                "A meal is one of {starters}, one of {mains} and one of {desserts}.",
+                starters=trn("{n} starter", "{n} starters", sizes[0]),
+                mains=trn("{n} main", "{n} mains", sizes[1]),
+                desserts=trn("{n} dessert", "{n} desserts", desserts),
+            ),
+            tr(
+                "You will not have the fish starter with the fish main. "
+                "How many different meals can you have?"
+            ),
+        ),
         every - desserts,
-        Mistake("counted-every-outcome", every, "That includes the meals with fish twice."),
-        Mistake("took-off-only-one", every - 1, "Fish twice can go with any of the desserts."),
-        Mistake("added-the-ways", sum(sizes), "Each choice goes with all the others. Multiply."),
-        hints=["Count all of the meals first.", "How many of them have fish twice?"],
-        solution=f"There are {times(sizes)} = {every} meals. Fish twice is in {desserts} of them, "
-        f"one for each dessert. That leaves {every - desserts}.",
+        Mistake("counted-every-outcome", every, tr("That includes the meals with fish twice.")),
+        Mistake("took-off-only-one", every - 1, tr("Fish twice can go with any of the desserts.")),
+        Mistake(
+            "added-the-ways", sum(sizes), tr("Each choice goes with all the others. Multiply.")
+        ),
+        hints=[tr("Count all of the meals first."), tr("How many of them have fish twice?")],
+        solution=sentences(
+            trn(
+                "There are {product} = {n} meal.",
+                "There are {product} = {n} meals.",
+                every,
+                product=times(sizes),
+            ),
+            tr(
+                "Fish twice is in {desserts} of them, one for each dessert. That leaves {rest}.",
+                desserts=desserts,
+                rest=every - desserts,
+            ),
+        ),
     )
 
 
 SAMPLE_SPACES = Skill(
     "sample-spaces",
-    "List the outcomes",
+    tr("List the outcomes"),
     lesson="15-build-a-simulator",
     ages=(11, 16),
     standards=("7.SP.C.8b", "P6", "P7"),
@@ -177,13 +278,13 @@ SAMPLE_SPACES = Skill(
         Form(two_digits, meals, *told(runs, RUNS)),
     ),
     mistakes={
-        "added-the-ways": "added the ways",
-        "counted-every-outcome": "counted every outcome",
-        "exactly-not-at-least": "exactly, not at least",
-        "left-out-the-edge": "left out the edge",
-        "listed-one-row": "listed one row",
-        "order-ignored": "order ignored",
-        "took-off-only-one": "took off only one outcome",
-        "put-it-back": "put it back",
+        "added-the-ways": tr("added the ways"),
+        "counted-every-outcome": tr("counted every outcome"),
+        "exactly-not-at-least": tr("exactly, not at least"),
+        "left-out-the-edge": tr("left out the edge"),
+        "listed-one-row": tr("listed one row"),
+        "order-ignored": tr("order ignored"),
+        "took-off-only-one": tr("took off only one outcome"),
+        "put-it-back": tr("put it back"),
     },
 )

@@ -2,42 +2,100 @@
 
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicekit.course.shared.making import in_any_order, redraw_unless
-from dicekit.course.skills.forms import Form, number, told
+from dicekit.course.skills.forms import Form, Wording, number, told
 from dicekit.course.skills.writing import over
 from dicekit.curriculum.skill import Skill
-from dicekit.language import commas
+from dicekit.language import commas, figures, sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Number
 
 
 class Story(NamedTuple):
-    chance: str
+    chance: Wording
     hit: str
-    event: str
+    estimate: Wording
+    aim: Wording
 
 
 STORIES = (
     Story(
-        "A player scores {}% of her shots.",
-        "a goal",
-        "that she scores at least {} of her next {} shots",
+        lambda percent: tr("A player scores {percent}% of her shots.", percent=percent),
+        tr("a goal"),
+        lambda least, length: trn(
+            "Use them to estimate the probability that she scores at least {least} of her next {n} "
+            "shot.",
+            "Use them to estimate the probability that she scores at least {least} of her next {n} "
+            "shots.",
+            length,
+            least=least,
+        ),
+        lambda least, length: trn(
+            "You want to estimate the probability that she scores at least {least} of her next {n} "
+            "shot.",
+            "You want to estimate the probability that she scores at least {least} of her next {n} "
+            "shots.",
+            length,
+            least=least,
+        ),
     ),
     Story(
-        "{}% of cereal boxes hold a prize.",
-        "a prize",
-        "that at least {} of the next {} boxes hold a prize",
+        lambda percent: tr("{percent}% of cereal boxes hold a prize.", percent=percent),
+        tr("a prize"),
+        lambda least, length: trn(
+            "Use them to estimate the probability that at least {least} of the next {n} box hold a "
+            "prize.",
+            "Use them to estimate the probability that at least {least} of the next {n} boxes hold "
+            "a prize.",
+            length,
+            least=least,
+        ),
+        lambda least, length: trn(
+            "You want to estimate the probability that at least {least} of the next {n} box hold a "
+            "prize.",
+            "You want to estimate the probability that at least {least} of the next {n} boxes hold "
+            "a prize.",
+            length,
+            least=least,
+        ),
     ),
     Story(
-        "A bus is late on {}% of days.",
-        "a late bus",
-        "that it is late on at least {} of the next {} days",
+        lambda percent: tr("A bus is late on {percent}% of days.", percent=percent),
+        tr("a late bus"),
+        lambda least, length: trn(
+            "Use them to estimate the probability that it is late on at least {least} of the next "
+            "{n} day.",
+            "Use them to estimate the probability that it is late on at least {least} of the next "
+            "{n} days.",
+            length,
+            least=least,
+        ),
+        lambda least, length: trn(
+            "You want to estimate the probability that it is late on at least {least} of the next "
+            "{n} day.",
+            "You want to estimate the probability that it is late on at least {least} of the next "
+            "{n} days.",
+            length,
+            least=least,
+        ),
     ),
 )
 TENTHS = (2, 3, 4, 6, 7, 8)
 TRIALS = 10
-DESIGN = "Spin {spins} times, with {red} of {size} equal sections red. Look for {look}."
+
+
+def _design(spins: int, red: int, size: int, look: str) -> str:
+    return sentences(
+        trn(
+            "Spin {n} time, with {red} of {size} red.",
+            "Spin {n} times, with {red} of {size} red.",
+            spins,
+            red=red,
+            size=trn("{n} equal section", "{n} equal sections", size),
+        ),
+        look,
+    )
 
 
 def match_the_chance(luck: Random, story: Story) -> Choice:
@@ -46,28 +104,55 @@ def match_the_chance(luck: Random, story: Story) -> Choice:
     ways = hundredths * size // 100
     options = {"right": ways - 1, "over": ways, "half": size // 2 - 1}
     return Choice(
-        f"{story.chance.format(hundredths)} You simulate this with a random whole number from "
-        f"0 to {size - 1}. Which numbers should stand for {story.hit}?",
+        sentences(
+            story.chance(hundredths),
+            tr(
+                "You simulate this with a random whole number from 0 to {last}. "
+                "Which numbers should stand for {hit}?",
+                last=size - 1,
+                hit=story.hit,
+            ),
+        ),
         "right",
         in_any_order(
             luck,
-            {id_: f"0 to {last}" for id_, last in options.items()} | {"one": f"Only {ways}"},
+            {id_: tr("0 to {last}", last=last) for id_, last in options.items()}
+            | {"one": tr("Only {ways}", ways=ways)},
         ),
         mistakes=[
             Mistake(
                 "forgot-that-0-is-a-digit",
                 "over",
-                f"That is {ways + 1} numbers, because 0 counts too.",
+                trn(
+                    "That is {n} number, because 0 counts too.",
+                    "That is {n} numbers, because 0 counts too.",
+                    ways + 1,
+                ),
             ),
-            Mistake("outcomes-taken-as-equally-likely", "half", "That is half of them, or 50%."),
-            Mistake("counted-one-face", "one", f"That is just one number out of {size}."),
+            Mistake(
+                "outcomes-taken-as-equally-likely", "half", tr("That is half of them, or 50%.")
+            ),
+            Mistake(
+                "counted-one-face", "one", tr("That is just one number out of {size}.", size=size)
+            ),
         ],
         hints=[
-            f"There are {size} possible numbers. What is {hundredths}% of {size}?",
-            "Remember that 0 is one of the numbers.",
+            trn(
+                "There are {n} possible number. What is {percent}% of {size}?",
+                "There are {n} possible numbers. What is {percent}% of {size}?",
+                size,
+                percent=hundredths,
+                size=size,
+            ),
+            tr("Remember that 0 is one of the numbers."),
         ],
-        solution=f"You need {ways} of the {size} numbers. Since 0 is one of them, "
-        f"use 0 to {ways - 1}.",
+        solution=trn(
+            "You need {ways} of the {n} number. Since 0 is one of them, use 0 to {last}.",
+            "You need {ways} of the {n} numbers. Since 0 is one of them, use 0 to {last}.",
+            size,
+            ways=ways,
+            last=ways - 1,
+        ),
     )
 
 
@@ -78,28 +163,43 @@ def read_the_results(luck: Random, story: Story) -> Number:
     hits = [sum(int(digit) < tenths for digit in trial) for trial in trials]
     event = [trial for trial, count in zip(trials, hits, strict=True) if count >= least]
     redraw_unless(1 < len(event) < TRIALS and least in hits)
+    text = sentences(
+        story.chance(10 * tenths),
+        trn(
+            "In these {n} trial of a simulation, each digit from 0 to {last} stands for {hit}.",
+            "In these {n} trials of a simulation, each digit from 0 to {last} stands for {hit}.",
+            TRIALS,
+            last=tenths - 1,
+            hit=story.hit,
+        ),
+        story.estimate(least, length),
+    )
     return number(
-        f"{story.chance.format(10 * tenths)} In these {TRIALS} trials of a simulation, each digit "
-        f"from 0 to {tenths - 1} stands for {story.hit}. Use them to estimate the probability "
-        f"{story.event.format(least, length)}.\n{commas(trials)}",
+        tr("{question}\n{trials}", question=text, trials=commas(trials)),
         Fraction(len(event), TRIALS),
         Mistake(
             "exactly-not-at-least",
             Fraction(hits.count(least), TRIALS),
-            f"A trial with more than {least} of those digits counts too.",
+            tr("A trial with more than {least} of those digits counts too.", least=least),
         ),
         Mistake(
             "counted-digits-not-trials",
             Fraction(sum(hits), TRIALS * length),
-            f"That is the share of single digits. Judge each group of {length} as one trial.",
+            tr(
+                "That is the share of single digits. Judge each group of {length} as one trial.",
+                length=length,
+            ),
         ),
-        Mistake("gave-the-count", len(event), "That is the count. Out of how many trials?"),
+        Mistake("gave-the-count", len(event), tr("That is the count. Out of how many trials?")),
         hints=[
-            f"In each trial, count the digits from 0 to {tenths - 1}.",
-            f"How many trials have {least} or more of them?",
+            tr("In each trial, count the digits from 0 to {last}.", last=tenths - 1),
+            tr("How many trials have {least} or more of them?", least=least),
         ],
-        solution=f"The trials that fit are {commas(event)}. "
-        f"The estimate is {over(len(event), TRIALS)}.",
+        solution=tr(
+            "The trials that fit are {trials}. The estimate is {chance}.",
+            trials=commas(event),
+            chance=over(len(event), TRIALS),
+        ),
     )
 
 
@@ -108,42 +208,82 @@ def choose_a_design(luck: Random, story: Story) -> Choice:
     red, size = chance.as_integer_ratio()
     length = luck.randint(4, 7)
     least = luck.randint(2, length - 2)
-    right = {"spins": length, "red": red, "size": size, "look": f"{least} or more reds"}
-    faults: dict[str, tuple[dict[str, object], str]] = {
+    right: dict[str, Any] = {
+        "spins": length,
+        "red": red,
+        "size": size,
+        "look": trn("Look for {n} or more red.", "Look for {n} or more reds.", least),
+    }
+    faults: dict[str, tuple[dict[str, Any], str]] = {
         "used-the-wrong-chance": (
             {"size": red + size},
-            f"That spinner gives red {red}/{red + size} of the time, which is not {100 * chance}%.",
+            tr(
+                "That spinner gives red {fraction} of the time, which is not {percent}%.",
+                fraction=figures(f"{red}/{red + size}"),
+                percent=100 * chance,
+            ),
         ),
-        "cut-the-trial-short": ({"spins": length - 1}, f"A trial must act out all {length} tries."),
+        "cut-the-trial-short": (
+            {"spins": length - 1},
+            trn("A trial must act out all {n} try.", "A trial must act out all {n} tries.", length),
+        ),
         "exactly-not-at-least": (
-            {"look": f"exactly {least} reds"},
-            f"More than {least} counts too.",
+            {"look": trn("Look for exactly {n} red.", "Look for exactly {n} reds.", least)},
+            tr("More than {least} counts too.", least=least),
         ),
     }
     # With neither, either and both of two faults, the right one is not the most typical.
     one, other = luck.sample([*faults], 2)
     (first, reply), (second, other_reply) = faults[one], faults[other]
-    changes = {"right": {}, one: first, other: second, "both": first | second}
+    changes: dict[str, dict[str, Any]] = {
+        "right": {},
+        one: first,
+        other: second,
+        "both": first | second,
+    }
     return Choice(
-        f"{story.chance.format(100 * chance)} You want to estimate the probability "
-        f"{story.event.format(least, length)}. On a spinner, red stands for {story.hit}. "
-        "Which trial should you repeat many times?",
+        sentences(
+            story.chance(100 * chance),
+            story.aim(least, length),
+            tr(
+                "On a spinner, red stands for {hit}. Which trial should you repeat many times?",
+                hit=story.hit,
+            ),
+        ),
         "right",
-        in_any_order(luck, {id_: DESIGN.format_map(right | c) for id_, c in changes.items()}),
+        in_any_order(luck, {id_: _design(**right | c) for id_, c in changes.items()}),
         mistakes=[
             Mistake(one, one, reply),
             Mistake(other, other, other_reply),
-            Mistake(one, "both", f"{reply} {other_reply}"),
+            Mistake(one, "both", sentences(reply, other_reply)),
         ],
-        hints=[f"Write {100 * chance}% as a fraction.", "Check the spins, and what to look for."],
-        solution=f"{100 * chance}% is {chance}, so {red} of {size} sections must be red. "
-        f"A trial needs {length} spins, one for each try. At least {least} means {least} or more.",
+        hints=[
+            tr("Write {percent}% as a fraction.", percent=100 * chance),
+            tr("Check the spins, and what to look for."),
+        ],
+        solution=sentences(
+            trn(
+                "{percent}% is {chance}, so {red} of {n} section must be red.",
+                "{percent}% is {chance}, so {red} of {n} sections must be red.",
+                size,
+                percent=100 * chance,
+                chance=chance,
+                red=red,
+            ),
+            trn(
+                "A trial needs {n} spin, one for each try. At least {least} means {least} or more.",
+                "A trial needs {n} spins, one for each try. "
+                "At least {least} means {least} or more.",
+                length,
+                least=least,
+            ),
+        ),
     )
 
 
 SIMULATIONS = Skill(
     "simulations",
-    "Design and use a simulation",
+    tr("Design and use a simulation"),
     lesson="15-build-a-simulator",
     ages=(12, 15),
     standards=("7.SP.C.8c",),
@@ -153,13 +293,13 @@ SIMULATIONS = Skill(
         Form(*told(choose_a_design, STORIES)),
     ),
     mistakes={
-        "counted-digits-not-trials": "counted digits, not trials",
-        "counted-one-face": "counted one face or part",
-        "cut-the-trial-short": "cut the trial short",
-        "exactly-not-at-least": "exactly, not at least",
-        "forgot-that-0-is-a-digit": "forgot that 0 is a digit",
-        "gave-the-count": "gave the count",
-        "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
-        "used-the-wrong-chance": "used the wrong chance",
+        "counted-digits-not-trials": tr("counted digits, not trials"),
+        "counted-one-face": tr("counted one face or part"),
+        "cut-the-trial-short": tr("cut the trial short"),
+        "exactly-not-at-least": tr("exactly, not at least"),
+        "forgot-that-0-is-a-digit": tr("forgot that 0 is a digit"),
+        "gave-the-count": tr("gave the count"),
+        "outcomes-taken-as-equally-likely": tr("outcomes taken as equally likely"),
+        "used-the-wrong-chance": tr("used the wrong chance"),
     },
 )

@@ -6,16 +6,29 @@ from typing import NamedTuple
 
 from dicekit.course.shared.making import in_parts
 from dicekit.course.shared.words import plus
-from dicekit.course.skills.forms import Form, number, told
-from dicekit.course.skills.writing import decimal, percent
+from dicekit.course.skills.forms import Form, Wording, number, told
+from dicekit.course.skills.writing import decimal, percent, sum_text
 from dicekit.curriculum.skill import Skill
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.pictures import Sheet
 
 OPPOSITES = (
-    "The probability of rain tomorrow is {}. What is the probability that it does not rain?",
-    "The probability that a bus is late is {}. What is the probability that it is not late?",
-    "The probability that a team wins is {}. What is the probability that it does not win?",
+    lambda chance: tr(
+        "The probability of rain tomorrow is {chance}. "
+        "What is the probability that it does not rain?",
+        chance=chance,
+    ),
+    lambda chance: tr(
+        "The probability that a bus is late is {chance}. "
+        "What is the probability that it is not late?",
+        chance=chance,
+    ),
+    lambda chance: tr(
+        "The probability that a team wins is {chance}. "
+        "What is the probability that it does not win?",
+        chance=chance,
+    ),
 )
 
 
@@ -26,35 +39,43 @@ class Model(NamedTuple):
 
 
 MODELS = (
-    Model("A spinner stops on one of four colours.", "Colour", ("red", "blue", "green", "gold")),
     Model(
-        "A student is picked at random. Each student comes to school in just one of these ways.",
-        "Travel",
-        ("walk", "bus", "bike", "car"),
+        tr("A spinner stops on one of four colours."),
+        tr("Colour"),
+        (tr("red"), tr("blue"), tr("green"), tr("gold")),
     ),
     Model(
-        "You take a sweet at random from a jar that has only these flavours.",
-        "Flavour",
-        ("lemon", "lime", "mint", "cherry"),
+        tr(
+            "A student is picked at random. Each student comes to school in just one of these ways."
+        ),
+        tr("Travel"),
+        (tr("walk"), tr("bus"), tr("bike"), tr("car")),
+    ),
+    Model(
+        tr("You take a sweet at random from a jar that has only these flavours."),
+        tr("Flavour"),
+        (tr("lemon"), tr("lime"), tr("mint"), tr("cherry")),
     ),
 )
-RATIOS = {
-    2: "P({}) is twice P({}).",
-    3: "P({}) is three times P({}).",
-    4: "P({}) is four times P({}).",
+RATIOS: dict[int, Wording] = {
+    2: lambda big, small: tr("P({big}) is twice P({small}).", big=big, small=small),
+    3: lambda big, small: tr("P({big}) is three times P({small}).", big=big, small=small),
+    4: lambda big, small: tr("P({big}) is four times P({small}).", big=big, small=small),
 }
 
 
 def _table(model: Model, known: dict[str, Fraction]) -> list[Sheet]:
     rows = [[one, decimal(known[one]) if one in known else "?"] for one in model.outcomes]
-    return [Sheet([model.heading, "Probability"], rows)]
+    return [Sheet([model.heading, tr("Probability")], rows)]
 
 
 def _given(taken: Fraction) -> Mistake:
-    return Mistake("found-the-opposite", taken, "That is what the others add up to. What is left?")
+    return Mistake(
+        "found-the-opposite", taken, tr("That is what the others add up to. What is left?")
+    )
 
 
-def opposite(luck: Random, story: str) -> Number:
+def opposite(luck: Random, story: Wording) -> Number:
     chance = Fraction(luck.randint(11, 89), 100)
     write = luck.choice([decimal, percent])
     whole = write(Fraction(1))
@@ -62,20 +83,30 @@ def opposite(luck: Random, story: str) -> Number:
     slip = Mistake(
         "made-each-digit-up-to-ten",
         Fraction(11, 10) - chance,
-        f"Add your answer to {write(chance)}. It comes to more than {whole}.",
+        tr(
+            "Add your answer to {chance}. It comes to more than {whole}.",
+            chance=write(chance),
+            whole=whole,
+        ),
     )
     return number(
-        story.format(write(chance)),
+        story(write(chance)),
         1 - chance,
-        Mistake("found-the-opposite", chance, "That is the probability that it does happen."),
+        Mistake("found-the-opposite", chance, tr("That is the probability that it does happen.")),
         Mistake(
             "outcomes-taken-as-equally-likely",
             Fraction(1, 2),
-            "There are two outcomes, but they are not equally likely.",
+            tr("There are two outcomes, but they are not equally likely."),
         ),
         slip if chance * 10 % 1 else None,
-        hints=[f"It happens or it does not. The two probabilities add up to {whole}."],
-        solution=f"The two add up to {whole}, and {whole} − {write(chance)} = {write(1 - chance)}.",
+        hints=[
+            tr("It happens or it does not. The two probabilities add up to {whole}.", whole=whole)
+        ],
+        solution=tr(
+            "The two add up to {whole}, and {sum}.",
+            whole=whole,
+            sum=sum_text(whole, "−", write(chance), "=", write(1 - chance)),
+        ),
     )
 
 
@@ -83,22 +114,33 @@ def one_missing(luck: Random, model: Model) -> Number:
     *others, asked = luck.sample(model.outcomes, 4)
     *chances, left = (Fraction(part, 20) for part in in_parts(luck, 20, 4))
     return number(
-        f"{model.story} What is P({asked})?",
+        sentences(model.story, tr("What is P({asked})?", asked=asked)),
         left,
         _given(1 - left),
         Mistake(
             "outcomes-taken-as-equally-likely",
             Fraction(1, 4),
-            "The four outcomes are not equally likely. Use the table.",
+            tr("The four outcomes are not equally likely. Use the table."),
         ),
         *(
-            Mistake("left-out-an-outcome", left + one, f"Did you leave out a {decimal(one)}?")
+            Mistake(
+                "left-out-an-outcome",
+                left + one,
+                tr("Did you leave out a {one}?", one=decimal(one)),
+            )
             for one in chances
         ),
         pictures=_table(model, dict(zip(others, chances, strict=True))),
-        hints=["Exactly one of the four happens, so they add up to 1.", "Add the three you know."],
-        solution=f"{plus(map(decimal, chances))} = {decimal(1 - left)}. "
-        f"So P({asked}) = 1 − {decimal(1 - left)} = {decimal(left)}.",
+        hints=[
+            tr("Exactly one of the four happens, so they add up to 1."),
+            tr("Add the three you know."),
+        ],
+        solution=tr(
+            "{sum}. So P({asked}) = {next_sum}.",
+            sum=sum_text(plus(map(decimal, chances)), "=", decimal(1 - left)),
+            asked=asked,
+            next_sum=sum_text("1 −", decimal(1 - left), "=", decimal(left)),
+        ),
     )
 
 
@@ -108,22 +150,47 @@ def two_missing(luck: Random, model: Model) -> Number:
     part, left = Fraction(unit, 100), Fraction(unit * (ratio + 1), 100)
     chances = [Fraction(one + 4, 100) for one in in_parts(luck, 92 - unit * (ratio + 1), 2)]
     return number(
-        f"{model.story} {RATIOS[ratio].format(big, small)} What is P({big})?",
+        sentences(model.story, RATIOS[ratio](big, small), tr("What is P({big})?", big=big)),
         ratio * part,
-        Mistake("did-one-step-of-two", left, f"That is for {big} and {small} together. Share it."),
-        Mistake("gave-the-other-part", part, f"That is P({small}). You need P({big})."),
-        Mistake("shared-equally", left / 2, "The two missing probabilities are not equal."),
+        Mistake(
+            "did-one-step-of-two",
+            left,
+            tr("That is for {big} and {small} together. Share it.", big=big, small=small),
+        ),
+        Mistake(
+            "gave-the-other-part",
+            part,
+            tr("That is P({small}). You need P({big}).", small=small, big=big),
+        ),
+        Mistake("shared-equally", left / 2, tr("The two missing probabilities are not equal.")),
         pictures=_table(model, dict(zip(others, chances, strict=True))),
-        hints=["Find what the two missing ones add up to.", f"Cut that into {ratio + 1} parts."],
-        solution=f"The missing two add up to 1 − {decimal(1 - left)} = {decimal(left)}. That is "
-        f"{ratio + 1} parts of {decimal(part)}. So P({big}) = {ratio} × {decimal(part)} = "
-        f"{decimal(ratio * part)}.",
+        hints=[
+            tr("Find what the two missing ones add up to."),
+            trn("Cut that into {n} part.", "Cut that into {n} parts.", ratio + 1),
+        ],
+        solution=sentences(
+            tr(
+                "The missing two add up to {sum}.",
+                sum=sum_text("1 −", decimal(1 - left), "=", decimal(left)),
+            ),
+            trn(
+                "That is {n} part of {part}.",
+                "That is {n} parts of {part}.",
+                ratio + 1,
+                part=decimal(part),
+            ),
+            tr(
+                "So P({big}) = {sum}.",
+                big=big,
+                sum=sum_text(f"{ratio} ×", decimal(part), "=", decimal(ratio * part)),
+            ),
+        ),
     )
 
 
 SUM_TO_ONE = Skill(
     "sum-to-one",
-    "Find a missing probability",
+    tr("Find a missing probability"),
     lesson="16-dice-from-a-bag",
     ages=(12, 16),
     standards=("P4",),
@@ -133,12 +200,12 @@ SUM_TO_ONE = Skill(
         Form(*told(two_missing, MODELS)),
     ),
     mistakes={
-        "did-one-step-of-two": "did one step of two",
-        "found-the-opposite": "found the opposite",
-        "gave-the-other-part": "gave the other part",
-        "left-out-an-outcome": "left out an outcome",
-        "made-each-digit-up-to-ten": "made each digit up to ten",
-        "outcomes-taken-as-equally-likely": "outcomes taken as equally likely",
-        "shared-equally": "shared equally",
+        "did-one-step-of-two": tr("did one step of two"),
+        "found-the-opposite": tr("found the opposite"),
+        "gave-the-other-part": tr("gave the other part"),
+        "left-out-an-outcome": tr("left out an outcome"),
+        "made-each-digit-up-to-ten": tr("made each digit up to ten"),
+        "outcomes-taken-as-equally-likely": tr("outcomes taken as equally likely"),
+        "shared-equally": tr("shared equally"),
     },
 )

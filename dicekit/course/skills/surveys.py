@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from dicekit.language import tr
 from dicekit.teaching.pictures import Sheet
 
 
 class Survey(NamedTuple):
-    """`facts` says what it is to be in each row and each column."""
+    """`facts` says what it is to be in each row and each column.
+
+    Each fact is the name of an event, which a translation can put in quotation marks.
+    """
 
     things: str
     pick: str
@@ -22,36 +26,46 @@ class Survey(NamedTuple):
 
 SURVEYS = (
     Survey(
-        "Students",
-        "One of a school’s students is picked at random.",
-        ("Bus", "Bike"),
-        ("Late", "On time"),
+        tr("Students"),
+        tr("One of a school’s students is picked at random."),
+        (tr("Bus"), tr("Bike")),
+        (tr("Late"), tr("On time")),
         (
-            "the student came by bus",
-            "the student came by bike",
-            "the student was late",
-            "the student was on time",
+            tr("the student came by bus"),
+            tr("the student came by bike"),
+            tr("the student was late"),
+            tr("the student was on time"),
         ),
     ),
     Survey(
-        "Games",
-        "One of a team’s games is picked at random.",
-        ("Home", "Away"),
-        ("Won", "Lost"),
-        ("the game was at home", "the game was away", "the game was won", "the game was lost"),
+        tr("Games"),
+        tr("One of a team’s games is picked at random."),
+        (tr("Home"), tr("Away")),
+        (tr("Won"), tr("Lost")),
+        (
+            tr("the game was at home"),
+            tr("the game was away"),
+            tr("the game was won"),
+            tr("the game was lost"),
+        ),
     ),
     Survey(
-        "Days",
-        "One day is picked at random from a weather record.",
-        ("Wet", "Dry"),
-        ("Windy", "Calm"),
-        ("the day was wet", "the day was dry", "the day was windy", "the day was calm"),
+        tr("Days"),
+        tr("One day is picked at random from a weather record."),
+        (tr("Wet"), tr("Dry")),
+        (tr("Windy"), tr("Calm")),
+        (
+            tr("the day was wet"),
+            tr("the day was dry"),
+            tr("the day was windy"),
+            tr("the day was calm"),
+        ),
     ),
 )
 TWO_SETS = (
-    "A student is picked at random. A is “plays football”, and B is “plays the piano”.",
-    "A day is picked at random from a record. A is “it rained”, and B is “it was windy”.",
-    "A pizza order is picked at random. A is “has olives”, and B is “has peppers”.",
+    tr("A student is picked at random. A is “plays football”, and B is “plays the piano”."),
+    tr("A day is picked at random from a record. A is “it rained”, and B is “it was windy”."),
+    tr("A pizza order is picked at random. A is “has olives”, and B is “has peppers”."),
 )
 
 
@@ -67,6 +81,6 @@ def with_totals(cells: Sequence[Sequence[int]]) -> list[list[int]]:
 
 def two_way_table(survey: Survey, cells: Sequence[Sequence[object]]) -> Sheet:
     """A third row and column are totals."""
-    names = [*survey.rows, "Total"]
-    headings = [survey.things, *[*survey.columns, "Total"][: len(cells)]]
+    names = [*survey.rows, tr("Total")]
+    headings = [survey.things, *[*survey.columns, tr("Total")][: len(cells)]]
     return Sheet(headings, [[name, *row] for name, row in zip(names, cells, strict=False)])
