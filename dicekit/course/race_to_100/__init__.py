@@ -4,13 +4,14 @@ from dicekit.course.race_to_100 import mistakes, questions
 from dicekit.course.race_to_100.quick_races import how_often
 from dicekit.course.race_to_100.tens import TARGET
 from dicekit.curriculum import Finding, Plan
+from dicekit.language import tr
 from dicekit.teaching import Prediction
 
 PLAN = Plan(
-    f"Race to {TARGET}",
+    tr("Race to {target}", target=TARGET),
     ages=(7, 9),
-    blurb="Jump the line, and trade for tens.",
-    strand="Matchplay",
+    blurb=tr("Jump the line, and trade for tens."),
+    strand=tr("Matchplay"),
     follows="04-win-the-match",
     questions={
         "jump-on": questions.jump_on,
@@ -21,11 +22,14 @@ PLAN = Plan(
     ticket=(questions.jump_on, questions.how_far_ahead, questions.who_wins),
     predictions={
         "more-rounds": Prediction(
-            f"In a race to {TARGET}, you win more rounds than your friend. Can you still lose?",
+            tr(
+                "In a race to {target}, you win more rounds than your friend. Can you still lose?",
+                target=TARGET,
+            ),
             {
-                "never": "No, never",
-                "now-and-then": "Yes, now and then",
-                "mostly": "Yes, most times",
+                "never": tr("No, never"),
+                "now-and-then": tr("Yes, now and then"),
+                "mostly": tr("Yes, most times"),
             },
             how_often,
             after=["replay"],
@@ -34,18 +38,18 @@ PLAN = Plan(
     findings={
         "totals-win": Finding(
             [
-                "Split a score into easy jumps. Jump ten, or jump to the next ten.",
-                "Ten ones make a ten. Ten tens make a hundred.",
-                "The higher total wins. You can win more rounds, and still lose!",
+                tr("Split a score into easy jumps. Jump ten, or jump to the next ten."),
+                tr("Ten ones make a ten. Ten tens make a hundred."),
+                tr("The higher total wins. You can win more rounds, and still lose!"),
             ],
             after=["jumps", "trading", "replay"],
         )
     },
     terms={
-        "score": "The three dice that you kept in one turn, added up.",
-        "total": "All your scores so far, added up.",
-        "trade": "To swap blocks for others that are worth the same.",
-        "round": "One turn for each player.",
+        tr("score"): tr("The three dice that you kept in one turn, added up."),
+        tr("total"): tr("All your scores so far, added up."),
+        tr("trade"): tr("To swap blocks for others that are worth the same."),
+        tr("round"): tr("One turn for each player."),
     },
     mistakes=mistakes.LABELS,
     ticket_mistakes=mistakes.ON_THE_TICKET,

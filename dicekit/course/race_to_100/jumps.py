@@ -8,6 +8,7 @@ from dicekit.boston.turns import SCORES
 from dicekit.course.race_to_100.hopping import Hopping, pad_tapped
 from dicekit.course.race_to_100.tens import TEN, crosses_a_ten, landings, next_ten
 from dicekit.course.race_to_100.turn_sets import TurnSet
+from dicekit.language import tr
 
 TURNS = 4
 
@@ -73,8 +74,12 @@ class Jumps(Hopping, TurnSet):
         self.stops.append(pad)
         if job == "rest":
             return self._land()
-        same_ones = "Ten more! The ones stay the same."
-        return self.praise(same_ones if job == "ten" else f"A jump of {size} gets you to {pad}.")
+        same_ones = tr("Ten more! The ones stay the same.")
+        return self.praise(
+            same_ones
+            if job == "ten"
+            else tr("A jump of {size} gets you to {pad}.", size=size, pad=pad)
+        )
 
     def stop(self) -> bool:
         return self.job == "own way" and self._land()
@@ -92,12 +97,25 @@ class Jumps(Hopping, TurnSet):
 
     def _objection(self, pad: int) -> str:
         if pad <= self.at:
-            return f"You are on {self.at}. Tap a bigger number."
+            return tr("You are on {at}. Tap a bigger number.", at=self.at)
         if self.job == "ten":
-            return f"That is a jump of {pad - self.at}. Ten more will end in {self.at % TEN} too."
+            return tr(
+                "That is a jump of {size}. Ten more will end in {digit} too.",
+                size=pad - self.at,
+                digit=self.at % TEN,
+            )
         if self.job == "next ten":
-            return f"Find the first number after {self.at} that ends in 0."
+            return tr("Find the first number after {at} that ends in 0.", at=self.at)
         so_far = self.at - self.start
         if pad - self.at == self.score:
-            return f"That is all {self.score} again. You have jumped {so_far} of it."
-        return f"That would be {pad - self.start} in all. {so_far} and what make {self.score}?"
+            return tr(
+                "That is all {score} again. You have jumped {so_far} of it.",
+                score=self.score,
+                so_far=so_far,
+            )
+        return tr(
+            "That would be {total} in all. {so_far} and what make {score}?",
+            total=pad - self.start,
+            so_far=so_far,
+            score=self.score,
+        )

@@ -19,6 +19,7 @@ from dicekit.course.race_to_100.tens import (
 )
 from dicekit.course.shared.making import distinct, redraw_unless
 from dicekit.course.shared.words import NAMES, plus
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Blocks, Sheet
 
@@ -28,15 +29,29 @@ def jump_on(luck: Random) -> Number:
     redraw_unless(score > TEN and crosses_a_ten(start, score))
     total = start + score
     return Number(
-        f"{name} has a total of {start}. Then {name} scores {score}. What is the new total?",
+        tr(
+            "{name} has a total of {start}. Then {name} scores {score}. What is the new total?",
+            name=name,
+            start=start,
+            score=score,
+        ),
         total,
         pictures=[line_between(start, start + 2 * TEN, {name: start})],
         mistakes=adding_slips(start, score),
         hints=[
-            f"{score} is ten and {score - TEN} more. Jump the ten first.",
-            f"From {start + TEN}, jump to {next_ten(start + TEN)}. How much is left to jump?",
+            tr(
+                "{score} is ten and {rest} more. Jump the ten first.", score=score, rest=score - TEN
+            ),
+            tr(
+                "From {stop}, jump to {next_ten}. How much is left to jump?",
+                stop=start + TEN,
+                next_ten=next_ten(start + TEN),
+            ),
         ],
-        solution=f"{working(start, total)} So {start} + {score} = {total}.",
+        solution=sentences(
+            working(start, total),
+            tr("So {start} + {score} = {total}.", start=start, score=score, total=total),
+        ),
     )
 
 
@@ -47,20 +62,52 @@ def count_the_blocks(luck: Random) -> Number:
         Mistake(
             "did-not-trade",
             side_by_side(tens, ones),
-            f"{ones} ones are too many for the ones place. Trade ten of them.",
+            trn(
+                "{n} one is too many for the ones place. Trade ten of them.",
+                "{n} ones are too many for the ones place. Trade ten of them.",
+                ones,
+            ),
         ),
-        Mistake("lost-a-ten", total - TEN, "That is ten too few. A trade gives you one more ten."),
-        Mistake("kept-the-traded-ones", total + TEN, "Ten too many. The ones you trade are gone."),
-        Mistake("counted-each-block-as-one", tens + ones, "Each long rod is worth ten, not one."),
+        Mistake(
+            "lost-a-ten", total - TEN, tr("That is ten too few. A trade gives you one more ten.")
+        ),
+        Mistake(
+            "kept-the-traded-ones", total + TEN, tr("Ten too many. The ones you trade are gone.")
+        ),
+        Mistake(
+            "counted-each-block-as-one", tens + ones, tr("Each long rod is worth ten, not one.")
+        ),
     ]
     return Number(
-        f"{luck.choice(NAMES)} has these blocks. Trade ten ones for a ten. What is the total?",
+        tr(
+            "{name} has these blocks. Trade ten ones for a ten. What is the total?",
+            name=luck.choice(NAMES),
+        ),
         total,
         pictures=[Blocks(tens, ones)],
         mistakes=distinct(total, slips),
-        hints=["Two rows of ones make a ten.", f"Now there are {tens + 1} tens. What is left?"],
-        solution=f"There are {tens} tens and {ones} ones. A trade makes {tens + 1} tens, "
-        f"with {ones - TEN} left over. That is {total}.",
+        hints=[
+            tr("Two rows of ones make a ten."),
+            trn(
+                "Now there is {n} ten. What is left?",
+                "Now there are {n} tens. What is left?",
+                tens + 1,
+            ),
+        ],
+        solution=sentences(
+            tr(
+                "There are {tens} and {ones}.",
+                tens=trn("{n} ten", "{n} tens", tens),
+                ones=trn("{n} one", "{n} ones", ones),
+            ),
+            trn(
+                "A trade makes {n} ten, with {rest} left over.",
+                "A trade makes {n} tens, with {rest} left over.",
+                tens + 1,
+                rest=ones - TEN,
+            ),
+            tr("That is {total}.", total=total),
+        ),
     )
 
 
@@ -70,12 +117,24 @@ def how_far_ahead(luck: Random) -> Number:
     redraw_unless(crosses_a_ten(low, gap))
     high = low + gap
     return Number(
-        f"{leader} has {high}. {other} has {low}. How far ahead is {leader}?",
+        tr(
+            "{leader} has {high}. {other} has {low}. How far ahead is {leader}?",
+            leader=leader,
+            high=high,
+            other=other,
+            low=low,
+        ),
         gap,
         pictures=[line_between(low, high, {leader: high, other: low})],
         mistakes=gap_slips(low, high),
-        hints=[f"Start at {low}. Jump until you get to {high}.", "Now add up your jumps."],
-        solution=f"{working(low, high)} {plus(sizes(low, landings(low, high)))} = {gap}.",
+        hints=[
+            tr("Start at {low}. Jump until you get to {high}.", low=low, high=high),
+            tr("Now add up your jumps."),
+        ],
+        solution=sentences(
+            working(low, high),
+            tr("{sum} = {gap}.", sum=plus(sizes(low, landings(low, high))), gap=gap),
+        ),
     )
 
 
@@ -89,20 +148,40 @@ def who_wins(luck: Random) -> Choice:
     last = race.rounds[-1]
     before = {name: totals[name] - last[name] for name in totals}
     rows = [[name, won[name], before[name], last[name]] for name in totals]
-    sums = [f"{name} has {before[name]} + {last[name]} = {totals[name]}." for name in totals]
+    sums = [
+        tr(
+            "{name} has {before} + {last} = {total}.",
+            name=name,
+            before=before[name],
+            last=last[name],
+            total=totals[name],
+        )
+        for name in totals
+    ]
     return Choice(
-        f"This race to {TARGET} has just ended. Add the last scores. Who wins?",
+        tr("This race to {target} has just ended. Add the last scores. Who wins?", target=TARGET),
         winner,
-        {name: name for name in totals} | {"play-off": "They need a play-off"},
-        pictures=[Sheet(["Player", "Rounds won", "Total before", "Last score"], rows)],
-        mistakes=[
-            Mistake("went-by-rounds", loser, f"{loser} won more rounds. But whose total is higher?")
-            if won[loser] > won[winner]
-            else Mistake("picked-the-lower-total", loser, "Add again. Whose total is higher?"),
-            Mistake("called-a-play-off", "play-off", "A play-off is for totals that are the same."),
+        {name: name for name in totals} | {"play-off": tr("They need a play-off")},
+        pictures=[
+            Sheet([tr("Player"), tr("Rounds won"), tr("Total before"), tr("Last score")], rows)
         ],
-        hints=["Add each last score to the total before it.", "The higher total wins the race."],
-        solution=" ".join([*sums, f"{winner} has the higher total, and wins."]),
+        mistakes=[
+            Mistake(
+                "went-by-rounds",
+                loser,
+                tr("{loser} won more rounds. But whose total is higher?", loser=loser),
+            )
+            if won[loser] > won[winner]
+            else Mistake("picked-the-lower-total", loser, tr("Add again. Whose total is higher?")),
+            Mistake(
+                "called-a-play-off", "play-off", tr("A play-off is for totals that are the same.")
+            ),
+        ],
+        hints=[
+            tr("Add each last score to the total before it."),
+            tr("The higher total wins the race."),
+        ],
+        solution=sentences(*sums, tr("{winner} has the higher total, and wins.", winner=winner)),
     )
 
 

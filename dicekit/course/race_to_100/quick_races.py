@@ -11,6 +11,7 @@ from dicekit.boston.rules import leaders
 from dicekit.boston.totals import RunningTotals
 from dicekit.boston.turns import FACES, kept_dice, total_of
 from dicekit.course.race_to_100.tens import TARGET
+from dicekit.language import tr
 
 PLAYERS = ("Ana", "Ben")
 RACES = 1_000
@@ -85,8 +86,10 @@ def upsets() -> int:
 
 
 def how_often() -> str:
-    return (
-        f"Yes, now and then. The computer played {RACES:,} races. "
-        f"In {upsets()} of them, the loser won more rounds than the winner. "
-        "A few big wins can beat lots of small ones."
+    return tr(
+        "Yes, now and then. The computer played {races} races. "
+        "In {upsets} of them, the loser won more rounds than the winner. "
+        "A few big wins can beat lots of small ones.",
+        races=RACES,
+        upsets=upsets(),
     )

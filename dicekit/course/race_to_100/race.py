@@ -8,10 +8,11 @@ from dicekit.boston.rules import leaders
 from dicekit.boston.turns import DICE
 from dicekit.course.race_to_100.hopping import Hopping, pad_tapped
 from dicekit.course.race_to_100.tens import TARGET, gap_slips, landings
-from dicekit.course.shared.words import COLOURS
+from dicekit.game.players import called
+from dicekit.language import sentences, tr
 
 ROBOT = "Robot"
-COMPANIES = {"me-and-robot": (COLOURS[0], ROBOT), "2-players": COLOURS[:2]}
+COMPANIES = {"me-and-robot": ("Red", ROBOT), "2-players": ("Red", "Blue")}
 LEVEL = "level"
 
 
@@ -100,7 +101,7 @@ class Race(Hopping):
         if self.job != "set up" or company not in COMPANIES:
             return False
         self.company, self.match_seed = company, self.next_luck().getrandbits(32)
-        self.say(f"The dice say that {self.match.player} starts.")
+        self.say(tr("The dice say that {player} starts.", player=called(str(self.match.player))))
         return True
 
     def leave(self) -> bool:
@@ -115,10 +116,28 @@ class Race(Hopping):
         self.say()
         if self.is_play_off:
             scores = next(one.scores for one in reversed(self.match.rounds) if one.scores)
-            self.say(" ".join(f"{name} scores {n} in the play-off." for name, n in scores.items()))
+            self.say(
+                sentences(
+                    *(
+                        tr(
+                            "{player} scores {score} in the play-off.",
+                            player=called(name),
+                            score=score,
+                        )
+                        for name, score in scores.items()
+                    )
+                )
+            )
         elif (turn := self.last_turn) and turn.player == ROBOT:
             self.stops = landings(self.start, self.start + turn.score)
-            self.say(f"Robot jumps {turn.score}, from {self.start} to {self.stops[-1]}.")
+            self.say(
+                tr(
+                    "Robot jumps {score}, from {start} to {end}.",
+                    score=turn.score,
+                    start=self.start,
+                    end=self.stops[-1],
+                )
+            )
         return True
 
     def hop(self, tapped: str) -> None:
@@ -138,20 +157,22 @@ class Race(Hopping):
         if named != self.leader:
             low, high = sorted(self.match.totals.values())
             if low < TARGET <= high:  # The tens digit would put 97 ahead of 104.
-                return self.correct("Look at both totals. Only one has a hundred in it.")
-            return self.correct("Look at both totals. Check the tens first, then the ones.")
+                return self.correct(tr("Look at both totals. Only one has a hundred in it."))
+            return self.correct(tr("Look at both totals. Check the tens first, then the ones."))
         self.jobs_done += 1
         if named == LEVEL:
-            return self.praise("Yes! The totals are the same.")
+            return self.praise(tr("Yes! The totals are the same."))
         self.stops = []
-        return self.praise(f"Yes, {named} is ahead.")
+        return self.praise(tr("Yes, {player} is ahead.", player=called(named)))
 
     def measure(self, typed: str) -> bool:
         if self.job != "gap":
             return False
         low, high = sorted(self.match.totals.values())
-        hint = f"Jump from {low} to {high}. Then add up your jumps."
+        hint = tr("Jump from {low} to {high}. Then add up your jumps.", low=low, high=high)
         if not self.accepts(typed, high - low, hint, gap_slips(low, high)):
             return False
         self.jobs_done, self.stops = self.jobs_done + 1, landings(low, high)
-        return self.praise(f"Yes! {self.leader} is {high - low} ahead.")
+        return self.praise(
+            tr("Yes! {player} is {gap} ahead.", player=called(self.leader), gap=high - low)
+        )

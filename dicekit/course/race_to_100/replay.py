@@ -7,6 +7,8 @@ from random import Random
 from dicekit.boston.rules import leaders
 from dicekit.course.race_to_100.quick_races import PLAYERS, QuickRace, quick_race
 from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.words import named
+from dicekit.language import tr
 
 PLAIN_LEAD = 3  # which is enough to see on the number line
 
@@ -66,13 +68,27 @@ class Replay(Coached):
         scores = self.race.rounds[self.judged]
         low, high = sorted(scores.values())
         if name not in leaders(scores):
-            return self.correct(f"{low} is less than {high}. Look again.")
+            return self.correct(tr("{low} is less than {high}. Look again.", low=low, high=high))
         self.judged += 1
-        return self.praise(f"{name} won round {self.judged} by {high - low}.")
+        return self.praise(
+            tr(
+                "{name} won round {number} by {gap}.",
+                name=named(name),
+                number=self.judged,
+                gap=high - low,
+            )
+        )
 
     def _call(self, name: str) -> bool:
         winner, loser = self.race.winner, self.race.loser
         if name != winner:
-            return self.correct(f"{loser} has more stars. But who went further along the line?")
+            return self.correct(
+                tr("{name} has more stars. But who went further along the line?", name=named(loser))
+            )
         self.is_called = True
-        return self.praise(f"{winner} wins with fewer stars! A big win moves you a long way ahead.")
+        return self.praise(
+            tr(
+                "{name} wins with fewer stars! A big win moves you a long way ahead.",
+                name=named(winner),
+            )
+        )

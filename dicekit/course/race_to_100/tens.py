@@ -5,6 +5,7 @@ from random import Random
 
 from dicekit.boston.turns import DICE, FACES, total_of
 from dicekit.course.shared.making import distinct
+from dicekit.language import sentences, tr
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import NumberLine
 
@@ -36,7 +37,10 @@ def sizes(start: int, stops: list[int]) -> list[int]:
 def working(start: int, end: int) -> str:
     stops = landings(start, end)
     jumps = zip(sizes(start, stops), stops, strict=True)
-    return " ".join([f"Start at {start}.", *(f"Jump {size} to {stop}." for size, stop in jumps)])
+    return sentences(
+        tr("Start at {start}.", start=start),
+        *(tr("Jump {size} to {stop}.", size=size, stop=stop) for size, stop in jumps),
+    )
 
 
 def line_between(low: int, high: int, flags: dict[str, int]) -> NumberLine:
@@ -59,10 +63,22 @@ def adding_slips(start: int, score: int) -> list[Mistake]:
     total, ones = start + score, start % TEN + score % TEN
     no_trade = side_by_side(start // TEN + score // TEN, ones)
     slips = [
-        Mistake("lost-a-ten", total - TEN, f"That is ten too few. Did you jump all {score}?"),
-        Mistake("counted-the-start", total - 1, f"One short! Do not count {start} as a jump."),
-        Mistake("did-not-trade", no_trade, f"The ones make {ones}. Trade ten of them for a ten."),
-        Mistake("jumped-back", start - score, "That is jumping back. A score takes you on."),
+        Mistake(
+            "lost-a-ten",
+            total - TEN,
+            tr("That is ten too few. Did you jump all {score}?", score=score),
+        ),
+        Mistake(
+            "counted-the-start",
+            total - 1,
+            tr("One short! Do not count {start} as a jump.", start=start),
+        ),
+        Mistake(
+            "did-not-trade",
+            no_trade,
+            tr("The ones make {ones}. Trade ten of them for a ten.", ones=ones),
+        ),
+        Mistake("jumped-back", start - score, tr("That is jumping back. A score takes you on.")),
     ]
     return distinct(total, slips)
 
@@ -71,12 +87,23 @@ def gap_slips(low: int, high: int) -> list[Mistake]:
     """Slips in finding how far `high` is ahead of `low`."""
     gap = high - low
     slips = [
-        Mistake("added-the-totals", low + high, "That is both totals added. Find the gap."),
-        Mistake("gave-a-total", high, f"That is the leader’s total. How far is it from {low}?"),
-        Mistake("counted-the-start", gap + 1, f"One too many! Do not count {low} itself."),
+        Mistake("added-the-totals", low + high, tr("That is both totals added. Find the gap.")),
+        Mistake(
+            "gave-a-total",
+            high,
+            tr("That is the leader’s total. How far is it from {low}?", low=low),
+        ),
+        Mistake(
+            "counted-the-start", gap + 1, tr("One too many! Do not count {low} itself.", low=low)
+        ),
     ]
     if high % TEN < low % TEN:
         backwards = (high // TEN - low // TEN) * TEN + low % TEN - high % TEN
-        reply = f"Did you do {low % TEN} take away {high % TEN}? Jump up from {low} instead."
+        reply = tr(
+            "Did you do {big} take away {small}? Jump up from {low} instead.",
+            big=low % TEN,
+            small=high % TEN,
+            low=low,
+        )
         slips.append(Mistake("swapped-the-ones", backwards, reply))
     return distinct(gap, slips)

@@ -6,10 +6,10 @@ from itertools import accumulate, product
 from random import Random
 
 from dicekit.boston.turns import SCORES
-from dicekit.chance.spelling import counted
 from dicekit.course.race_to_100.tens import TARGET, TEN, crosses_a_ten
 from dicekit.course.race_to_100.turn_sets import TurnSet
 from dicekit.course.shared.making import distinct
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake
 
 TURNS = 3
@@ -74,7 +74,7 @@ class Trading(TurnSet):
         elif block == "one" and self.ones_taken < MOST_ONES:
             self.ones_taken += 1
         else:
-            self.correct(f"That is more than {self.score} already. Tap Put back.")
+            self.correct(tr("That is more than {score} already. Tap Put back.", score=self.score))
             return
         self.say()
 
@@ -88,46 +88,63 @@ class Trading(TurnSet):
             return False
         taken = TEN * self.tens_taken + self.ones_taken
         if taken != self.score:
-            mend = "Take some more." if taken < self.score else "Tap Put back, and try again."
-            return self.correct(f"You took {taken}. The score is {self.score}. {mend}")
+            mend = (
+                tr("Take some more.") if taken < self.score else tr("Tap Put back, and try again.")
+            )
+            return self.correct(
+                sentences(
+                    tr("You took {taken}. The score is {score}.", taken=taken, score=self.score),
+                    mend,
+                )
+            )
         self.job = "trade"
-        return self.praise(f"Yes, that is {self.score}.")
+        return self.praise(tr("Yes, that is {score}.", score=self.score))
 
     def trade_ones(self, frame: str) -> bool:
         ones = {str(place): ones for place, ones in enumerate(self.frames)}.get(frame)
         if self.job != "trade" or ones is None:
             return False
         if ones < TEN:
-            return self.correct(f"That frame has {ones}. You need ten ones to trade.")
+            return self.correct(tr("That frame has {ones}. You need ten ones to trade.", ones=ones))
         self.trades += 1
-        return self._traded("Snap! Ten ones make one ten.")
+        return self._traded(tr("Snap! Ten ones make one ten."))
 
     def trade_tens(self) -> bool:
         if self.job != "trade":
             return False
         if self.tens < TEN:
-            return self.correct(f"You have {counted(self.tens, 'ten')}. You need ten to trade.")
+            return self.correct(
+                trn(
+                    "You have {n} ten. You need ten to trade.",
+                    "You have {n} tens. You need ten to trade.",
+                    self.tens,
+                )
+            )
         self.hundreds += 1
-        return self._traded("Snap! Ten tens make one hundred.")
+        return self._traded(tr("Snap! Ten tens make one hundred."))
 
     def no_trade(self) -> bool:
         if self.job != "trade":
             return False
         if self.ones >= TEN:
-            return self.correct("Look again. A frame is full. Tap it!")
+            return self.correct(tr("Look again. A frame is full. Tap it!"))
         if self.tens >= TEN:
-            return self.correct("Count your tens. You have enough for a hundred!")
-        return self._traded("Right! There are not enough ones to trade.")
+            return self.correct(tr("Count your tens. You have enough for a hundred!"))
+        return self._traded(tr("Right! There are not enough ones to trade."))
 
     def say_total(self, typed: str) -> bool:
         if self.job != "total":
             return False
         total = self.start + self.score
-        hint = "The big block is 100. Count on." if self.hundreds else "Count the tens first."
+        hint = (
+            tr("The big block is 100. Count on.") if self.hundreds else tr("Count the tens first.")
+        )
         if not self.accepts(typed, total, hint, distinct(total, self._slips(total))):
             return False
         self.job = "done"
-        return self.praise(f"Yes! {self.start} + {self.score} = {total}.")
+        return self.praise(
+            tr("Yes! {start} + {score} = {total}.", start=self.start, score=self.score, total=total)
+        )
 
     def next_turn(self) -> bool:
         if self.job != "done":
@@ -144,7 +161,11 @@ class Trading(TurnSet):
 
     def _slips(self, total: int) -> list[Mistake]:
         blocks = self.hundreds + self.tens + self.ones
-        slips = [Mistake("counted-each-block-as-one", blocks, "Some blocks are worth more than 1.")]
+        slips = [
+            Mistake("counted-each-block-as-one", blocks, tr("Some blocks are worth more than 1."))
+        ]
         if self.tens:
-            slips.append(Mistake("lost-a-ten", total - TEN, "One ten is missing. Count each rod."))
+            slips.append(
+                Mistake("lost-a-ten", total - TEN, tr("One ten is missing. Count each rod."))
+            )
         return slips

@@ -13,6 +13,11 @@ COLOURS = (*map(called, ("Red", "Blue", "Green", "Yellow")),)
 NAMES = (tr("Ana"), tr("Ben"), tr("Cy"), tr("Dev"), tr("Eva"), tr("Flo"), tr("Gus"), tr("Kim"))
 
 
+def named(player: str) -> str:
+    """What to call a player who is stored in English, and may be one of `NAMES`."""
+    return next((name for name in NAMES if name == player), called(player))
+
+
 def count_to(last: int, first: int = 1) -> str:
     return commas(range(first, last + 1))
 

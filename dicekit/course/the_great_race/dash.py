@@ -8,6 +8,8 @@ from random import Random
 
 from dicekit.course.shared.sailing import DIE, FJORD, HOME, fjord_track, landing, roll_home, squares
 from dicekit.curriculum import Experiment
+from dicekit.game.players import called
+from dicekit.language import sentences, tr
 from dicekit.teaching import Prediction
 from dicekit.teaching.work import Work
 
@@ -55,41 +57,52 @@ def chances() -> dict[str, float]:
 
 
 def reading(wins: Mapping[str, int]) -> str:
-    return f"Red won {wins.get('Red', 0):,} and Blue won {wins.get('Blue', 0):,}."
+    return tr(
+        "Red won {red} and Blue won {blue}.", red=wins.get("Red", 0), blue=wins.get("Blue", 0)
+    )
 
 
 def _what_is_so() -> str:
     red, blue = (roll_home(square) for square in STARTS.values())
-    return (
-        f"Each wins about {round(chances()['Red'] * SIZE)} races in {SIZE}. Red needs a {red} and "
-        f"Blue needs a {blue}. Wherever a boat is in the fjord, just one face gets it home. "
-        "Nearly home is not home!"
+    return tr(
+        "Each wins about {wins} races in {total}. Red needs a {red} and Blue needs a {blue}. "
+        "Wherever a boat is in the fjord, just one face gets it home. Nearly home is not home!",
+        wins=round(chances()["Red"] * SIZE),
+        total=SIZE,
+        red=red,
+        blue=blue,
     )
 
 
 PREDICTION = Prediction(
-    f"Red is {squares(HOME - STARTS['Red'])} from home. Blue is {squares(HOME - STARTS['Blue'])} "
-    "from home. A coin picks who rolls first. If they race lots of times, who wins more?",
+    tr(
+        "Red is {near} from home. Blue is {far} from home. A coin picks who rolls first. "
+        "If they race lots of times, who wins more?",
+        near=squares(HOME - STARTS["Red"]),
+        far=squares(HOME - STARTS["Blue"]),
+    ),
     {
-        "red-nearly-every-time": "Red, nearly every time",
-        "red-a-bit-more-often": "Red, a bit more often",
-        "they-win-about-the-same": "They win about the same",
-        "blue": "Blue",
+        "red-nearly-every-time": tr("Red, nearly every time"),
+        "red-a-bit-more-often": tr("Red, a bit more often"),
+        "they-win-about-the-same": tr("They win about the same"),
+        "blue": called("Blue"),
     },
     _what_is_so,
     pictures=[fjord_track(STARTS)],
 )
 EXPERIMENT = Experiment(
-    "Who got home first?",
+    tr("Who got home first?"),
     winner_of_one,
-    outcome="Boat",
-    outcomes=BOATS,
+    outcome=tr("Boat"),
+    outcomes=map(called, BOATS),
     exact=chances,
     size=SIZE,
     prediction="near-or-far",
     reading=reading,
-    how="Put Red 1 square from home and Blue 6 squares from home. Toss a coin to see "
-    "who rolls first, then race. Boats that meet share the square.",
+    how=tr(
+        "Put Red 1 square from home and Blue 6 squares from home. "
+        "Toss a coin to see who rolls first, then race. Boats that meet share the square."
+    ),
 )
 
 
@@ -115,11 +128,21 @@ class Dashes(Work):
     def task(self) -> str:
         run = len(self.winners)
         if self.is_over:
-            return f"All {SIZE} races are run. {reading(Counter(self.winners))}"
+            return sentences(
+                tr("All {total} races are run.", total=SIZE), reading(Counter(self.winners))
+            )
         if self.is_won:
-            return f"{self.mover} wins race {run}. Roll to start the next."
-        whose = f"Roll for {other(self.mover)}" if self.mover else "Roll to start"
-        return f"Race {run + 1} of {SIZE}. {whose}."
+            return tr(
+                "{boat} wins race {number}. Roll to start the next.",
+                boat=called(self.mover),
+                number=run,
+            )
+        whose = (
+            tr("Roll for {boat}.", boat=called(other(self.mover)))
+            if self.mover
+            else tr("Roll to start.")
+        )
+        return sentences(tr("Race {number} of {total}.", number=run + 1, total=SIZE), whose)
 
     def roll(self) -> None:
         if self.is_over:
@@ -129,14 +152,18 @@ class Dashes(Work):
             self.boats, self.mover = dict(STARTS), ""
         is_first = not self.mover
         self.mover = luck.choice(BOATS) if is_first else other(self.mover)
-        coin = f"The coin picks {self.mover}. " if is_first else ""
+        boat = called(self.mover)
+        coin = tr("The coin picks {boat}.", boat=boat) if is_first else ""
         self.face, start = luck.choice(DIE.faces), self.boats[self.mover]
         self.boats[self.mover] = end = landing(start, self.face)
-        what = ". Too big!" if end == start else f" and sails to {end}."
         if self.is_won:
             self.winners.append(self.mover)
-            what = " and is home!"
-        self.said = f"{coin}{self.mover} rolls {self.face}{what}"
+            move = tr("{boat} rolls {face} and is home!", boat=boat, face=self.face)
+        elif end == start:
+            move = tr("{boat} rolls {face}. Too big!", boat=boat, face=self.face)
+        else:
+            move = tr("{boat} rolls {face} and sails to {end}.", boat=boat, face=self.face, end=end)
+        self.said = sentences(coin, move)
 
     def finish_race(self) -> None:
         self.roll()
@@ -172,7 +199,10 @@ class WaysHome(Work):
         self.is_right = end == HOME
         if self.is_right:
             self.found = sorted({*self.found, square})
-            self.said = f"From {square}, a {face} gets home."
+            self.said = tr("From {square}, a {face} gets home.", square=square, face=face)
+        elif end == square:
+            self.said = tr("From {square}, a {face} is too big.", square=square, face=face)
         else:
-            what = "is too big" if end == square else f"only gets to {end}"
-            self.said = f"From {square}, a {face} {what}."
+            self.said = tr(
+                "From {square}, a {face} only gets to {end}.", square=square, face=face, end=end
+            )

@@ -6,6 +6,7 @@ from dicekit.course.shared.sailing import HOME, NAMES, SQUARES
 from dicekit.course.the_great_race.scenes import SCENES, play_turn, staged
 from dicekit.course.the_great_race.staging import StagedRace
 from dicekit.course.the_great_race.steps import Step, Steps
+from dicekit.language import sentences, tr
 from dicekit.teaching.work import Work
 
 TRIES = 3  # and then the answer is told
@@ -44,9 +45,11 @@ class Drill(Work):
         step = steps[self.done]
         if self.misses >= TRIES:
             name = step.options[step.answer] if step.options else NAMES[SQUARES[step.answer]]
-            return f"{step.solution} Tap {name}."
+            return sentences(step.solution, tr("Tap {name}.", name=name))
         if self.misses:
-            return step.replies.get(self.missed, "Not there. Look at the dice, and count again.")
+            return step.replies.get(
+                self.missed, tr("Not there. Look at the dice, and count again.")
+            )
         return steps[self.done - 1].solution if self.done else ""
 
     def go_on(self, rule: str) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from dicekit.boats import SMALL, Weather, home_by
+from dicekit.boats.dice import face_name
 from dicekit.boats.events import DuelWon, Rolled
 from dicekit.boats.rules import after_lost_duel, after_weather
-from dicekit.chance.spelling import counted
 from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.sailing import (
     DIE,
@@ -16,17 +16,25 @@ from dicekit.course.shared.sailing import (
     fjord_track,
     landing,
     roll_home,
-    squares,
     wrong_squares,
 )
-from dicekit.course.the_great_race.staging import OPEN_SEA, StagedRace, dice_of, red_first
+from dicekit.course.the_great_race.staging import (
+    CALLS,
+    OPEN_SEA,
+    ROWS,
+    StagedRace,
+    dice_of,
+    red_first,
+)
 from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
+from dicekit.game.players import called
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Tap
 from dicekit.teaching.pictures import DiceRow, Sea
 from dicekit.teaching.questions import PoorQuestion
 
 WINDS = (Weather.IDEAL, Weather.STORMY)
-UP_OR_DOWN = "Ideal wind blows straight up. A storm blows straight down."
+UP_OR_DOWN = tr("Ideal wind blows straight up. A storm blows straight down.")
 
 
 def _turn(luck: Random, weather: Weather, wanted: Callable[[int], bool]) -> Tap:
@@ -37,19 +45,29 @@ def _turn(luck: Random, weather: Weather, wanted: Callable[[int], bool]) -> Tap:
     if sailed not in OPEN_SEA or not wanted(end):
         raise PoorQuestion
     assert isinstance(rolled, Rolled)
+    sails = tr("Red sails to {square}.", square=sailed)
     short = after_weather(SMALL, sailed - 1, weather, rows)
     mistakes = [
         *wind_mistakes(sailed, weather, rows),
-        Mistake(STOOD_ON, short, "Count the move again. Do not count the square you start on."),
+        Mistake(STOOD_ON, short, tr("Count the move again. Do not count the square you start on.")),
     ]
     return Tap(
-        f"Red is on {start}. The dice say: move {roll}, {weather}, {counted(rows, 'row')}. "
-        "Where does Red end the turn?",
+        sentences(
+            tr("Red is on {start}.", start=start),
+            trn(
+                "The dice say: move {roll}, {weather}, {n} row.",
+                "The dice say: move {roll}, {weather}, {n} rows.",
+                rows,
+                roll=roll,
+                weather=face_name(weather),
+            ),
+            tr("Where does Red end the turn?"),
+        ),
         [end],
         pictures=[dice_of(rolled), Sea(SMALL, {"Red": start})],
         mistakes=wrong_squares(end, mistakes),
-        hints=["Sail first. Then do the weather.", f"Red sails to {sailed}. {UP_OR_DOWN}"],
-        solution=f"Red sails to {sailed}. {wind_solution(sailed, weather, rows)}",
+        hints=[tr("Sail first. Then do the weather."), sentences(sails, UP_OR_DOWN)],
+        solution=sentences(sails, wind_solution(sailed, weather, rows)),
     )
 
 
@@ -73,18 +91,27 @@ def island(luck: Random) -> Tap:
     for face in (*thrown, rows):
         race.roll(face)
     end = race.positions["Red"]
-    stayed = Mistake("stayed-on-the-island", square, "No boat may end its turn on an island.")
+    stayed = Mistake("stayed-on-the-island", square, tr("No boat may end its turn on an island."))
+    wind = face_name(weather)
     return Tap(
-        f"Red lands on the island at {square}. Red rolls {', then '.join(thrown)}. "
-        f"The last die says {counted(rows, 'row')}. Where does Red go?",
+        sentences(
+            tr("Red lands on the island at {square}.", square=square),
+            tr("Red rolls fair, then {wind}.", wind=wind)
+            if thrown.count("fair") == 1
+            else tr("Red rolls fair, then fair, then {wind}.", wind=wind),
+            trn("The last die says {n} row.", "The last die says {n} rows.", rows),
+            tr("Where does Red go?"),
+        ),
         [end],
         pictures=[
-            DiceRow([*thrown, rows], captions=[*thrown, "rows"]),
+            DiceRow([*thrown, rows], captions=[*(str(face_name(face)) for face in thrown), ROWS]),
             Sea(SMALL, {"Red": square}),
         ],
         mistakes=wrong_squares(end, [stayed, *wind_mistakes(square, weather, rows)]),
-        hints=["Fair weather does nothing. Look for the first wind.", UP_OR_DOWN],
-        solution=f"Fair is no help, so Red rolls again. {wind_solution(square, weather, rows)}",
+        hints=[tr("Fair weather does nothing. Look for the first wind."), UP_OR_DOWN],
+        solution=sentences(
+            tr("Fair is no help, so Red rolls again."), wind_solution(square, weather, rows)
+        ),
     )
 
 
@@ -98,27 +125,48 @@ def duel(luck: Random) -> Choice:
     race.roll(rolls[0])
     won = next(event for event in race.roll(rolls[1]) if isinstance(event, DuelWon))
     back = after_lost_duel(square)
+    winner, loser, owner, visitor = map(called, (won.winner, won.loser, owner, visitor))
     options = {
-        "loser-back": f"{won.loser} goes back to {back}",
-        "winner-back": f"{won.winner} goes back to {back}",
-        "to-start": f"{won.loser} goes back to Start",
-        "winner-on": f"{won.winner} goes on to {square + 1}",
+        "loser-back": tr("{boat} goes back to {square}", boat=loser, square=back),
+        "winner-back": tr("{boat} goes back to {square}", boat=winner, square=back),
+        "to-start": tr("{boat} goes back to Start", boat=loser),
+        "winner-on": tr("{boat} goes on to {square}", boat=winner, square=square + 1),
     }
+    if call == "high":
+        hint = tr("Which roll is higher? That boat wins.")
+        why = tr("{roll} is higher, so {winner} wins.", roll=won.winning_roll, winner=winner)
+    else:
+        hint = tr("Which roll is lower? That boat wins.")
+        why = tr("{roll} is lower, so {winner} wins.", roll=won.winning_roll, winner=winner)
     return Choice(
-        f"{visitor} lands on {square}, where {owner} is. {owner} calls “{call} wins”. "
-        f"{owner} rolls {rolls[0]}. {visitor} rolls {rolls[1]}. What happens?",
+        sentences(
+            tr(
+                "{visitor} lands on {square}, where {owner} is.",
+                visitor=visitor,
+                square=square,
+                owner=owner,
+            ),
+            tr("{owner} calls “{call}”.", owner=owner, call=CALLS[call]),
+            tr("{boat} rolls {roll}.", boat=owner, roll=rolls[0]),
+            tr("{boat} rolls {roll}.", boat=visitor, roll=rolls[1]),
+            tr("What happens?"),
+        ),
         "loser-back",
         in_any_order(luck, options),
         pictures=[DiceRow(rolls, captions=[owner, visitor])],
         mistakes=[
             Mistake(
-                "mixed-up-high-and-low", "winner-back", f"The call was “{call} wins”. Who lost?"
+                "mixed-up-high-and-low",
+                "winner-back",
+                tr("The call was “{call}”. Who lost?", call=CALLS[call]),
             ),
-            Mistake("sent-the-loser-to-the-start", "to-start", "A duel does not cost that much."),
-            Mistake("moved-the-winner", "winner-on", "The winner just keeps the square."),
+            Mistake(
+                "sent-the-loser-to-the-start", "to-start", tr("A duel does not cost that much.")
+            ),
+            Mistake("moved-the-winner", "winner-on", tr("The winner just keeps the square.")),
         ],
-        hints=[f"Which roll is {call}er? That boat wins.", "The loser steps back one square."],
-        solution=f"{won.winning_roll} is {call}er, so {won.winner} wins. {options['loser-back']}.",
+        hints=[hint, tr("The loser steps back one square.")],
+        solution=sentences(why, tr("{boat} goes back to {square}.", boat=loser, square=back)),
     )
 
 
@@ -128,7 +176,7 @@ def fjord_rolls(luck: Random) -> Tap:
     places = {face: place for place, face in enumerate(DIE.faces)}
     stuck = [place for face, place in places.items() if landing(start, face) == start]
     return Tap(
-        f"Red is on {start}. Pick every roll that leaves Red stuck on {start}.",
+        tr("Red is on {start}. Pick every roll that leaves Red stuck on {start}.", start=start),
         stuck,
         every=True,
         pictures=[fjord_track({"Red": start}), DiceRow(DIE.faces)],
@@ -136,21 +184,28 @@ def fjord_rolls(luck: Random) -> Tap:
             Mistake(
                 "took-the-exact-roll-as-too-big",
                 [places[need], *stuck],
-                "One of those lands right on home.",
+                tr("One of those lands right on home."),
             ),
             Mistake(
                 "thought-only-the-exact-roll-moves",
                 [place for face, place in places.items() if face != need],
-                "A small roll still moves the boat closer.",
+                tr("A small roll still moves the boat closer."),
             ),
             Mistake(
                 "gave-the-roll-for-home",
                 [places[need]],
-                "That roll gets home. Which rolls are too big?",
+                tr("That roll gets home. Which rolls are too big?"),
             ),
         ],
-        hints=["How many squares is it to home?", "A boat is stuck when the roll is too big."],
-        solution=f"Home is {squares(need)} away. Any roll bigger than {need} is too big.",
+        hints=[
+            tr("How many squares is it to home?"),
+            tr("A boat is stuck when the roll is too big."),
+        ],
+        solution=trn(
+            "Home is {n} square away. Any roll bigger than {n} is too big.",
+            "Home is {n} squares away. Any roll bigger than {n} is too big.",
+            need,
+        ),
     )
 
 
@@ -161,23 +216,48 @@ def best_place(luck: Random) -> Choice:
     near, far = luck.sample(["Red", "Blue"], 2)
     boats = red_first({near: ahead, far: behind})
     chances = [home_by(1, SMALL, start=at, exact=True) for at in (ahead, behind)]
-    away = f"{far} is {squares(HOME - behind)} from home"
-    look = Mistake("took-further-as-better", far, f"How many faces of the die get {far} home?")
+    look = Mistake(
+        "took-further-as-better",
+        far,
+        tr("How many faces of the die get {boat} home?", boat=called(far)),
+    )
     if chances[0] == chances[1]:
         answer = "same"
-        slip = Mistake("took-nearer-as-better", near, "Count the rolls that get each boat home.")
-        why = f"{far} needs just a {roll_home(behind)}. One face each, so the same chance."
+        slip = Mistake(
+            "took-nearer-as-better", near, tr("Count the rolls that get each boat home.")
+        )
+        why = sentences(_needs(far, behind), tr("One face each, so the same chance."))
     else:
         answer = near
-        slip = Mistake("missed-that-a-boat-is-out-of-reach", "same", f"What roll would {far} need?")
-        why = f"{away}, and no roll is that big."
+        slip = Mistake(
+            "missed-that-a-boat-is-out-of-reach",
+            "same",
+            tr("What roll would {boat} need?", boat=called(far)),
+        )
+        why = trn(
+            "{boat} is {n} square from home, and no roll is that big.",
+            "{boat} is {n} squares from home, and no roll is that big.",
+            HOME - behind,
+            boat=called(far),
+        )
     return Choice(
-        f"{near} is on {ahead}. {far} is on {behind}. "
-        "Who has the better chance to get home with one roll?",
+        sentences(
+            tr("{boat} is on {square}.", boat=called(near), square=ahead),
+            tr("{boat} is on {square}.", boat=called(far), square=behind),
+            tr("Who has the better chance to get home with one roll?"),
+        ),
         answer,
-        in_any_order(luck, {near: near, far: far}) | {"same": "They have the same chance"},
+        in_any_order(luck, {near: called(near), far: called(far)})
+        | {"same": tr("They have the same chance")},
         pictures=[Sea(SMALL, boats)],
         mistakes=[slip, look],
-        hints=["Work out the roll that each boat needs.", "How many faces of the die show it?"],
-        solution=f"{near} needs just a {roll_home(ahead)}. {why}",
+        hints=[
+            tr("Work out the roll that each boat needs."),
+            tr("How many faces of the die show it?"),
+        ],
+        solution=sentences(_needs(near, ahead), why),
     )
+
+
+def _needs(boat: str, square: int) -> str:
+    return tr("{boat} needs just a {roll}.", boat=called(boat), roll=roll_home(square))

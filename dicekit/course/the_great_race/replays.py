@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dicekit.boats.events import Rolled
 from dicekit.course.the_great_race.staging import StagedRace, dice_of
+from dicekit.language import tr
 from dicekit.teaching.pictures import DiceRow
 from dicekit.teaching.work import Work
 
@@ -29,16 +30,16 @@ class Replay:
 
 REPLAYS = {
     "duel-replay": Replay(
-        "Red is about to bump into Blue. Keep your eye on the boat that loses.",
+        tr("Red is about to bump into Blue. Keep your eye on the boat that loses."),
         {"Red": 5, "Blue": 9},
         [(4, "fair", 2), "high", (3,), (3,), (5,), (2,), ("fair",), ("ideal",), (2,)],
-        "Red lost the duel and ended up ahead! A step back can land on an island too.",
+        tr("Red lost the duel and ended up ahead! A step back can land on an island too."),
     ),
     "finish-replay": Replay(
-        "Red is one square from home. Blue is far behind. Who will win?",
+        tr("Red is one square from home. Blue is far behind. Who will win?"),
         {"Red": 26, "Blue": 6},
         [(4,), (3, "fair", 1), (6,), (2, "ideal", 1), (2,), (3, "fair", 3), (5,), (4,)],
-        "Blue sailed right past! Red wins most races from here, but not all of them.",
+        tr("Blue sailed right past! Red wins most races from here, but not all of them."),
     ),
 }
 

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 
 from dicekit.boats import SMALL, Race
+from dicekit.boats.dice import face_name
 from dicekit.boats.events import Rolled
+from dicekit.game.players import called
 from dicekit.game.prompt import Play
+from dicekit.language import tr
 from dicekit.teaching.pictures import DiceRow
 
 OPEN_SEA = tuple(square for square in range(1, SMALL.sea + 1) if not SMALL.is_island(square))
-CAPTIONS = {
-    "sea": ("move", "", "rows"),
-    "fjord": ("move",),
-    "island": ("",),
-    "island rows": ("rows",),
-}
+# Translators: It goes under a die of Boats.
+MOVE, ROWS = tr("move"), tr("rows")
+CAPTIONS = {"sea": (MOVE, "", ROWS), "fjord": (MOVE,), "island": ("",), "island rows": (ROWS,)}
+# What the boat that was there first calls in a duel.
+CALLS = {"high": tr("high wins"), "low": tr("low wins")}
 
 
 class StagedRace(Race):
@@ -40,10 +42,10 @@ def red_first(boats: Mapping[str, int]) -> dict[str, int]:
 
 def dice_of(rolled: Rolled, before: DiceRow | None = None) -> DiceRow:
     """The dice on the table. An island's wind stays for its rows, and a duel's first roll too."""
-    named = CAPTIONS.get(rolled.reason, (rolled.player,))
+    named = CAPTIONS.get(rolled.reason, (called(rolled.player),))
     faces = [face if isinstance(face, int) else str(face) for face in rolled.faces]
-    captions = [caption or str(face) for caption, face in zip(named, faces, strict=True)]
+    captions = [caption or str(face_name(face)) for caption, face in zip(named, faces, strict=True)]
     is_second = before and len(before.faces) == 1 and rolled.reason in ("island rows", "duel")
-    if before and is_second and before.captions[0] != "move":
+    if before and is_second and before.captions[0] != MOVE:
         return DiceRow([*before.faces, *faces], captions=[*before.captions, *captions])
     return DiceRow(faces, captions=captions)

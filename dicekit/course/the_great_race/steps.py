@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dicekit.boats import Weather, events
+from dicekit.boats.dice import face_name
 from dicekit.course.shared.sailing import (
     FJORD,
     NAMES,
@@ -12,20 +13,25 @@ from dicekit.course.shared.sailing import (
     wrong_squares,
 )
 from dicekit.course.the_great_race.scenes import Scene
-from dicekit.course.the_great_race.staging import StagedRace, dice_of, red_first
+from dicekit.course.the_great_race.staging import CALLS, StagedRace, dice_of, red_first
 from dicekit.course.the_great_race.winds import wind_mistakes, wind_solution
 from dicekit.game import Event
+from dicekit.game.players import called
+from dicekit.language import sentences, tr
 from dicekit.teaching import Mistake
 from dicekit.teaching.pictures import DiceRow
 
-ROLLS = {
-    "sea": "Roll the dice for {}.",
-    "fjord": "{} is in the fjord. Roll just the move die.",
-    "island": "{} is on an island. Roll the weather die until a wind comes.",
-    "island rows": "A wind! Roll to see how many rows it blows {}.",
-    "duel": "Roll for {} in the duel.",
-}
-CALLS = {"high": "High wins", "low": "Low wins"}
+OPTIONS = {"high": tr("High wins"), "low": tr("Low wins")}
+
+
+def _rolling(reason: str, boat: str) -> str:
+    return {
+        "sea": tr("Roll the dice for {boat}.", boat=boat),
+        "fjord": tr("{boat} is in the fjord. Roll just the move die.", boat=boat),
+        "island": tr("{boat} is on an island. Roll the weather die until a wind comes.", boat=boat),
+        "island rows": tr("A wind! Roll to see how many rows it blows {boat}.", boat=boat),
+        "duel": tr("Roll for {boat} in the duel.", boat=boat),
+    }[reason]
 
 
 @dataclass(frozen=True)
@@ -58,15 +64,17 @@ class Steps:
             yield from self._meeting(event)
         if race.meeting:
             return
-        yield self._step("done", "Red is home!" if race.winner else "That is the end of the turn.")
+        yield self._step(
+            "done", tr("Red is home!") if race.winner else tr("That is the end of the turn.")
+        )
 
     def _moving(self, event: Event, is_blown_next: bool) -> Iterator[Step]:
         match event:
             case events.Rolled(player=boat, reason=reason):
-                yield self._step("roll", ROLLS[reason].format(boat))
+                yield self._step("roll", _rolling(reason, called(boat)))
                 self._dice, self._faces = dice_of(event, self._dice), event.faces
                 if event.faces == (Weather.FAIR,):
-                    self._news = "Fair weather is no help."
+                    self._news = tr("Fair weather is no help.")
             case events.Sailed(boat, start, end):
                 yield self._sail(boat, start, end - start, end)
                 match self._faces:
@@ -81,46 +89,82 @@ class Steps:
     def _meeting(self, event: Event) -> Iterator[Step]:
         match event:
             case events.Met(owner) if self._scene.options:
-                task = f"You are {owner}, and you were here first. Call a duel! Which roll wins?"
-                yield self._step("call", task, options=CALLS)
-            case events.Shared(owner, _, square):
-                self._news = f"{owner} was here first, and says “share”. Both stay on {square}."
-            case events.Challenged(owner, _, call):
-                self._call, self._news = call, f"{owner} will not share, and calls “{call} wins”."
-            case events.DuelTied():
-                self._news = "A tie! Both roll again."
-            case events.DuelWon(winner, loser, won, lost):
-                yield self._step(
-                    "pick",
-                    f"The call was “{self._call} wins”. Who wins the duel?",
-                    winner,
-                    f"{won} is {self._call}er than {lost}, so {winner} wins.",
-                    {loser: f"Look at the dice. Whose roll is {self._call}er?"},
-                    {boat: boat for boat in self._boats},
+                task = tr(
+                    "You are {owner}, and you were here first. Call a duel! Which roll wins?",
+                    owner=called(owner),
                 )
+                yield self._step("call", task, options=OPTIONS)
+            case events.Shared(owner, _, square):
+                self._news = tr(
+                    "{owner} was here first, and says “share”. Both stay on {square}.",
+                    owner=called(owner),
+                    square=square,
+                )
+            case events.Challenged(owner, _, call):
+                self._call, self._news = (
+                    call,
+                    tr(
+                        "{owner} will not share, and calls “{call}”.",
+                        owner=called(owner),
+                        call=CALLS[call],
+                    ),
+                )
+            case events.DuelTied():
+                self._news = tr("A tie! Both roll again.")
+            case events.DuelWon(winner, loser, won, lost):
+                yield self._judge(winner, loser, won, lost)
             case events.PushedBack(boat, start, end):
                 yield self._step_back(boat, start, end)
 
+    def _judge(self, winner: str, loser: str, won: int, lost: int) -> Step:
+        if self._call == "high":
+            solution = tr(
+                "{won} is higher than {lost}, so {winner} wins.",
+                won=won,
+                lost=lost,
+                winner=called(winner),
+            )
+            reply = tr("Look at the dice. Whose roll is higher?")
+        else:
+            solution = tr(
+                "{won} is lower than {lost}, so {winner} wins.",
+                won=won,
+                lost=lost,
+                winner=called(winner),
+            )
+            reply = tr("Look at the dice. Whose roll is lower?")
+        task = tr("The call was “{call}”. Who wins the duel?", call=CALLS[self._call])
+        boats = {boat: called(boat) for boat in self._boats}
+        return self._step("pick", task, winner, solution, {loser: reply}, boats)
+
     def _step_back(self, boat: str, start: int, end: int) -> Step:
         mistakes = [
-            Mistake("stayed", start, "The winner keeps that square."),
-            Mistake("went-on", start + 1, "That is forwards. Follow the numbers back."),
-            Mistake("went-to-the-start", 0, "A duel does not cost that much."),
-            *(Mistake("went-elsewhere", at, "The loser goes back one square.") for at in NAMES),
+            Mistake("stayed", start, tr("The winner keeps that square.")),
+            Mistake("went-on", start + 1, tr("That is forwards. Follow the numbers back.")),
+            Mistake("went-to-the-start", 0, tr("A duel does not cost that much.")),
+            *(Mistake("went-elsewhere", at, tr("The loser goes back one square.")) for at in NAMES),
         ]
-        task = f"{boat} lost. Tap where {boat} goes."
-        solution = f"{boat} steps back one square to {end}."
+        task = tr("{boat} lost. Tap where {boat} goes.", boat=called(boat))
+        solution = tr("{boat} steps back one square to {end}.", boat=called(boat), end=end)
         return self._tap(boat, end, task, solution, wrong_squares(end, mistakes))
 
     def _sail(self, boat: str, start: int, roll: int, end: int) -> Step:
-        where = f"where {boat} ends up" if start in FJORD else f"the square that {boat} sails to"
-        task = f"The move die says {roll}. Tap {where}."
+        where = (
+            tr("Tap where {boat} ends up.", boat=called(boat))
+            if start in FJORD
+            else tr("Tap the square that {boat} sails to.", boat=called(boat))
+        )
+        task = sentences(tr("The move die says {roll}.", roll=roll), where)
         return self._tap(
             boat, end, task, sailing_solution(start, roll), sailing_mistakes(start, roll)
         )
 
     def _blow(self, boat: str, start: int, weather: Weather, rows: int, end: int) -> Step:
-        task = f"The weather is {weather}. Tap where {boat} ends up."
+        task = tr(
+            "The weather is {weather}. Tap where {boat} ends up.",
+            weather=face_name(weather),
+            boat=called(boat),
+        )
         mistakes = wind_mistakes(start, weather, rows)
         return self._tap(boat, end, task, wind_solution(start, weather, rows), mistakes)
 
@@ -139,6 +183,6 @@ class Steps:
         replies: Mapping[str, str] | None = None,
         options: Mapping[str, str] | None = None,
     ) -> Step:
-        task, self._news = f"{self._news} {task}".strip(), ""
+        task, self._news = sentences(self._news, task), ""
         boats = dict(self._boats)
         return Step(kind, task, boats, self._dice, answer, solution, replies or {}, options or {})

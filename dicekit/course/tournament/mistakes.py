@@ -1,18 +1,20 @@
 """The mistakes that this lesson foresees."""
 
+from dicekit.language import tr
+
 # What a teacher reads for each id.
 LABELS = {
-    "added": "added",
-    "added-all": "added all",
-    "counted-lines-as-ones": "counted lines as ones",
-    "did-one-step-of-two": "did one step of two",
-    "read-one-bar": "read one bar",
-    "read-the-line-above": "read the line above",
-    "read-the-line-below": "read the line below",
-    "thought-luck-evens-out": "thought luck evens out",
-    "took-a-bundle-as-1": "took a bundle as 1",
-    "took-a-bundle-as-4": "took a bundle as 4",
-    "took-luck-for-skill": "took luck for skill",
+    "added": tr("added"),
+    "added-all": tr("added all"),
+    "counted-lines-as-ones": tr("counted lines as ones"),
+    "did-one-step-of-two": tr("did one step of two"),
+    "read-one-bar": tr("read one bar"),
+    "read-the-line-above": tr("read the line above"),
+    "read-the-line-below": tr("read the line below"),
+    "thought-luck-evens-out": tr("thought luck evens out"),
+    "took-a-bundle-as-1": tr("took a bundle as 1"),
+    "took-a-bundle-as-4": tr("took a bundle as 4"),
+    "took-luck-for-skill": tr("took luck for skill"),
 }
 # A ticket's code knows each question's mistakes by this order, so a new one goes at the end.
 ON_THE_TICKET = (

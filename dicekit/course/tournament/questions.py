@@ -6,6 +6,7 @@ from dicekit.boston.rules import leaders
 from dicekit.course.shared.making import in_any_order, redraw_unless
 from dicekit.course.shared.words import NAMES, plus
 from dicekit.course.tournament.rounds import BUNDLE, tally_mistakes
+from dicekit.language import tr
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.pictures import Bars, Tallies
 
@@ -22,7 +23,7 @@ def _results(luck: Random) -> dict[str, int]:
 
 def _chart(wins: dict[str, int]) -> Bars:
     redraw_unless(max(wins.values()) >= FEWEST_FOR_SCALE)
-    return Bars(wins, "Rounds won", "Player", "Wins")
+    return Bars(wins, tr("Rounds won"), tr("Player"), tr("Wins"))
 
 
 def read_a_tally(luck: Random) -> Number:
@@ -32,12 +33,19 @@ def read_a_tally(luck: Random) -> Number:
     redraw_unless(bundles and ones)
     parts = plus([BUNDLE] * bundles + [ones])
     return Number(
-        f"Each mark is one win. How many rounds did {name} win?",
+        tr("Each mark is one win. How many rounds did {name} win?", name=name),
         wins[name],
         pictures=[Tallies(wins)],
         mistakes=tally_mistakes(wins[name]),
-        hints=[f"A bundle with a line across is {BUNDLE}.", "Count in fives. Then count on."],
-        solution=f"Count the bundles, then the marks left over. {parts} = {wins[name]}.",
+        hints=[
+            tr("A bundle with a line across is {bundle}.", bundle=BUNDLE),
+            tr("Count in fives. Then count on."),
+        ],
+        solution=tr(
+            "Count the bundles, then the marks left over. {parts} = {wins}.",
+            parts=parts,
+            wins=wins[name],
+        ),
     )
 
 
@@ -47,16 +55,28 @@ def read_a_bar(luck: Random) -> Number:
     count = wins[name]
     redraw_unless(count % SCALE and count > SCALE)
     return Number(
-        f"Read the chart. How many rounds did {name} win?",
+        tr("Read the chart. How many rounds did {name} win?", name=name),
         count,
         pictures=[_chart(wins)],
         mistakes=[
-            Mistake("read-the-line-below", count - 1, "The bar goes a bit past that line."),
-            Mistake("read-the-line-above", count + 1, "The bar does not quite reach that line."),
-            Mistake("counted-lines-as-ones", count // SCALE, "The lines go up in twos, not ones."),
+            Mistake("read-the-line-below", count - 1, tr("The bar goes a bit past that line.")),
+            Mistake(
+                "read-the-line-above", count + 1, tr("The bar does not quite reach that line.")
+            ),
+            Mistake(
+                "counted-lines-as-ones", count // SCALE, tr("The lines go up in twos, not ones.")
+            ),
         ],
-        hints=["Go from the top of the bar to the numbers.", "The bar ends between two lines."],
-        solution=f"The bar ends half way from {count - 1} to {count + 1}. That is {count}.",
+        hints=[
+            tr("Go from the top of the bar to the numbers."),
+            tr("The bar ends between two lines."),
+        ],
+        solution=tr(
+            "The bar ends half way from {below} to {above}. That is {count}.",
+            below=count - 1,
+            above=count + 1,
+            count=count,
+        ),
     )
 
 
@@ -66,18 +86,34 @@ def how_many_more(luck: Random) -> Number:
     low, high = wins[fewer], wins[more]
     redraw_unless(high - low > 1)
     gap = high - low
-    lines = Mistake("counted-lines-as-ones", gap // SCALE, "Each step up the chart is two wins.")
+    lines = Mistake(
+        "counted-lines-as-ones", gap // SCALE, tr("Each step up the chart is two wins.")
+    )
     return Number(
-        f"How many more rounds did {more} win than {fewer}?",
+        tr("How many more rounds did {more} win than {fewer}?", more=more, fewer=fewer),
         gap,
         pictures=[_chart(wins)],
         mistakes=[
-            Mistake("read-one-bar", high, f"That is all the wins for {more}. Find the gap."),
-            Mistake("added", high + low, "That is both bars added. Find the gap between them."),
+            Mistake(
+                "read-one-bar",
+                high,
+                tr("That is all the wins for {more}. Find the gap.", more=more),
+            ),
+            Mistake("added", high + low, tr("That is both bars added. Find the gap between them.")),
             *([] if gap % SCALE else [lines]),
         ],
-        hints=["Read both bars first.", f"{fewer} won {low}. Count up from there."],
-        solution=f"{more} won {high} and {fewer} won {low}. {high} − {low} = {gap}.",
+        hints=[
+            tr("Read both bars first."),
+            tr("{fewer} won {low}. Count up from there.", fewer=fewer, low=low),
+        ],
+        solution=tr(
+            "{more} won {high} and {fewer} won {low}. {high} − {low} = {gap}.",
+            more=more,
+            high=high,
+            fewer=fewer,
+            low=low,
+            gap=gap,
+        ),
     )
 
 
@@ -89,16 +125,35 @@ def two_against_one(luck: Random) -> Number:
     lead = team - wins[champion]
     redraw_unless(lead > 0)
     return Number(
-        f"{first} and {second} put their wins together. "
-        f"How many more wins do they have than {champion}?",
+        tr(
+            "{first} and {second} put their wins together. "
+            "How many more wins do they have than {champion}?",
+            first=first,
+            second=second,
+            champion=champion,
+        ),
         lead,
         pictures=[_chart(wins)],
         mistakes=[
-            Mistake("did-one-step-of-two", team, f"That is their total. Now look at {champion}."),
-            Mistake("added-all", team + wins[champion], "You added all three. Find the gap."),
+            Mistake(
+                "did-one-step-of-two",
+                team,
+                tr("That is their total. Now look at {champion}.", champion=champion),
+            ),
+            Mistake("added-all", team + wins[champion], tr("You added all three. Find the gap.")),
         ],
-        hints=[f"First add the wins for {first} and {second}.", f"Take away what {champion} won."],
-        solution=f"{wins[first]} + {wins[second]} = {team}. {team} − {wins[champion]} = {lead}.",
+        hints=[
+            tr("First add the wins for {first} and {second}.", first=first, second=second),
+            tr("Take away what {champion} won.", champion=champion),
+        ],
+        solution=tr(
+            "{first} + {second} = {team}. {team} − {best} = {lead}.",
+            first=wins[first],
+            second=wins[second],
+            team=team,
+            best=wins[champion],
+            lead=lead,
+        ),
     )
 
 
@@ -106,20 +161,36 @@ def next_champion(luck: Random) -> Choice:
     wins = _results(luck)
     last, *_, champion = sorted(wins, key=wins.__getitem__)
     options = {
-        "same": "They all have the same chance",
-        "best": f"{champion}, who won the most",
-        "due": f"{last}, who is due some luck",
+        "same": tr("They all have the same chance"),
+        "best": tr("{champion}, who won the most", champion=champion),
+        "due": tr("{last}, who is due some luck", last=last),
     }
     return Choice(
-        "Here are the wins in Going to Boston, with fair dice. "
-        "They all play again. Who is most likely to come top?",
+        tr(
+            "Here are the wins in Going to Boston, with fair dice. They all play again. "
+            "Who is most likely to come top?"
+        ),
         "same",
         in_any_order(luck, options),
         pictures=[Tallies(wins)],
         mistakes=[
-            Mistake("took-luck-for-skill", "best", f"What can {champion} do that the rest cannot?"),
-            Mistake("thought-luck-evens-out", "due", f"Do the dice know that {last} came last?"),
+            Mistake(
+                "took-luck-for-skill",
+                "best",
+                tr("What can {champion} do that the rest cannot?", champion=champion),
+            ),
+            Mistake(
+                "thought-luck-evens-out",
+                "due",
+                tr("Do the dice know that {last} came last?", last=last),
+            ),
         ],
-        hints=["Does a player ever get a choice in this game?", "They all roll the same dice."],
-        solution=f"{champion} was just lucky. The dice do not know who won, so all start level.",
+        hints=[
+            tr("Does a player ever get a choice in this game?"),
+            tr("They all roll the same dice."),
+        ],
+        solution=tr(
+            "{champion} was just lucky. The dice do not know who won, so all start level.",
+            champion=champion,
+        ),
     )

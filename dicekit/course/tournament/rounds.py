@@ -9,9 +9,10 @@ from dicekit.boston import round_chances
 from dicekit.boston.turns import rolled_kept, rolled_score, total_of
 from dicekit.course.shared.talking import Coached
 from dicekit.curriculum import Experiment
+from dicekit.language import sentences, tr
 from dicekit.teaching import Mistake
 
-WON, TIED, LOST = OUTCOMES = ("Won", "Tied", "Lost")
+WON, TIED, LOST = OUTCOMES = (tr("Won"), tr("Tied"), tr("Lost"))
 ROWS = {"won": WON, "tied": TIED, "lost": LOST}  # of the tally, by id
 ROUNDS = 20
 BUNDLE = 5
@@ -32,30 +33,40 @@ def chances() -> dict[str, Fraction]:
 
 
 def reading(counts: Mapping[str, int]) -> str:
-    told = ", ".join(f"{outcome.lower()} {counts.get(outcome, 0):,}" for outcome in OUTCOMES)
-    return f"The class {told}. Which two bars are closest? Is it the same in your own tally?"
+    won, tied, lost = (counts.get(outcome, 0) for outcome in OUTCOMES)
+    return sentences(
+        tr("The class won {won}, tied {tied}, lost {lost}.", won=won, tied=tied, lost=lost),
+        tr("Which two bars are closest? Is it the same in your own tally?"),
+    )
 
 
 def long_run() -> str:
     exact = chances()
     won, lost = (round(exact[outcome] / exact[TIED]) for outcome in (WON, LOST))
-    return (
-        f"Wins and losses are close, with few ties. For each tie, there are about {won} "
-        f"wins and {lost} losses. Robot has the same dice as you."
+    return tr(
+        "Wins and losses are close, with few ties. "
+        "For each tie, there are about {won} wins and {lost} losses. "
+        "Robot has the same dice as you.",
+        won=won,
+        lost=lost,
     )
 
 
 EXPERIMENT = Experiment(
-    "Rounds against Robot",
+    tr("Rounds against Robot"),
     one_round,
     outcomes=OUTCOMES,
     exact=chances,
     size=ROUNDS,
     prediction="class-rounds",
     reading=reading,
-    how="Take a turn of Going to Boston, then roll a turn for Robot. Did you win, tie "
-    "or lose the round?",
-    ranking=f"Most wins in {ROUNDS} rounds against Robot. Equal wins share a place.",
+    how=tr(
+        "Take a turn of Going to Boston, then roll a turn for Robot. "
+        "Did you win, tie or lose the round?"
+    ),
+    ranking=tr(
+        "Most wins in {rounds} rounds against Robot. Equal wins share a place.", rounds=ROUNDS
+    ),
 )
 
 
@@ -63,8 +74,10 @@ def tally_mistakes(count: int) -> list[Mistake]:
     """The ways to misread a tally, where it has a bundle to misread."""
     bundles, ones = divmod(count, BUNDLE)
     mistakes = [
-        Mistake("took-a-bundle-as-4", count - bundles, "The line across is a mark too."),
-        Mistake("took-a-bundle-as-1", bundles + ones, "A bundle is not one mark. Count its lines."),
+        Mistake("took-a-bundle-as-4", count - bundles, tr("The line across is a mark too.")),
+        Mistake(
+            "took-a-bundle-as-1", bundles + ones, tr("A bundle is not one mark. Count its lines.")
+        ),
     ]
     return mistakes if bundles else []
 
@@ -103,20 +116,28 @@ class OwnRounds(Coached):
             return False
         own, robots = self.scores
         if ROWS[row] != outcome_of(own, robots):
-            return self.correct(f"You have {own} and Robot has {robots}. Try another row.")
+            return self.correct(
+                tr(
+                    "You have {own} and Robot has {robots}. Try another row.",
+                    own=own,
+                    robots=robots,
+                )
+            )
         closes_bundle = (self.counts[row] + 1) % BUNDLE == 0
         if closes_bundle and stroke == DOWN:
-            return self.correct("Right row! But four marks are waiting. The fifth goes across.")
+            return self.correct(tr("Right row! But four marks are waiting. The fifth goes across."))
         if stroke == ACROSS and not closes_bundle:
-            return self.correct("Right row! But only every fifth mark goes across.")
+            return self.correct(tr("Right row! But only every fifth mark goes across."))
         self.counts[row] += 1
         return self.praise(
-            "That makes a bundle of five!" if closes_bundle else f"{ROWS[row]}. Marked!"
+            tr("That makes a bundle of five!")
+            if closes_bundle
+            else tr("{row}. Marked!", row=ROWS[row])
         )
 
     def count(self, typed: str) -> bool:
-        wins, hint = self.counts["won"], "Look at the Won row. Count in fives, then count on."
+        wins, hint = self.counts["won"], tr("Look at the Won row. Count in fives, then count on.")
         if self.job != "count" or not self.accepts(typed, wins, hint, tally_mistakes(wins)):
             return False
         self.is_counted = True
-        return self.praise(f"You won {wins} of your {ROUNDS} rounds.")
+        return self.praise(tr("You won {wins} of your {rounds} rounds.", wins=wins, rounds=ROUNDS))

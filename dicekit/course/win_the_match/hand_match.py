@@ -8,13 +8,15 @@ from dicekit.boston.round import Round
 from dicekit.boston.rules import USUAL_TARGET, kept_die, leaders
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.words import COLOURS, plus
-from dicekit.language import joined
+from dicekit.game.players import called
+from dicekit.language import in_english, joined, sentences, tr
 from dicekit.teaching import Mistake
 
 ROBOT = "Robot"
+SEATS = (*map(in_english, COLOURS),)
 COMPANIES = {
     "me-and-robot": ("Red", ROBOT),
-    **{f"{count}-players": COLOURS[:count] for count in range(2, len(COLOURS) + 1)},
+    **{f"{count}-players": SEATS[:count] for count in range(2, len(SEATS) + 1)},
 }
 SHORT_TARGET = 3
 TARGETS = {str(target): target for target in (SHORT_TARGET, USUAL_TARGET)}
@@ -125,7 +127,7 @@ class HandMatch(Coached):
         is_robot = self.match.player == ROBOT and bool(self.match.rounds)
         self.rolls += self.match.rules.dice_count if is_robot else 1
         self.jobs_done = 0
-        self.say(f"Robot scores {self.contest[ROBOT]}." if is_robot else "")
+        self.say(tr("Robot scores {score}.", score=self.contest[ROBOT]) if is_robot else "")
         return True
 
     def keep(self, place: str) -> bool:
@@ -135,9 +137,9 @@ class HandMatch(Coached):
         if (face := {str(at): face for at, face in enumerate(faces)}.get(place)) is None:
             return False
         if face != kept_die(self.match.rules, faces):
-            return self.correct(f"That is a {face}. Another die has more pips.")
-        just_one = " Keep just one of them." if faces.count(face) > 1 else ""
-        return self._done(f"Keep the {face}.{just_one}")
+            return self.correct(tr("That is a {face}. Another die has more pips.", face=face))
+        just_one = tr("Keep just one of them.") if faces.count(face) > 1 else ""
+        return self._done(sentences(tr("Keep the {face}.", face=face), just_one))
 
     def add(self, typed: str) -> bool:
         if self.job != "add" or not self.round:
@@ -145,13 +147,21 @@ class HandMatch(Coached):
         player = self.throws[-1].player
         kept, total = self.round.kept[player], self.round.scores[player]
         high, middle, low = sorted(kept, reverse=True)
-        hint = f"{high} and {middle} make {high + middle}. Now count on {low} more."
+        hint = tr(
+            "{high} and {middle} make {both}. Now count on {low} more.",
+            high=high,
+            middle=middle,
+            both=high + middle,
+            low=low,
+        )
         short = [
-            Mistake("left-a-die-out", total - die, "Is a die left out? Add all three.")
+            Mistake("left-a-die-out", total - die, tr("Is a die left out? Add all three."))
             for die in set(kept)
             if die > 1
         ]
-        return self.accepts(typed, total, hint, short) and self._done(f"{plus(kept)} = {total}.")
+        return self.accepts(typed, total, hint, short) and self._done(
+            tr("{sum} = {total}.", sum=plus(kept), total=total)
+        )
 
     def pick(self, player: str) -> bool:
         if self.job in ("start", "award") and player in self.contest:
@@ -164,17 +174,21 @@ class HandMatch(Coached):
             return False
         best = leaders(self.contest)
         if not self.picked:
-            self.say("Tap a player first.")
+            self.say(tr("Tap a player first."))
             return False
         if low := [player for player in self.picked if player not in best]:
-            return self.correct(f"Someone beat {low[0]}. Tap {low[0]} again to undo.")
+            return self.correct(
+                tr("Someone beat {player}. Tap {player} again to undo.", player=called(low[0]))
+            )
         if len(self.picked) < len(best):
-            return self.correct("Look again. Someone else has just as many.")
+            return self.correct(tr("Look again. Someone else has just as many."))
         if self.job == "start":
-            tie = f"A tie! {joined(best)} roll again."
-            return self._done(tie if best[1:] else f"{best[0]} starts.")
-        tie = f"A tie! {joined(best)} each get a game point."
-        return self._done(tie if best[1:] else f"{best[0]} gets a game point.")
+            tie = tr("A tie! {players} roll again.", players=joined(map(called, best)))
+            return self._done(tie if best[1:] else tr("{player} starts.", player=called(best[0])))
+        tie = tr("A tie! {players} each get a game point.", players=joined(map(called, best)))
+        return self._done(
+            tie if best[1:] else tr("{player} gets a game point.", player=called(best[0]))
+        )
 
     def call(self, verdict: str) -> bool:
         """The verdict is the winner's name, or `PLAY_OFF`."""
@@ -182,11 +196,17 @@ class HandMatch(Coached):
             return False
         winner = self.match.winner
         if verdict == (winner or PLAY_OFF):
-            playing = joined(self.match.rounds[-1].players)
-            return self._done("Good call!" if winner else f"{playing} play one more round.")
+            playing = joined(map(called, self.match.rounds[-1].players))
+            return self._done(
+                tr("Good call!")
+                if winner
+                else tr("{players} play one more round.", players=playing)
+            )
         if self.round.play_off:
-            return self.correct("Look at the totals. Is one higher than all the rest?")
-        return self.correct(f"Count the stars. Who has {self.target}? Is it just one player?")
+            return self.correct(tr("Look at the totals. Is one higher than all the rest?"))
+        return self.correct(
+            tr("Count the stars. Who has {target}? Is it just one player?", target=self.target)
+        )
 
     def _done(self, words: str) -> bool:
         self.jobs_done, self.picked = self.jobs_done + 1, []

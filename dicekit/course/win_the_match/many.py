@@ -15,6 +15,7 @@ from dicekit.boston import score_distribution
 from dicekit.boston.rules import USUAL_TARGET
 from dicekit.boston.scoreboard import scoreboard
 from dicekit.course.shared.words import COLOURS
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
 MATCHES = 100
@@ -69,10 +70,14 @@ def chance_of_more_pips() -> float:
 @cache
 def how_often() -> str:
     more = round(MATCHES * chance_of_more_pips())
-    return (
-        f"Most times, but not every time. Take {MATCHES} matches to {USUAL_TARGET} game points. "
-        f"The winner has more pips in about {more} of them. "
-        f"In the other {MATCHES - more}, the loser has as many pips, or even more."
+    return tr(
+        "Most times, but not every time. Take {matches} matches to {target} game points. "
+        "The winner has more pips in about {more} of them. "
+        "In the other {rest}, the loser has as many pips, or even more.",
+        matches=MATCHES,
+        target=USUAL_TARGET,
+        more=more,
+        rest=MATCHES - more,
     )
 
 

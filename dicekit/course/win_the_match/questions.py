@@ -7,10 +7,10 @@ from random import Random
 from dicekit.boston.rules import USUAL_TARGET, leaders
 from dicekit.boston.turns import FACES, rolled_kept, rolled_score, total_of
 from dicekit.course.shared.making import redraw_unless
-from dicekit.course.shared.words import NAMES
+from dicekit.course.shared.words import NAMES, plus
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
-from dicekit.language import joined
+from dicekit.language import joined, sentences, tr, trn
 from dicekit.teaching import Choice, Mistake, Number, Tap
 from dicekit.teaching.pictures import DiceRow, Sheet
 
@@ -26,21 +26,31 @@ def who_gets_a_point(luck: Random) -> Tap:
     redraw_unless(len(winners) == 2)
     missed = "gave-a-tied-point-to-one-player"
     rows = [[name, *dice] for name, dice in kept.items()]
-    totals = joined(f"{name} has {total}" for name, total in scores.items())
+    totals = joined(
+        tr("{name} has {total}", name=name, total=total) for name, total in scores.items()
+    )
     return Tap(
-        "Add each row of kept dice. Pick everyone who gets a game point.",
+        tr("Add each row of kept dice. Pick everyone who gets a game point."),
         winners,
         every=True,
-        pictures=[Sheet(["Player", "Roll 1", "Roll 2", "Roll 3"], rows)],
+        pictures=[
+            Sheet(
+                [tr("Player"), *(tr("Roll {number}", number=number) for number in (1, 2, 3))], rows
+            )
+        ],
         mistakes=[
             *(
-                Mistake(missed, [name], f"{name} does. Now add the other rows too.")
+                Mistake(missed, [name], tr("{name} does. Now add the other rows too.", name=name))
                 for name in winners
             ),
-            Mistake("gave-everyone-a-point", list(kept), "Only the top score earns a point."),
+            Mistake("gave-everyone-a-point", list(kept), tr("Only the top score earns a point.")),
         ],
-        hints=["Find each total first.", "Look for the top total. Who has it?"],
-        solution=f"{totals}. {joined(winners)} tie for the top, so each gets a game point.",
+        hints=[tr("Find each total first."), tr("Look for the top total. Who has it?")],
+        solution=tr(
+            "{totals}. {names} tie for the top, so each gets a game point.",
+            totals=totals,
+            names=joined(winners),
+        ),
     )
 
 
@@ -51,16 +61,35 @@ def last_die(luck: Random) -> Number:
     redraw_unless(enough and min(enough) > 1)
     need, so_far = min(enough), total_of(kept)
     return Number(
-        f"{leader} scored {to_beat}. {chaser} has kept these dice, and has one more to roll. "
-        f"What is the lowest roll that beats {leader}?",
+        tr(
+            "{leader} scored {to_beat}. {chaser} has kept these dice, and has one more to roll. "
+            "What is the lowest roll that beats {leader}?",
+            leader=leader,
+            to_beat=to_beat,
+            chaser=chaser,
+        ),
         need,
         pictures=[DiceRow(kept, chaser)],
         mistakes=[
-            Mistake("took-a-tie-for-a-win", need - 1, f"That makes {to_beat}. It only ties."),
-            Mistake("gave-the-total", to_beat + 1, "That is the total. What must the die show?"),
+            Mistake(
+                "took-a-tie-for-a-win",
+                need - 1,
+                tr("That makes {to_beat}. It only ties.", to_beat=to_beat),
+            ),
+            Mistake(
+                "gave-the-total", to_beat + 1, tr("That is the total. What must the die show?")
+            ),
         ],
-        hints=[f"{chaser} has {so_far} so far.", f"Count on from {so_far} to {to_beat + 1}."],
-        solution=f"{kept[0]} + {kept[1]} + {need} = {so_far + need}. That just beats {to_beat}.",
+        hints=[
+            tr("{chaser} has {so_far} so far.", chaser=chaser, so_far=so_far),
+            tr("Count on from {so_far} to {total}.", so_far=so_far, total=to_beat + 1),
+        ],
+        solution=tr(
+            "{sum} = {total}. That just beats {to_beat}.",
+            sum=plus([*kept, need]),
+            total=so_far + need,
+            to_beat=to_beat,
+        ),
     )
 
 
@@ -73,19 +102,33 @@ def who_plays_off(luck: Random) -> Tap:
     winners = leaders(scores)
     playing = sorted(name for name in names if before[name] + (name in winners) == USUAL_TARGET)
     return Tap(
-        f"The target is {USUAL_TARGET}. Give out the game points for this round. "
-        "Then pick everyone who is in the play-off.",
+        tr(
+            "The target is {target}. Give out the game points for this round. "
+            "Then pick everyone who is in the play-off.",
+            target=USUAL_TARGET,
+        ),
         playing,
         every=True,
-        pictures=[sheet_of(points_before=before, score_now=scores)],
+        pictures=[sheet_of({tr("Points before"): before, tr("Score now"): scores})],
         mistakes=[
-            Mistake("forgot-the-target", winners, "They all get a point. Who is at the target?"),
-            Mistake("forgot-the-round", leaders(before), "They were all close. Who gets a point?"),
-            Mistake("put-everyone-in", names, "A play-off is only for those at the target."),
+            Mistake(
+                "forgot-the-target", winners, tr("They all get a point. Who is at the target?")
+            ),
+            Mistake(
+                "forgot-the-round", leaders(before), tr("They were all close. Who gets a point?")
+            ),
+            Mistake("put-everyone-in", names, tr("A play-off is only for those at the target.")),
         ],
-        hints=["Each top score gets one more game point.", f"Who has {USUAL_TARGET} points now?"],
-        solution=f"{joined(sorted(winners))} each get a point. "
-        f"Only {joined(playing)} reach {USUAL_TARGET}, so they play off.",
+        hints=[
+            tr("Each top score gets one more game point."),
+            tr("Who has {target} points now?", target=USUAL_TARGET),
+        ],
+        solution=tr(
+            "{winners} each get a point. Only {names} reach {target}, so they play off.",
+            winners=joined(sorted(winners)),
+            names=joined(playing),
+            target=USUAL_TARGET,
+        ),
     )
 
 
@@ -97,15 +140,23 @@ def count_the_points(luck: Random) -> Number:
     redraw_unless(ties and 1 < len(won) < USUAL_TARGET)
     pips = sum(one[name] for one in rounds)
     return Number(
-        f"Here are the scores so far. How many game points does {name} have?",
+        tr("Here are the scores so far. How many game points does {name} have?", name=name),
         len(won),
         pictures=[_rounds_sheet(rounds)],
         mistakes=[
-            Mistake("left-out-a-tie", len(won) - ties, "Look for a tie. Who gets a point then?"),
-            Mistake("added-the-pips", pips, "Those are pips. A round is worth one game point."),
+            Mistake(
+                "left-out-a-tie", len(won) - ties, tr("Look for a tie. Who gets a point then?")
+            ),
+            Mistake("added-the-pips", pips, tr("Those are pips. A round is worth one game point.")),
         ],
-        hints=[f"Go round by round. Did {other} beat {name}?", "A tie gives both a point."],
-        solution=f"{name} has the top score in rounds {joined(won)}. That is {len(won)} points.",
+        hints=[
+            tr("Go round by round. Did {other} beat {name}?", other=other, name=name),
+            tr("A tie gives both a point."),
+        ],
+        solution=sentences(
+            tr("{name} has the top score in rounds {rounds}.", name=name, rounds=joined(won)),
+            trn("That is {n} point.", "That is {n} points.", len(won)),
+        ),
     )
 
 
@@ -127,19 +178,30 @@ def who_won(luck: Random) -> Choice:
     redraw_unless(pips[loser] != pips[winner])
     sheet = _rounds_sheet(rounds)
     return Choice(
-        f"The target is {SHORT_TARGET} game points. Who wins this match?",
+        tr("The target is {target} game points. Who wins this match?", target=SHORT_TARGET),
         winner,
-        {name: name for name in names} | {"play-off": "They need a play-off"},
-        pictures=[Sheet(sheet.headings, [*sheet.rows, ["All pips", *pips.values()]])],
+        {name: name for name in names} | {"play-off": tr("They need a play-off")},
+        pictures=[Sheet(sheet.headings, [*sheet.rows, [tr("All pips"), *pips.values()]])],
         mistakes=[
-            Mistake("went-by-pips", loser, f"{loser} has more pips. But who won more rounds?")
+            Mistake(
+                "went-by-pips",
+                loser,
+                tr("{loser} has more pips. But who won more rounds?", loser=loser),
+            )
             if is_upset
-            else Mistake("miscounted-the-rounds", loser, f"Count the rounds that {loser} won."),
-            Mistake("called-a-play-off", "play-off", "Did both reach the target? Count again."),
+            else Mistake(
+                "miscounted-the-rounds",
+                loser,
+                tr("Count the rounds that {loser} won.", loser=loser),
+            ),
+            Mistake("called-a-play-off", "play-off", tr("Did both reach the target? Count again.")),
         ],
-        hints=["Find who won each round.", f"Who won {SHORT_TARGET} rounds?"],
-        solution=f"{winner} won rounds {joined(_rounds_won(rounds, winner))}. "
-        "Game points win a match. Pips do not.",
+        hints=[tr("Find who won each round."), tr("Who won {target} rounds?", target=SHORT_TARGET)],
+        solution=tr(
+            "{winner} won rounds {rounds}. Game points win a match. Pips do not.",
+            winner=winner,
+            rounds=joined(_rounds_won(rounds, winner)),
+        ),
     )
 
 
@@ -158,4 +220,4 @@ def _rounds_won(rounds: Sequence[Scores], name: str) -> list[int]:
 def _rounds_sheet(rounds: Sequence[Scores]) -> Sheet:
     names = sorted(rounds[0])
     rows = [[number, *(one[name] for name in names)] for number, one in enumerate(rounds, 1)]
-    return Sheet(["Round", *names], rows)
+    return Sheet([tr("Round"), *names], rows)

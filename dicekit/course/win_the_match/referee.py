@@ -9,7 +9,7 @@ from dicekit.course.shared.making import in_any_order
 from dicekit.course.shared.talking import Coached
 from dicekit.course.shared.words import NAMES
 from dicekit.course.win_the_match.scenes import sheet_of, tied_at_the_top
-from dicekit.language import joined
+from dicekit.language import joined, tr
 from dicekit.teaching import Choice, Mistake
 from dicekit.teaching.pictures import DiceRow, Picture
 from dicekit.teaching.questions import drawn
@@ -35,14 +35,18 @@ def tie_for_the_start(luck: Random) -> Choice:
     tied = sorted(leaders(rolls))
     return _quarrel(
         luck,
-        "They roll to see who starts.",
+        tr("They roll to see who starts."),
         _start_dice(rolls),
-        f"Only {joined(tied)} roll again.",
+        tr("Only {names} roll again.", names=joined(tied)),
         {
-            f"{tied[0]} got {high} first, so {tied[0]} starts.": "Rolling first does not count.",
-            "We all roll again.": f"{names[2]} was beaten. Should {names[2]} get a new try?",
+            tr("{name} got {high} first, so {name} starts.", name=tied[0], high=high): tr(
+                "Rolling first does not count."
+            ),
+            tr("We all roll again."): tr(
+                "{name} was beaten. Should {name} get a new try?", name=names[2]
+            ),
         },
-        "A tie for the start? Only those who tied roll again.",
+        tr("A tie for the start? Only those who tied roll again."),
     )
 
 
@@ -52,14 +56,18 @@ def who_goes_next(luck: Random) -> Choice:
     faces = sorted(luck.sample(range(1, 7), 4), reverse=True)
     return _quarrel(
         luck,
-        f"They sit in this order, clockwise. {starter} starts. Who goes next?",
+        tr("They sit in this order, clockwise. {starter} starts. Who goes next?", starter=starter),
         _start_dice(dict(zip([starter, across, before, after], faces, strict=True))),
-        f"{after} goes next.",
+        tr("{name} goes next.", name=after),
         {
-            f"{across} goes next.": "The dice only pick who starts. Then the seats decide.",
-            f"{before} goes next.": "That is the wrong way round. Go the way you read.",
+            tr("{name} goes next.", name=across): tr(
+                "The dice only pick who starts. Then the seats decide."
+            ),
+            tr("{name} goes next.", name=before): tr(
+                "That is the wrong way round. Go the way you read."
+            ),
         },
-        "After the starter, play goes clockwise round the table.",
+        tr("After the starter, play goes clockwise round the table."),
     )
 
 
@@ -68,14 +76,16 @@ def tied_round(luck: Random) -> Choice:
     tied = joined(sorted(leaders(scores)))
     return _quarrel(
         luck,
-        "The round is over. What about the game point?",
-        sheet_of(score=scores),
-        f"{tied} get one each.",
+        tr("The round is over. What about the game point?"),
+        sheet_of({tr("Score"): scores}),
+        tr("{names} get one each.", names=tied),
         {
-            "Nobody gets one.": "Did anyone beat them? A top score always earns a point.",
-            f"{tied} must roll again.": "That is the rule for who starts. A round is not the same.",
+            tr("Nobody gets one."): tr("Did anyone beat them? A top score always earns a point."),
+            tr("{names} must roll again.", names=tied): tr(
+                "That is the rule for who starts. A round is not the same."
+            ),
         },
-        "A tied round? Each top score wins a game point.",
+        tr("A tied round? Each top score wins a game point."),
     )
 
 
@@ -84,14 +94,16 @@ def both_at_the_target(luck: Random) -> Choice:
     points = dict(zip(names, [USUAL_TARGET, USUAL_TARGET, USUAL_TARGET - 1], strict=True))
     return _quarrel(
         luck,
-        f"The target is {USUAL_TARGET}. A round has just ended.",
-        sheet_of(game_points=points),
-        f"Only {joined(sorted(leaders(points)))} play one more round.",
+        tr("The target is {target}. A round has just ended.", target=USUAL_TARGET),
+        sheet_of({tr("Game points"): points}),
+        tr("Only {names} play one more round.", names=joined(sorted(leaders(points)))),
         {
-            f"{joined(sorted([first, second]))} both win.": "A match has just one winner.",
-            "We all play one more round.": f"Has {third} reached the target?",
+            tr("{names} both win.", names=joined(sorted([first, second]))): tr(
+                "A match has just one winner."
+            ),
+            tr("We all play one more round."): tr("Has {name} reached the target?", name=third),
         },
-        "At the target together? Only those players have a play-off.",
+        tr("At the target together? Only those players have a play-off."),
     )
 
 
@@ -101,14 +113,16 @@ def tied_play_off(luck: Random) -> Choice:
     tied = joined(sorted(leaders(scores)))
     return _quarrel(
         luck,
-        "All three reached the target. This is their play-off.",
-        sheet_of(score=scores),
-        f"Only {tied} play again.",
+        tr("All three reached the target. This is their play-off."),
+        sheet_of({tr("Score"): scores}),
+        tr("Only {names} play again.", names=tied),
         {
-            f"{tied} share the win.": "A match has just one winner, even now.",
-            "We all play again.": f"{names[2]} lost this play-off. Is {names[2]} still in?",
+            tr("{names} share the win.", names=tied): tr("A match has just one winner, even now."),
+            tr("We all play again."): tr(
+                "{name} lost this play-off. Is {name} still in?", name=names[2]
+            ),
         },
-        "A tied play-off? Those still tied play again.",
+        tr("A tied play-off? Those still tied play again."),
     )
 
 

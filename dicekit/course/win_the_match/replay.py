@@ -7,9 +7,10 @@ from itertools import count
 from dicekit.boston import Match
 from dicekit.boston.round import Round
 from dicekit.course.shared.talking import Coached
+from dicekit.course.shared.words import named
 from dicekit.course.win_the_match.hand_match import SHORT_TARGET
 from dicekit.course.win_the_match.scenes import pips_of, played
-from dicekit.language import joined
+from dicekit.language import joined, sentences, tr, trn
 from dicekit.teaching import Mistake
 
 PLAYERS = ("Ana", "Ben")
@@ -72,25 +73,49 @@ class Replay(Coached):
             return False
         last = self.rounds[-1]
         low, high = sorted(last.scores.values())
-        added = Mistake("added", low + high, "That is both scores added. Find the gap.")
-        if not self.accepts(typed, gap(last), f"Count up from {low} to {high}.", [added]):
+        added = Mistake("added", low + high, tr("That is both scores added. Find the gap."))
+        if not self.accepts(
+            typed, gap(last), tr("Count up from {low} to {high}.", low=low, high=high), [added]
+        ):
             return False
         self.measured += 1
-        return self.praise(f"{last.winners[0]} wins by {gap(last)}, and gets a game point.")
+        return self.praise(
+            tr(
+                "{player} wins by {gap}, and gets a game point.",
+                player=named(last.winners[0]),
+                gap=gap(last),
+            )
+        )
 
     def call(self, player: str) -> bool:
         if self.job != "call" or player not in PLAYERS:
             return False
         if player != self.match.winner:
-            return self.correct(f"{player} has more pips. But what do you need to win a match?")
+            return self.correct(
+                tr(
+                    "{player} has more pips. But what do you need to win a match?",
+                    player=named(player),
+                )
+            )
         (loser,) = set(PLAYERS) - {player}
         pips = pips_of(self.match)
-        rounds = "a round" if self.match.points[loser] == 1 else "rounds"
         self.is_called = True
         return self.praise(
-            f"{player} wins, with {pips[loser] - pips[player]} fewer pips! "
-            f"{loser} won {rounds} by {self._gaps(loser)}. {player} won by {self._gaps(player)}. "
-            "A big win and a small win are each worth one game point."
+            sentences(
+                trn(
+                    "{player} wins, with {n} fewer pip!",
+                    "{player} wins, with {n} fewer pips!",
+                    pips[loser] - pips[player],
+                    player=named(player),
+                ),
+                tr("{player} won a round by {gaps}.", player=named(loser), gaps=self._gaps(loser))
+                if self.match.points[loser] == 1
+                else tr(
+                    "{player} won rounds by {gaps}.", player=named(loser), gaps=self._gaps(loser)
+                ),
+                tr("{player} won by {gaps}.", player=named(player), gaps=self._gaps(player)),
+                tr("A big win and a small win are each worth one game point."),
+            )
         )
 
     def _gaps(self, player: str) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from dicekit.boston import Match
 from dicekit.boston.turns import rolled_score
 from dicekit.course.shared.making import redraw_unless
+from dicekit.language import tr
 from dicekit.teaching.pictures import Sheet
 
 
@@ -27,9 +28,8 @@ def pips_of(match: Match) -> dict[str, int]:
     return {name: sum(one.scores.get(name, 0) for one in match.rounds) for name in match.players}
 
 
-def sheet_of(**columns: Mapping[str, object]) -> Sheet:
+def sheet_of(columns: Mapping[str, Mapping[str, object]]) -> Sheet:
     """A row for each player. Names go by the alphabet, so that their order gives nothing away."""
     names = sorted(next(iter(columns.values())))
-    headings = [heading.replace("_", " ").capitalize() for heading in columns]
     rows = [[name, *(column[name] for column in columns.values())] for name in names]
-    return Sheet(["Player", *headings], rows)
+    return Sheet([tr("Player"), *columns], rows)

@@ -6,6 +6,7 @@ from dicekit.course.race_to_100 import jumps, trading
 from dicekit.course.race_to_100.hopping import pads_from
 from dicekit.course.race_to_100.tens import TEN
 from dicekit.course.shared.views.steps import Stepped
+from dicekit.language import sentences, tr
 from dicekit.widgets.panel import Act
 
 
@@ -27,21 +28,29 @@ class JumpsPanel(Stepped[jumps.Jumps]):
 
     def context(self) -> dict[str, Any]:
         work = self.work
-        opening = "" if work.stops else f"You have {work.start}, and you score {work.score}. "
+        opening = (
+            ""
+            if work.stops
+            else tr("You have {start}, and you score {score}.", start=work.start, score=work.score)
+        )
         instruction = {
-            "ten": f"Jump {TEN} first. Tap where you land.",
-            "next ten": "Jump to the next ten. Tap it.",
-            "rest": f"You have jumped {work.at - work.start} of your {work.score}. Jump the rest.",
-            "own way": "Jump your own way. Then tap Stop here.",
-            "next": f"Your total is now {work.at}.",
-            "over": f"You jumped all the way to {work.at}!",
+            "ten": tr("Jump {ten} first. Tap where you land.", ten=TEN),
+            "next ten": tr("Jump to the next ten. Tap it."),
+            "rest": tr(
+                "You have jumped {so_far} of your {score}. Jump the rest.",
+                so_far=work.at - work.start,
+                score=work.score,
+            ),
+            "own way": tr("Jump your own way. Then tap Stop here."),
+            "next": tr("Your total is now {at}.", at=work.at),
+            "over": tr("You jumped all the way to {at}!", at=work.at),
         }[work.job]
         return {
             "work": work,
             "job": work.job,
             "turns": jumps.TURNS,
             "pads": pads_from(work.start),
-            "instruction": opening + instruction,
+            "instruction": sentences(opening, instruction),
         }
 
 
@@ -80,13 +89,17 @@ class TradingPanel(Stepped[trading.Trading]):
     def context(self) -> dict[str, Any]:
         work = self.work
         instruction = {
-            "take": f"You have {work.start}. You score {work.score}. Take {work.score} in blocks.",
-            "trade": "Do you have ten ones? Tap a full frame to trade it."
+            "take": tr(
+                "You have {start}. You score {score}. Take {score} in blocks.",
+                start=work.start,
+                score=work.score,
+            ),
+            "trade": tr("Do you have ten ones? Tap a full frame to trade it.")
             if work.ones >= TEN or work.tens < TEN
-            else "Now look at your tens! Tap them to trade.",
-            "total": "Count your blocks. What is your total now?",
-            "done": "You got past one hundred!"
+            else tr("Now look at your tens! Tap them to trade."),
+            "total": tr("Count your blocks. What is your total now?"),
+            "done": tr("You got past one hundred!")
             if work.hundreds
-            else "Your blocks show your total.",
+            else tr("Your blocks show your total."),
         }[work.job]
         return {"work": work, "job": work.job, "turns": trading.TURNS, "instruction": instruction}

@@ -8,6 +8,9 @@ from dicekit.course.race_to_100.race import COMPANIES, LEVEL, ROBOT, Race
 from dicekit.course.race_to_100.replay import Replay
 from dicekit.course.race_to_100.tens import TARGET, line_between
 from dicekit.course.shared.views.steps import Stepped
+from dicekit.course.shared.words import named
+from dicekit.game.players import called
+from dicekit.language import joined, sentences, tr
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
@@ -37,7 +40,7 @@ class RacePanel(Stepped[Race]):
     def do_leave(self, _: Act) -> None:
         is_under_way = bool(self.work.turns) and self.work.job != "over"
         self.ask_first(
-            "this race", lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
+            tr("this race"), lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
         )
 
     def is_done(self) -> bool:
@@ -57,10 +60,11 @@ class RacePanel(Stepped[Race]):
             "wide_gap": line_between(low, high, totals) if is_wide else None,
             "instruction": _instruction(work),
             "companies": {
-                id_: "Me and Robot" if ROBOT in players else "Two players"
+                id_: tr("Me and Robot") if ROBOT in players else tr("Two players")
                 for id_, players in COMPANIES.items()
             },
-            "leads": {name: name for name in totals} | {LEVEL: "A tie"},
+            "leads": {name: called(name) for name in totals} | {LEVEL: tr("A tie")},
+            "named": called,
             "robot": ROBOT,
             "target": TARGET,
         }
@@ -70,24 +74,36 @@ def _instruction(work: Race) -> str:
     if work.job == "roll":
         return _whose_roll(work)
     if work.job == "gap" and max(work.match.totals.values()) not in pads_from(work.start):
-        return f"How far ahead is {work.leader}?"
+        return tr("How far ahead is {player}?", player=called(work.leader))
     score = work.last_turn.score if work.last_turn else 0
     return {
-        "set up": "Who is racing? You are the red frog.",
-        "jump": f"{work.jumper}, jump {score}. Then tap Stop here.",
-        "lead": "The round is over. Who is ahead?",
-        "gap": f"How far ahead is {work.leader}? Tap jumps on the line to help.",
-        "over": f"{work.match.winner} wins the race!",
+        "set up": tr("Who is racing? You are the red frog."),
+        "jump": tr(
+            "{player}, jump {score}. Then tap Stop here.", player=called(work.jumper), score=score
+        ),
+        "lead": tr("The round is over. Who is ahead?"),
+        "gap": tr(
+            "How far ahead is {player}? Tap jumps on the line to help.", player=called(work.leader)
+        ),
+        "over": tr("{player} wins the race!", player=called(work.match.winner or "")),
     }[work.job]
 
 
 def _whose_roll(work: Race) -> str:
     prompt = work.match.prompt
     assert prompt
-    roll = "Roll for Robot." if prompt.player == ROBOT else f"{prompt.player}, roll your dice."
+    roll = (
+        tr("Roll for Robot.")
+        if prompt.player == ROBOT
+        else tr("{player}, roll your dice.", player=called(prompt.player))
+    )
     if prompt.reason == "play-off":
-        return f"A play-off! The higher score wins. {roll}"
-    return f"This is the last turn! {roll}" if max(work.match.totals.values()) >= TARGET else roll
+        return sentences(tr("A play-off! The higher score wins."), roll)
+    return (
+        sentences(tr("This is the last turn!"), roll)
+        if max(work.match.totals.values()) >= TARGET
+        else roll
+    )
 
 
 class ReplayPanel(Stepped[Replay]):
@@ -106,16 +122,19 @@ class ReplayPanel(Stepped[Replay]):
     def context(self) -> dict[str, Any]:
         work, so_far = self.work, self.work.so_far
         instruction = {
-            "play": "Watch Ana and Ben race. You give out the stars.",
-            "round": "Who wins this round? Tap their dice.",
-            "call": "That was the last round. Who wins the race?",
-            "over": "Each tower shows how big a win was.",
+            "play": tr(
+                "Watch {names} race. You give out the stars.", names=joined(map(named, PLAYERS))
+            ),
+            "round": tr("Who wins this round? Tap their dice."),
+            "call": tr("That was the last round. Who wins the race?"),
+            "over": tr("Each tower shows how big a win was."),
         }[work.job]
         return {
             "work": work,
             "job": work.job,
             "instruction": instruction,
             "looks": looks_by_name(PLAYERS),
+            "named": named,
             "lanes": {name: [one[name] for one in so_far.rounds] for name in PLAYERS},
             "wins": {name: so_far.rounds_won(name) for name in PLAYERS},
             "target": TARGET,

@@ -6,6 +6,7 @@ from dicekit.course.shared.sailing import DIE, FJORD, HOME, fjord_track, roll_ho
 from dicekit.course.the_great_race import dash
 from dicekit.course.the_great_race.dash import Dashes, ManyDashes, WaysHome
 from dicekit.curriculum.pooling import pooled_chart
+from dicekit.game.players import called
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.markup import chart_html
@@ -53,7 +54,7 @@ class ManyRaces(Activity[ManyDashes]):
 
     def context(self) -> dict[str, Any]:
         wins = self.work.wins
-        counts = wins or dict.fromkeys(dash.BOATS, 0)
+        counts = {called(boat): wins.get(boat, 0) for boat in dash.BOATS}
         chart = pooled_chart(dash.EXPERIMENT, counts, is_young=True, shows_exact=False)
         said = dash.reading(wins) if wins else ""
         return {"many": dash.MANY, "chart": chart_html(chart), "said": said}

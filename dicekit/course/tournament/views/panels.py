@@ -3,7 +3,9 @@
 from typing import Any
 
 from dicekit.course.shared.views.steps import Stepped
+from dicekit.course.shared.words import named
 from dicekit.course.tournament import cup, rounds
+from dicekit.language import tr, trn
 from dicekit.plots import drawings
 from dicekit.widgets.markup import chart_html
 from dicekit.widgets.panel import Act
@@ -63,7 +65,13 @@ class CupPanel(Stepped[cup.Cup]):
         return self.work.job == "over"
 
     def context(self) -> dict[str, Any]:
-        return {"work": self.work, "job": self.work.job, "cup": cup, "is_due": self._own.is_counted}
+        return {
+            "work": self.work,
+            "job": self.work.job,
+            "cup": cup,
+            "named": named,
+            "is_due": self._own.is_counted,
+        }
 
 
 class RematchPanel(Stepped[cup.Rematches]):
@@ -95,10 +103,11 @@ class RematchPanel(Stepped[cup.Rematches]):
     def context(self) -> dict[str, Any]:
         work, chart = self.work, None
         if self.is_done():
-            title = f"Cups won in {work.played:,} tournaments"
+            title = trn("Cups won in {n} tournament", "Cups won in {n} tournaments", work.played)
+            cups = {named(name): won for name, won in work.cups.items()}
             chart = chart_html(
-                drawings.count_chart(work.cups, title=title, outcome="Player", unit="Cups")
+                drawings.count_chart(cups, title=title, outcome=tr("Player"), unit=tr("Cups"))
             )
         wins = work.wins or self.place.beside("cup").load(cup.Cup).bars
-        values = {"work": work, "cup": cup, "chart": chart, "wins": wins}
+        values = {"work": work, "cup": cup, "named": named, "chart": chart, "wins": wins}
         return values | {"first": self._first, "is_due": self._is_due}

@@ -4,6 +4,8 @@ from typing import Any
 
 from dicekit.course.shared.views.steps import Stepped
 from dicekit.course.win_the_match.hand_match import COMPANIES, PLAY_OFF, ROBOT, TARGETS, HandMatch
+from dicekit.game.players import called
+from dicekit.language import sentences, tr, trn
 from dicekit.plots.looks import looks_by_name
 from dicekit.widgets.panel import Act
 
@@ -39,7 +41,7 @@ class MatchTable(Stepped[HandMatch]):
     def do_leave(self, _: Act) -> None:
         is_under_way = bool(self.work.rolls) and self.work.job != "over"
         self.ask_first(
-            "this match", lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
+            tr("this match"), lambda: self.after(self.work.leave()), when=is_under_way, aloud=True
         )
 
     def is_done(self) -> bool:
@@ -47,7 +49,7 @@ class MatchTable(Stepped[HandMatch]):
 
     def context(self) -> dict[str, Any]:
         work = self.work
-        wins = {player: f"{player} wins" for player in work.match.players}
+        wins = {player: tr("{player} wins", player=called(player)) for player in work.match.players}
         return {
             "work": work,
             "job": work.job,
@@ -55,11 +57,15 @@ class MatchTable(Stepped[HandMatch]):
             "looks": looks_by_name(work.match.players),
             "instruction": _instruction(work),
             "companies": {
-                id_: "Me and Robot" if ROBOT in players else f"{len(players)} players"
+                id_: tr("Me and Robot")
+                if ROBOT in players
+                else trn("{n} player", "{n} players", len(players))
                 for id_, players in COMPANIES.items()
             },
-            "targets": {id_: f"First to {target}" for id_, target in TARGETS.items()},
-            "calls": wins | {PLAY_OFF: "A play-off"},
+            "targets": {
+                id_: tr("First to {target}", target=target) for id_, target in TARGETS.items()
+            },
+            "calls": wins | {PLAY_OFF: tr("A play-off")},
             "robot": ROBOT,
         }
 
@@ -67,15 +73,15 @@ class MatchTable(Stepped[HandMatch]):
 def _instruction(work: HandMatch) -> str:
     if work.job == "roll":
         return _whose_roll(work)
-    thrower = work.throws[-1].player if work.throws else ""
+    player = called(work.throws[-1].player) if work.throws else ""
     return {
-        "set up": "Who is playing? How many game points will win?",
-        "start": "Who rolled highest? If it is a tie, tap them all.",
-        "keep": f"{thrower}, tap the die to keep.",
-        "add": f"{thrower}, add your three dice.",
-        "award": "Who gets a game point? If it is a tie, tap them all.",
-        "call": "Look at the scoresheet. What happens now?",
-        "over": f"{work.match.winner} wins the match!",
+        "set up": tr("Who is playing? How many game points will win?"),
+        "start": tr("Who rolled highest? If it is a tie, tap them all."),
+        "keep": tr("{player}, tap the die to keep.", player=player),
+        "add": tr("{player}, add your three dice.", player=player),
+        "award": tr("Who gets a game point? If it is a tie, tap them all."),
+        "call": tr("Look at the scoresheet. What happens now?"),
+        "over": tr("{player} wins the match!", player=called(work.match.winner or "")),
     }[work.job]
 
 
@@ -83,9 +89,13 @@ def _whose_roll(work: HandMatch) -> str:
     prompt = work.match.prompt
     assert prompt
     if prompt.player == ROBOT:
-        return "It is Robot's go. Roll for Robot."
+        return tr("It is Robot's go. Roll for Robot.")
+    player = called(prompt.player)
     if prompt.reason == "start":
-        you_are = "You are Red. " if ROBOT in work.match.players and not work.rolls else ""
-        return f"{you_are}{prompt.player}, roll one die to see who starts."
-    dice = {1: "the last die", 2: "the other two dice", 3: "three dice"}[len(prompt.dice)]
-    return f"{prompt.player}, roll {dice}."
+        you_are = tr("You are Red.") if ROBOT in work.match.players and not work.rolls else ""
+        return sentences(you_are, tr("{player}, roll one die to see who starts.", player=player))
+    return {
+        1: tr("{player}, roll the last die.", player=player),
+        2: tr("{player}, roll the other two dice.", player=player),
+        3: tr("{player}, roll three dice.", player=player),
+    }[len(prompt.dice)]
