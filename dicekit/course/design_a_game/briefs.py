@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dicekit.boats import Weather
 from dicekit.course.design_a_game.draft import FACES, SIZES, START, Draft
 from dicekit.course.design_a_game.figures import BELL, Figures, rounded
+from dicekit.language import tr, trn
 
 
 @dataclass(frozen=True)
@@ -34,25 +35,36 @@ def shown_percent(chance: float) -> float:
 
 
 def _mean_from(low: float, high: float) -> Goal:
-    words = f"A mean of {low} to {high} turns" if low else f"A mean of {high} turns or fewer"
+    words = (
+        trn("A mean of {low} to {n} turn", "A mean of {low} to {n} turns", high, low=low)
+        if low
+        else trn("A mean of {n} turn or fewer", "A mean of {n} turns or fewer", high)
+    )
     return Goal(words, lambda figures: low <= shown_mean(figures) <= high)
 
 
 def _islands_from(low: int, high: int) -> Goal:
-    return Goal(f"{low} to {high} islands", lambda it: low <= len(it.board.islands) <= high)
+    words = trn("{low} to {n} island", "{low} to {n} islands", high, low=low)
+    return Goal(words, lambda it: low <= len(it.board.islands) <= high)
 
 
 def _sea_of(squares: int) -> Goal:
-    return Goal(f"{squares} or more squares of sea", lambda it: it.board.sea >= squares)
+    words = trn("{n} or more square of sea", "{n} or more squares of sea", squares)
+    return Goal(words, lambda it: it.board.sea >= squares)
 
 
 def _home_in_time(percent: int) -> Goal:
-    words = f"{percent}% or more are home within {BELL} turns"
+    words = trn(
+        "{share}% or more are home within {n} turn",
+        "{share}% or more are home within {n} turns",
+        BELL,
+        share=percent,
+    )
     return Goal(words, lambda it: shown_percent(it.by_the_bell) >= percent)
 
 
 def _first_boat_under(percent: int) -> Goal:
-    words = f"The first boat wins {percent}% or less"
+    words = tr("The first boat wins {share}% or less", share=percent)
     return Goal(words, lambda it: shown_percent(it.first_boat) <= percent)
 
 
@@ -65,38 +77,46 @@ def _has_only_new_islands(figures: Figures) -> bool:
 
 
 _A_STORM = Goal(
-    "At least one stormy face", lambda it: Weather.STORMY in it.board.dice.condition.faces
+    tr("At least one stormy face"), lambda it: Weather.STORMY in it.board.dice.condition.faces
 )
 
 FREE = "free"
 BRIEFS = {
     "shop": Brief(
-        "The toy shop",
-        "“The small board is over too soon. We want a longer game, with more to look at.”",
+        tr("The toy shop"),
+        tr("“The small board is over too soon. We want a longer game, with more to look at.”"),
         (_mean_from(14.5, 15.5), _islands_from(4, 8)),
-        "Rows and columns move the mean a lot. Islands move it a little.",
+        tr("Rows and columns move the mean a lot. Islands move it a little."),
     ),
     "printer": Brief(
-        "The printer",
-        "“The boards and dice are already made, but we can move the island stickers. Speed it up!”",
+        tr("The printer"),
+        tr(
+            "“The boards and dice are already made, but we can move the island stickers. Speed it "
+            "up!”"
+        ),
         (
             _mean_from(0, 11),
             _islands_from(1, 5),
-            Goal("The starting size, fjord and dice", _has_only_new_islands),
+            Goal(tr("The starting size, fjord and dice"), _has_only_new_islands),
         ),
-        "Go back to the starting board. Try an island in each row. Where does it help most?",
+        tr("Go back to the starting board. Try an island in each row. Where does it help most?"),
     ),
     "teacher": Brief(
-        "The teacher",
-        "“I want a big board with some danger. But nearly everyone must finish before the bell.”",
+        tr("The teacher"),
+        tr(
+            "“I want a big board with some danger. But nearly everyone must finish before the "
+            "bell.”"
+        ),
         (_home_in_time(90), _sea_of(30), _A_STORM),
-        "The slow voyages are stuck near home, or blown back. Which faces would help them?",
+        tr("The slow voyages are stuck near home, or blown back. Which faces would help them?"),
     ),
     "twins": Brief(
-        "The twins",
-        "“Whoever goes first wins too often! Make it fairer, but do not make it drag.”",
+        tr("The twins"),
+        tr("“Whoever goes first wins too often! Make it fairer, but do not make it drag.”"),
         (_first_boat_under(52), _mean_from(0, 15)),
-        "Going first helps when both boats take as long. Can a die spread the chart out?",
+        tr("Going first helps when both boats take as long. Can a die spread the chart out?"),
     ),
-    FREE: Brief("Just for me", "No customer and no goals. Make the game that you want to play."),
+    FREE: Brief(
+        tr("Just for me"), tr("No customer and no goals. Make the game that you want to play.")
+    ),
 }

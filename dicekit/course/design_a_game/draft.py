@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from dicekit.boats import SMALL, Board, Dice, Weather
+from dicekit.boats.dice import face_name
 from dicekit.chance import Die
-from dicekit.language import commas
+from dicekit.language import commas, tr, trn
 
 SIDES = 6
 SIZES = {"columns": range(3, 11), "rows": range(2, 7), "fjord": range(1, 10)}
@@ -14,8 +15,17 @@ FACES: dict[str, tuple[Any, ...]] = {
     "condition": tuple(str(weather) for weather in Weather),
     "blown": tuple(range(1, 5)),
 }
-DIE_NAMES = {"movement": "Movement", "condition": "Weather Condition", "blown": "Weather Movement"}
-_SIZE_NAMES = {"columns": "columns", "rows": "rows", "fjord": "squares of fjord"}
+DIE_NAMES = {
+    "movement": tr("Movement"),
+    "condition": tr("Weather Condition"),
+    "blown": tr("Weather Movement"),
+}
+DIE_TITLES = {
+    "movement": tr("Movement die"),
+    "condition": tr("Weather Condition die"),
+    "blown": tr("Weather Movement die"),
+}
+SIZE_NAMES = {"columns": tr("Columns"), "rows": tr("Rows"), "fjord": tr("Fjord")}
 
 
 @dataclass(frozen=True)
@@ -33,16 +43,18 @@ class Draft:
     def __post_init__(self) -> None:
         for name, sizes in SIZES.items():
             if getattr(self, name) not in sizes:
-                raise ValueError(
-                    f"The designer has room for {sizes[0]} to {sizes[-1]} {_SIZE_NAMES[name]}, "
-                    f"not {getattr(self, name)}."
-                )
+                raise ValueError(_no_room(name, getattr(self, name)))
         for die, allowed in FACES.items():
             faces = getattr(self, die)
             if len(faces) != SIDES or not set(faces) <= set(allowed):
                 raise ValueError(
-                    f"The designer's {DIE_NAMES[die]} die has {SIDES} faces, "
-                    f"chosen from {commas(allowed)}."
+                    trn(
+                        "The designer's {die} has {n} face, chosen from {faces}.",
+                        "The designer's {die} has {n} faces, chosen from {faces}.",
+                        SIDES,
+                        die=DIE_TITLES[die],
+                        faces=commas(map(face_name, allowed)),
+                    )
                 )
 
     @classmethod
@@ -80,6 +92,34 @@ class Draft:
 
     def changed(self, part: str, value: Any) -> Self:
         return replace(self, **{part: value})
+
+
+def _no_room(part: str, size: int) -> str:
+    low, high = SIZES[part][0], SIZES[part][-1]
+    refusals = {
+        "columns": trn(
+            "The designer has room for {low} to {n} column, not {size}.",
+            "The designer has room for {low} to {n} columns, not {size}.",
+            high,
+            low=low,
+            size=size,
+        ),
+        "rows": trn(
+            "The designer has room for {low} to {n} row, not {size}.",
+            "The designer has room for {low} to {n} rows, not {size}.",
+            high,
+            low=low,
+            size=size,
+        ),
+        "fjord": trn(
+            "The designer has room for {low} to {n} square of fjord, not {size}.",
+            "The designer has room for {low} to {n} squares of fjord, not {size}.",
+            high,
+            low=low,
+            size=size,
+        ),
+    }
+    return refusals[part]
 
 
 def _on_a_cube(die: Die) -> tuple[Any, ...]:

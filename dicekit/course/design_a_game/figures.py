@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from dicekit import boats
 from dicekit.course.design_a_game.draft import Draft
+from dicekit.language import sentences, tr, trn
 
 BELL = 15  # turns
 LONGEST_MEAN = 100
@@ -37,16 +38,29 @@ def figures_of(draft: Draft) -> Figures:
     mean = boats.expected_turns(board)
     if mean > LONGEST_MEAN:
         raise ValueError(
-            f"A voyage would take {_too_many(mean)} turns on average, and the limit is "
-            f"{LONGEST_MEAN}. Try fewer storms, or other Movement faces."
+            sentences(_too_long(mean), tr("Try fewer storms, or other Movement faces."))
         )
     return Figures(board, mean, boats.home_by(BELL, board), boats.race_chances([0, 0], board)[0])
 
 
-def _too_many(turns: float) -> str:
+def _too_long(turns: float) -> str:
     if round(turns) == LONGEST_MEAN:
-        return f"just over {LONGEST_MEAN}"
-    return f"about {turns:,.0f}" if turns < 10**6 else "over a million"
+        return trn(
+            "A voyage would take just over {n} turn on average, and the limit is {n}.",
+            "A voyage would take just over {n} turns on average, and the limit is {n}.",
+            LONGEST_MEAN,
+        )
+    if turns < 10**6:
+        return trn(
+            "A voyage would take about {n} turn on average, and the limit is {limit}.",
+            "A voyage would take about {n} turns on average, and the limit is {limit}.",
+            round(turns),
+            limit=LONGEST_MEAN,
+        )
+    return tr(
+        "A voyage would take over a million turns on average, and the limit is {limit}.",
+        limit=LONGEST_MEAN,
+    )
 
 
 def rounded(number: Fraction | float, places: int) -> Fraction:

@@ -1,15 +1,17 @@
 """Questions on expected value."""
 
 from fractions import Fraction
+from functools import reduce
 from random import Random
 from typing import NamedTuple
 
 from dicekit import Distribution
+from dicekit.language import figures, sentences, tr, trn
 from dicekit.teaching import Mistake, Number, Tap
 from dicekit.teaching.pictures import Sheet
 from dicekit.teaching.questions import PoorQuestion
 
-BOARD_NAMES = ("Lagoon", "Reef", "Storm Bay", "Whirlpool")
+BOARD_NAMES = (tr("Lagoon"), tr("Reef"), tr("Storm Bay"), tr("Whirlpool"))
 
 
 class Offer(NamedTuple):
@@ -27,7 +29,11 @@ class Offer(NamedTuple):
 
 
 def _short(number: Fraction) -> str:
-    return f"{float(number):g}".replace("-", "−")
+    return figures(f"{float(number):g}".replace("-", "−"))
+
+
+def _on_two_lines(first: str, second: str) -> str:
+    return tr("{first}\n{second}", first=first, second=second)
 
 
 def expected_prize(luck: Random) -> Number:
@@ -37,37 +43,50 @@ def expected_prize(luck: Random) -> Number:
     prize = Distribution({gold: rare, silver: common, 0: rest})
     parts = [gold * prize[gold], silver * prize[silver]]
     rows = [
-        ["Gold", gold, f"{rare}%"],
-        ["Silver", silver, f"{common}%"],
-        ["Nothing", 0, f"{rest}%"],
+        [tr("Gold"), gold, figures(f"{rare}%")],
+        [tr("Silver"), silver, figures(f"{common}%")],
+        [tr("Nothing"), 0, figures(f"{rest}%")],
     ]
     return Number(
-        "A stall gives these prizes. What is the expected prize for one go, in tokens?",
+        tr("A stall gives these prizes. What is the expected prize for one go, in tokens?"),
         prize.mean,
-        pictures=[Sheet(["Prize", "Tokens", "Chance"], rows)],
+        pictures=[Sheet([tr("Prize"), tr("Tokens"), tr("Chance")], rows)],
         mistakes=[
             Mistake(
                 "took-the-prizes-as-equally-likely",
                 Fraction(gold + silver, 3),
-                "The three results are not equally likely. Use the chance of each.",
+                tr("The three results are not equally likely. Use the chance of each."),
             ),
             Mistake(
                 "counted-the-top-prize-only",
                 parts[0],
-                "That is the part from gold. Silver adds something too.",
+                tr("That is the part from gold. Silver adds something too."),
             ),
             Mistake(
                 "left-out-those-who-win-nothing",
                 prize.given(bool).mean,
-                "That is the mean for the winners. Those who win nothing count too.",
+                tr("That is the mean for the winners. Those who win nothing count too."),
             ),
         ],
         hints=[
-            "Think of 100 players. How many tokens do they win in all?",
-            f"Gold adds {rare}% of {gold}. Work out what silver adds, then add the two.",
+            tr("Think of 100 players. How many tokens do they win in all?"),
+            tr(
+                "Gold adds {share}% of {prize}. Work out what silver adds, then add the two.",
+                share=rare,
+                prize=gold,
+            ),
         ],
-        solution=f"{rare}% of {gold} is {_short(parts[0])}, and {common}% of {silver} is "
-        f"{_short(parts[1])}. Together that is {_short(prize.mean)} tokens.",
+        solution=tr(
+            "{rare}% of {gold} is {first}, and {common}% of {silver} is {second}. Together that is "
+            "{mean} tokens.",
+            rare=rare,
+            gold=gold,
+            first=_short(parts[0]),
+            common=common,
+            silver=silver,
+            second=_short(parts[1]),
+            mean=_short(prize.mean),
+        ),
     )
 
 
@@ -83,35 +102,49 @@ def best_offer(luck: Random) -> Tap:
     best, richest, likeliest, dearest = offers
     if any(other.gain >= drawn[0].gain for other in drawn[1:]):
         raise PoorQuestion
-    rows = [[name, it.price, it.prize, f"{it.percent}%"] for name, it in sorted(offers.items())]
+    rows = [
+        [name, it.price, it.prize, figures(f"{it.percent}%")] for name, it in sorted(offers.items())
+    ]
     sums = (
-        f"{name}: ({it.percent}% of {it.prize}) − {it.price} = {_short(it.gain)}."
+        tr(
+            "{board}: ({share}% of {prize}) − {price} = {gain}.",
+            board=name,
+            share=it.percent,
+            prize=it.prize,
+            price=it.price,
+            gain=_short(it.gain),
+        )
         for name, it in sorted(offers.items())
     )
     return Tap(
-        "Each board has a price, and one prize for getting home in time. "
-        "Which board gives a player the best expected gain?",
+        tr(
+            "Each board has a price, and one prize for getting home in time. "
+            "Which board gives a player the best expected gain?"
+        ),
         [best],
-        pictures=[Sheet(["Board", "Price", "Prize", "Chance"], rows)],
+        pictures=[Sheet([tr("Board"), tr("Price"), tr("Prize"), tr("Chance")], rows)],
         mistakes=[
             Mistake(
                 "chose-the-biggest-prize",
                 richest,
-                "That is the biggest prize. How often is it won?",
+                tr("That is the biggest prize. How often is it won?"),
             ),
             Mistake(
                 "chose-the-best-chance",
                 likeliest,
-                "That prize is won most often. How much is it worth?",
+                tr("That prize is won most often. How much is it worth?"),
             ),
             Mistake(
                 "forgot-the-price",
                 dearest,
-                "That board pays out most on average. What does it cost to play?",
+                tr("That board pays out most on average. What does it cost to play?"),
             ),
         ],
-        hints=["For each board, multiply the prize by its chance.", "Then take away the price."],
-        solution="\n".join([*sums, f"So {best} is best."]),
+        hints=[
+            tr("For each board, multiply the prize by its chance."),
+            tr("Then take away the price."),
+        ],
+        solution=reduce(_on_two_lines, [*sums, tr("So {board} is best.", board=best)]),
     )
 
 
@@ -120,31 +153,48 @@ def fair_prize(luck: Random) -> Number:
     chance = Fraction(percent, 100)
     prize = price / chance
     return Number(
-        f"A go on your board costs {price} tokens. {percent}% of players get home in time and win "
-        "the prize. The rest get nothing, and nobody gets the price back. "
-        "How many tokens must the prize be for a fair game?",
+        sentences(
+            trn(
+                "A go on your board costs {n} token.", "A go on your board costs {n} tokens.", price
+            ),
+            tr(
+                "{share}% of players get home in time and win the prize. The rest get nothing, and "
+                "nobody gets the price back. How many tokens must the prize be for a fair game?",
+                share=percent,
+            ),
+        ),
         prize,
         mistakes=[
             Mistake(
                 "multiplied-by-the-chance",
                 price * chance,
-                "That prize is less than the price, so even a winner would lose.",
+                tr("That prize is less than the price, so even a winner would lose."),
             ),
             Mistake(
                 "gave-the-price-back",
                 price,
-                "Then a winner gains nothing, and everyone else loses.",
+                tr("Then a winner gains nothing, and everyone else loses."),
             ),
             Mistake(
                 "left-out-the-winner-s-own-price",
                 prize - price,
-                "Nearly. The winner paid to play too.",
+                tr("Nearly. The winner paid to play too."),
             ),
         ],
         hints=[
-            "In a fair game, all that is paid in is paid out, on average.",
-            f"One player in {1 / chance} wins. How much do that many players pay?",
+            tr("In a fair game, all that is paid in is paid out, on average."),
+            tr(
+                "One player in {players} wins. How much do that many players pay?",
+                players=1 / chance,
+            ),
         ],
-        solution=f"One player in {1 / chance} wins. That many pay {1 / chance} × {price} = {prize} "
-        f"tokens. So a prize of {prize} is fair.",
+        solution=trn(
+            "One player in {players} wins. That many pay {players} × {price} = {n} token. So a "
+            "prize of {n} is fair.",
+            "One player in {players} wins. That many pay {players} × {price} = {n} tokens. So a "
+            "prize of {n} is fair.",
+            prize,
+            players=1 / chance,
+            price=price,
+        ),
     )

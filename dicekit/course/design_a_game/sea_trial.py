@@ -11,11 +11,11 @@ from dicekit.boats.rolling import rolled_voyage
 from dicekit.course.design_a_game.draft import START, TURBO
 from dicekit.course.shared.words import share_text
 from dicekit.curriculum import Experiment
-from dicekit.language import commas
+from dicekit.language import commas, tr
 from dicekit.teaching.work import Work
 
 RACES = 12
-OUTCOMES = USUAL, FAST, LEVEL = ("Usual", "Turbo", "Dead heat")
+OUTCOMES = USUAL, FAST, LEVEL = (tr("Usual"), tr("Turbo"), tr("Dead heat"))
 NAMES = {"usual": USUAL, "turbo": FAST}  # of the dice, by id
 _LONG_ENOUGH = 1_000  # turns: the chance of a longer voyage is too small for a float to add
 
@@ -74,21 +74,26 @@ def _trial(luck: Random) -> str:
 
 def _reading(counts: Mapping[str, int]) -> str:
     usual, turbo = (share_text(counts, name) for name in (USUAL, FAST))
-    return f"The usual die was home first in {usual} of the races, and the Turbo die in {turbo}."
+    return tr(
+        "The usual die was home first in {usual} of the races, and the Turbo die in {turbo}.",
+        usual=usual,
+        turbo=turbo,
+    )
 
 
 EXPERIMENT = Experiment(
-    "Which die is home first?",
+    tr("Which die is home first?"),
     _trial,
-    outcome="Home first",
+    outcome=tr("Home first"),
     outcomes=OUTCOMES,
     exact=exact_chances,
     size=RACES,
     prediction="turbo",
     reading=_reading,
-    how="On the small board, sail one boat alone with the usual Movement die. Sail "
-    f"another with the Turbo die, whose faces are "
-    f"{commas(TURBO.movement)} (stick these on an ordinary "
-    "die). The boat that takes fewer turns is home first. Equal turns are a dead "
-    "heat.",
+    how=tr(
+        "On the small board, sail one boat alone with the usual Movement die. Sail another with "
+        "the Turbo die, whose faces are {faces} (stick these on an ordinary die). The boat that "
+        "takes fewer turns is home first. Equal turns are a dead heat.",
+        faces=commas(TURBO.movement),
+    ),
 )

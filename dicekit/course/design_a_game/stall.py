@@ -7,11 +7,14 @@ from itertools import pairwise
 from dicekit import boats
 from dicekit.course.design_a_game.draft import START, WILD, Draft
 from dicekit.course.design_a_game.figures import figures_of, rounded
+from dicekit.language import tr
 from dicekit.teaching.work import Work
 
 DEADLINES = (4, 10)  # the last turn for the gold prize, and for the silver
 RIVALS = {"usual": START, "wild": WILD}
 OWN = "yours"
+BOARD_NAMES = {"usual": tr("Usual"), "wild": tr("Wild"), OWN: tr("Yours")}
+AMOUNT_NAMES = {"price": tr("Price"), "gold": tr("Gold"), "silver": tr("Silver")}
 AMOUNTS = {"price": range(1, 21), "gold": range(61), "silver": range(21)}
 FAIR_ENOUGH = Fraction(1, 10)
 VISITORS = 1_000

@@ -6,6 +6,7 @@ from dicekit.boats import Board
 from dicekit.course.design_a_game.briefs import BRIEFS, FREE
 from dicekit.course.design_a_game.draft import FACES, SIDES, SIZES, START, Draft
 from dicekit.course.design_a_game.figures import Figures, figures_of, flaw_in
+from dicekit.language import sentences, tr
 from dicekit.teaching.work import Work
 
 MOST_UNDOS = 30
@@ -43,7 +44,7 @@ class Workshop(Work):
     def switch_island(self, name: str) -> None:
         squares = {str(square): square for square in range(1, self.draft.layout().sea + 1)}
         if name not in squares:
-            raise ValueError("Islands go in the sea. Tap a blue or white square.")
+            raise ValueError(tr("Islands go in the sea. Tap a blue or white square."))
         self._change(self.draft.with_island_switched(squares[name]))
 
     def pick_face(self, name: str) -> None:
@@ -75,7 +76,7 @@ class Workshop(Work):
 
     def playable(self) -> Figures:
         if flaw := flaw_in(self.draft):
-            raise ValueError(f"Mend your design first. {flaw}")
+            raise ValueError(sentences(tr("Mend your design first."), flaw))
         return figures_of(self.draft)
 
     def _change(self, draft: Draft) -> None:

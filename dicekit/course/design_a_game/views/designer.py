@@ -7,10 +7,19 @@ from markupsafe import Markup
 
 from dicekit.boats.board_file import LARGEST_FILE, board_text, read_board
 from dicekit.course.design_a_game.briefs import BRIEFS, shown_mean, shown_percent
-from dicekit.course.design_a_game.draft import DIE_NAMES, FACES, SIZES, START
+from dicekit.course.design_a_game.draft import (
+    DIE_NAMES,
+    DIE_TITLES,
+    FACES,
+    SIZE_NAMES,
+    SIZES,
+    START,
+)
 from dicekit.course.design_a_game.figures import BELL, Figures, figures_of, flaw_in
 from dicekit.course.design_a_game.workshop import Workshop
 from dicekit.curriculum.place import Place
+from dicekit.language import tr
+from dicekit.language.languages import Language, language
 from dicekit.plots import drawings
 from dicekit.printables import board_pdf
 from dicekit.teaching.work import Work
@@ -20,7 +29,8 @@ from dicekit.widgets.panel import Act
 
 DESIGNER = "designer"
 SIZE = "size"
-WHEN_HOME, LAST_GOOD = "When does a boat get home?", "Your last design that worked"
+BOARD_FILE, PAPER_FILE = "boats-board.json", "boats-board.pdf"
+WHEN_HOME, LAST_GOOD = tr("When does a boat get home?"), tr("Your last design that worked")
 
 
 def workshop_beside(place: Place) -> Workshop:
@@ -83,10 +93,13 @@ class Designer(Activity[Workshop]):
             return values | {"brief": None}
         flaw = flaw_in(work.draft)
         now, before = None if flaw else figures_of(work.draft), work.before()
+        charted = (now, before, WHEN_HOME) if now else (before, None, LAST_GOOD)
         return values | {
             "brief": BRIEFS[work.brief],
             "tool": SIZE if self._is_sizing else work.die,
-            "tools": {SIZE: "Board size"} | DIE_NAMES,
+            "tools": {SIZE: tr("Board size")} | DIE_TITLES,
+            "die_names": DIE_NAMES,
+            "size_names": SIZE_NAMES,
             "shows_tip": self._shows_tip,
             "sizes": SIZES,
             "paints": FACES[work.die],
@@ -95,7 +108,7 @@ class Designer(Activity[Workshop]):
             "now": now,
             "gauges": list(zip(_readings(now), _readings(before), strict=True)),
             "bell": BELL,
-            "chart": _chart(now, before) if now else before and _chart(before, None, LAST_GOOD),
+            "chart": (now or before) and _chart(*charted, language()),
         }
 
 
@@ -107,12 +120,13 @@ def _readings(figures: Figures | None) -> list[float | None]:
 
 
 @lru_cache(maxsize=4)
-def _chart(now: Figures, before: Figures | None, title: str = WHEN_HOME) -> Markup:
+def _chart(now: Figures, before: Figures | None, title: str, _: Language) -> Markup:
+    """The language is an argument so that the cache keeps each language's charts apart."""
     turns = now.horizon
-    outcome = f"Turn (the first {turns})"
+    outcome = tr("Turn (the first {turns})", turns=turns)
     if before is None:
         return chart_html(drawings.exact_chart(now.home_on(turns), title=title, outcome=outcome))
-    both = {"Before": before.home_on(turns), "Now": now.home_on(turns)}
+    both = {tr("Before"): before.home_on(turns), tr("Now"): now.home_on(turns)}
     return chart_html(drawings.comparison_chart(both, title=title, outcome=outcome))
 
 
@@ -127,21 +141,21 @@ class Publisher(Activity[Work]):
 
     def do_save(self, _: Act) -> None:
         board = workshop_beside(self.place).playable().board
-        self.download("boats-board.json", board_text(board).encode())
-        self._news = "Look for boats-board.json in your downloads."
+        self.download(BOARD_FILE, board_text(board).encode())
+        self._news = tr("Look for {file} in your downloads.", file=BOARD_FILE)
 
     def do_print(self, _: Act) -> None:
-        self.download("boats-board.pdf", board_pdf(workshop_beside(self.place).playable().board))
-        self._news = "Open boats-board.pdf from your downloads, and print it on A4."
+        self.download(PAPER_FILE, board_pdf(workshop_beside(self.place).playable().board))
+        self._news = tr("Open {file} from your downloads, and print it on A4.", file=PAPER_FILE)
 
     def do_open(self, act: Act) -> None:
         workshop = workshop_beside(self.place)
         is_new = workshop.open(read_board(act.file))
         self.place.beside(DESIGNER).save(workshop)
         self._news = (
-            "The board is open. Undo, in the designer, brings back the one before."
+            tr("The board is open. Undo, in the designer, brings back the one before.")
             if is_new
-            else "That board is your design already."
+            else tr("That board is your design already.")
         )
 
     def context(self) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from dicekit.course.design_a_game.figures import figures_of
 from dicekit.course.design_a_game.play_test import FLEETS, MOST_TESTS, FleetTests, band_chances
 from dicekit.course.design_a_game.views.designer import DESIGNER, workshop_beside
 from dicekit.curriculum.place import Place
+from dicekit.language import tr
 from dicekit.plots import drawings
 from dicekit.teaching.work import Work
 from dicekit.widgets.game_table import is_under_way
@@ -50,7 +51,7 @@ class Launcher(Activity[Work]):
     def do_launch(self, _: Act) -> None:
         race = self._race()
         if not race or race.board != self._board():  # A double click must not end its own race.
-            self.ask_first("your race", self._launch, when=is_under_way(race))
+            self.ask_first(tr("your race"), self._launch, when=is_under_way(race))
 
     def _launch(self) -> None:
         place = self.place.beside(RACE)
@@ -99,5 +100,7 @@ class Fleets(Activity[FleetTests]):
         figures = figures_of(draft)
         chances = band_chances(figures)
         counts = dict(zip(chances, work.counts, strict=True))
-        chart = drawings.observed_chart(counts, chances, title="Your last test", outcome="Turns")
+        chart = drawings.observed_chart(
+            counts, chances, title=tr("Your last test"), outcome=tr("Turns")
+        )
         return values | {"exact": figures.mean, "chart": chart_html(chart)}

@@ -3,9 +3,25 @@
 from collections import Counter
 from typing import Any
 
-from dicekit.course.design_a_game.sea_trial import LEVEL, NAMES, RACES, SeaTrial, rivals
+from dicekit.course.design_a_game.sea_trial import (
+    FAST,
+    LEVEL,
+    NAMES,
+    RACES,
+    USUAL,
+    SeaTrial,
+    rivals,
+)
+from dicekit.language import tr
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.panel import Act
+
+# Each result's style, and the mark that stands for it.
+FLAGS = {
+    USUAL: ("dg-won-U", tr("U", context="short for Usual")),
+    FAST: ("dg-won-T", tr("T", context="short for Turbo")),
+    LEVEL: ("", "="),
+}
 
 
 class Trial(Activity[SeaTrial]):
@@ -29,5 +45,5 @@ class Trial(Activity[SeaTrial]):
             "results": results,
             "wins": Counter(results),
             "races": RACES,
-            "level": LEVEL,
+            "flags": FLAGS,
         }
