@@ -13,7 +13,7 @@ from dicekit.plots.palette import INK
 
 GRID = Pen("grid", edge=INK, width=1, edge_opacity=0.28)
 AXIS = Pen("axis", edge=INK, width=2)
-KEY_TYPE = 19
+KEY_TYPE, SMALLEST_KEY_TYPE = 19, 17
 SAMPLE = 22  # the width of a sample in the key
 LEFT, TOP = 78, 98  # of the plot, with a key above it
 BELOW = 66  # room for the labels and the caption
@@ -111,9 +111,11 @@ def _draw_sample(canvas: Canvas, entry: Entry, x: float, y: float) -> None:
 def key(canvas: Canvas, entries: Sequence[Entry]) -> None:
     x, y, sample, gap = float(MARGIN), BELOW_TITLE + 12, 28, 14
     room = canvas.width - 2 * MARGIN - len(entries) * (sample + gap) + gap
-    fits = sum(text_width(entry.text, KEY_TYPE) for entry in entries) <= room
+    size = min(KEY_TYPE, room / (sum(text_width(entry.text, 1) for entry in entries) or 1))
+    fits = size >= SMALLEST_KEY_TYPE
+    size = size if fits else KEY_TYPE
     for entry in entries:
-        text = entry.text if fits else shortened(entry.text, room / len(entries), KEY_TYPE)
+        text = entry.text if fits else shortened(entry.text, room / len(entries), size)
         _draw_sample(canvas, entry, x, y)
-        canvas.write("key", text, (x + sample, y), KEY_TYPE, "left")
-        x += sample + text_width(text, KEY_TYPE) + gap
+        canvas.write("key", text, (x + sample, y), size, "left")
+        x += sample + text_width(text, size) + gap

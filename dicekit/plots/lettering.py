@@ -99,7 +99,7 @@ def _installed_spares() -> list[str]:
 
 
 def _widths(text: str, bold: bool) -> Iterator[float]:
-    for letter, after in pairwise(f"{text} "):
+    for letter, after in pairwise([*text, " "]):
         joins = letter in _JOINING and (after.isalpha() or unicodedata.combining(after))
         yield _letter_width(_JOINING[letter] if joins else letter, bold)
 
