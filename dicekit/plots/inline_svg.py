@@ -9,7 +9,7 @@ from html import escape
 
 from dicekit.chance.tables import NOT_MATHS
 from dicekit.language.languages import language
-from dicekit.language.numbers import END, OWN_DIRECTION
+from dicekit.language.numbers import END, LEFT_TO_RIGHT, OWN_DIRECTION
 from dicekit.plots.drawing import Drawing, Shapes, Words
 from dicekit.plots.palette import INK
 
@@ -56,11 +56,13 @@ def _text(words: Words) -> str:
     return (
         f'<text data-mark="{words.name}" x="{x:.1f}" y="{y:.1f}" font-size="{words.size:.3g}" '
         f'text-anchor="{_ANCHORS[words.align]}"'
-        f"{_paint('fill', words.colour)}{bold}{turn}>{escape(_in_own_direction(words.text))}</text>"
+        f"{_paint('fill', words.colour)}{bold}{turn}>{_in_own_direction(escape(words.text))}</text>"
     )
 
 
 def _in_own_direction(text: str) -> str:
     """The chart runs from left to right, but a label in Arabic must not."""
-    is_apart = language().is_right_to_left and not text.isascii()
-    return f"{OWN_DIRECTION}{text}{END}" if is_apart else text
+    if text.isascii() or not language().is_right_to_left:
+        return text
+    # As an entity, a sum's mark outlasts `with_sums_isolated`, which adds none inside a picture.
+    return f"{OWN_DIRECTION}{text}{END}".replace(LEFT_TO_RIGHT, f"&#{ord(LEFT_TO_RIGHT)};")

@@ -106,3 +106,8 @@ def test_letters_are_measured_as_they_are_set():
     assert text_width("骰子", 10) == 20
     assert text_width("é", 10) == text_width("e\u0301", 10) == text_width("e", 10)
     assert text_width("سبب", 10) < sum(text_width(letter, 10) for letter in "سبب")
+
+
+def test_a_percentage_in_an_arabic_label_reads_from_the_left():
+    with speaking(ARABIC):
+        assert "الدقيق \u206633.3%\u2069" in "".join(texts_in(chart_html(CHARTS["running"]())))
