@@ -7,8 +7,10 @@ from math import comb
 from dicekit.course.how_many_storms.paths import HUNTS
 from dicekit.course.how_many_storms.questions import chance_mistakes
 from dicekit.course.how_many_storms.storms import STORM, path_chance, path_working, storms_in
+from dicekit.course.how_many_storms.words import equation, n_storms, over
 from dicekit.course.shared.steps import Steps
 from dicekit.course.shared.words import plus, times
+from dicekit.language import in_english, sentences, tr
 from dicekit.teaching import Mistake, Number
 
 SHORT, FIRST = HUNTS[-1]  # the learner has found these paths already
@@ -43,40 +45,47 @@ class Binomial(Steps):
 def _one_path() -> Number:
     turns = times(STORM if storm else 1 - STORM for storm in ONE_PATH)
     return Number(
-        "The gold path goes storm, clear, storm, clear. What is the chance of just that path?",
+        tr("The gold path goes storm, clear, storm, clear. What is the chance of just that path?"),
         path_chance(FIRST, SHORT),
         mistakes=[
             Mistake(
                 "paths-taken-as-equally-likely",
                 Fraction(1, 2**SHORT),
-                "The paths are not equally likely, because storms are rarer than clear turns.",
+                tr("The paths are not equally likely, because storms are rarer than clear turns."),
             ),
             Mistake(
                 "left-out-the-clear-turns",
                 STORM**FIRST,
-                "The other turns must be clear. Multiply by their chances too.",
+                tr("The other turns must be clear. Multiply by their chances too."),
             ),
             Mistake(
                 "counted-every-path",
                 storms_in(SHORT)[FIRST],
-                f"That is for all the paths with {FIRST} storms. Take just the gold one for now.",
+                tr(
+                    "That is for all the paths with {storms}. Take just the gold one for now.",
+                    storms=n_storms(FIRST),
+                ),
             ),
         ],
-        hints=["The turns are independent, so multiply their chances along the path."],
-        solution=f"{turns} = {ways_of_a_path(FIRST)}/{ROLLS}. "
-        f"Every path with {FIRST} storms has that chance.",
+        hints=[tr("The turns are independent, so multiply their chances along the path.")],
+        solution=sentences(
+            equation(turns, over(ways_of_a_path(FIRST), ROLLS)),
+            tr("Every path with {storms} has that chance.", storms=n_storms(FIRST)),
+        ),
     )
 
 
 def _bar(storms: int) -> Number:
     bars = storms_in(SHORT)
+    product = times([comb(SHORT, storms), path_working(storms, SHORT)])
     return Number(
-        f"Build the bar for X = {storms}. What is P(X = {storms})?",
+        tr("Build the bar for X = {storms}. What is P(X = {storms})?", storms=storms),
         bars[storms],
         mistakes=chance_mistakes(storms, SHORT, STORM),
-        hints=["Find the chance of one path to this buoy. Multiply by the number of paths."],
-        solution=f"P(X = {storms}) = {comb(SHORT, storms)} × {path_working(storms, SHORT)} "
-        f"= {bars.ways[storms]}/{ROLLS}.",
+        hints=[tr("Find the chance of one path to this buoy. Multiply by the number of paths.")],
+        solution=equation(
+            f"P(X = {storms}) = {in_english(product)}", over(bars.ways[storms], ROLLS)
+        ),
     )
 
 
@@ -84,20 +93,23 @@ def _mean() -> Number:
     bars = storms_in(SHORT)
     terms = plus(f"{storms} × {ways}" for storms, ways in bars.ways.items())
     return Number(
-        "The last two bars are built in the same way. What is the mean of X?",
+        tr("The last two bars are built in the same way. What is the mean of X?"),
         bars.mean,
         mistakes=[
             Mistake(
                 "ignored-the-chances",
                 Fraction(sum(bars), len(bars)),
-                "That treats every bar alike. A tall bar must count for more.",
+                tr("That treats every bar alike. A tall bar must count for more."),
             ),
             Mistake(
                 "gave-the-likeliest",
                 max(bars, key=bars.__getitem__),
-                "That is the likeliest number. The mean is where the bars balance.",
+                tr("That is the likeliest number. The mean is where the bars balance."),
             ),
         ],
-        hints=["Multiply each number of storms by its chance, and add."],
-        solution=f"({terms}) ÷ {ROLLS} = {bars.mean}. That is just {SHORT} × {STORM}.",
+        hints=[tr("Multiply each number of storms by its chance, and add.")],
+        solution=sentences(
+            equation(f"({in_english(terms)}) ÷ {ROLLS}", bars.mean),
+            tr("That is just {product}.", product=times([SHORT, STORM])),
+        ),
     )

@@ -7,9 +7,11 @@ from fractions import Fraction
 from dicekit.chance import Distribution
 from dicekit.chance.spelling import decimal_text
 from dicekit.course.how_many_storms.storms import EXPECTED, rolled_weather, storms_among
+from dicekit.course.how_many_storms.words import equation, n_storms, over
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.steps import Steps
-from dicekit.course.shared.words import plus
+from dicekit.course.shared.words import plus, times
+from dicekit.language import tr, trn
 from dicekit.teaching import Mistake, Number
 
 VOYAGES = 20
@@ -44,44 +46,69 @@ def _share(counts: Counter[int]) -> Number:
     hits, voyages = counts[EXPECTED], counts.total()
     share = Fraction(hits, voyages)
     slips = [
-        Mistake("gave-the-count", hits, f"That counts the voyages. Divide by all {voyages}."),
         Mistake(
-            "found-the-opposite", 1 - share, f"That is the share without exactly {EXPECTED} storms."
+            "gave-the-count",
+            hits,
+            tr("That counts the voyages. Divide by all {voyages}.", voyages=voyages),
+        ),
+        Mistake(
+            "found-the-opposite",
+            1 - share,
+            tr("That is the share without exactly {storms}.", storms=n_storms(EXPECTED)),
         ),
     ]
     return Number(
-        f"Estimate P(X = {EXPECTED}) from your logbook. "
-        f"What share of your voyages had exactly {EXPECTED} storms?",
+        tr(
+            "Estimate P(X = {value}) from your logbook. What share of your voyages had exactly "
+            "{storms}?",
+            value=EXPECTED,
+            storms=n_storms(EXPECTED),
+        ),
         share,
         mistakes=distinct(share, slips),
-        hints=[f"Count the boats at X = {EXPECTED}, and divide by {voyages}."],
-        solution=f"Your estimate is {hits}/{voyages} = {decimal_text(share, 2)}. "
-        "Each column now shows its share.",
+        hints=[
+            tr(
+                "Count the boats at X = {value}, and divide by {voyages}.",
+                value=EXPECTED,
+                voyages=voyages,
+            )
+        ],
+        solution=tr(
+            "Your estimate is {fraction} = {share}. Each column now shows its share.",
+            fraction=over(hits, voyages),
+            share=decimal_text(share, 2),
+        ),
     )
 
 
 def _mean(counts: Counter[int]) -> Number:
     own, voyages = Distribution(counts), counts.total()
-    terms = plus(f"{storms} × {decimal_text(own[storms], 2)}" for storms in counts)
+    terms = plus(times([storms, decimal_text(own[storms], 2)]) for storms in counts)
     slips = [
         Mistake(
-            "gave-the-theory", EXPECTED, "That is the mean in the long run. Use your own shares."
+            "gave-the-theory",
+            EXPECTED,
+            tr("That is the mean in the long run. Use your own shares."),
         ),
         Mistake(
             "ignored-the-chances",
             Fraction(sum(counts), len(counts)),
-            "That treats every column alike. A tall column must count for more.",
+            tr("That treats every column alike. A tall column must count for more."),
         ),
         Mistake(
             "gave-the-count",
             own.mean * voyages,
-            f"That is all your storms together. Share them among the {voyages} voyages.",
+            trn(
+                "That is all your storms together. Share them among the {n} voyage.",
+                "That is all your storms together. Share them among the {n} voyages.",
+                voyages,
+            ),
         ),
     ]
     return Number(
-        "Those shares are a distribution made from data. What is its mean?",
+        tr("Those shares are a distribution made from data. What is its mean?"),
         own.mean,
         mistakes=distinct(own.mean, slips),
-        hints=["Multiply each number of storms by its share, and add."],
-        solution=f"{terms} = {decimal_text(own.mean, 2)}.",
+        hints=[tr("Multiply each number of storms by its share, and add.")],
+        solution=equation(terms, decimal_text(own.mean, 2)),
     )

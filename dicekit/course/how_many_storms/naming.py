@@ -7,11 +7,14 @@ from math import comb, factorial, perm
 from dicekit.course.how_many_storms.paths import SUMS
 from dicekit.course.how_many_storms.questions import paths_question
 from dicekit.course.how_many_storms.storms import EXPECTED, TURNS, counting_down
+from dicekit.course.how_many_storms.words import n_times, n_turns
 from dicekit.course.shared.steps import Steps
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 
 SLOTS, STORMS = SUMS[-1]  # so that the formula can be checked against the triangle
-NAMES = ("Astrid", "Bjorn", "Carl")
+NAMES = (tr("Astrid"), tr("Bjorn"), tr("Carl"))
+INITIALS = (tr("A", context="Astrid"), tr("B", context="Bjorn"), tr("C", context="Carl"))
 
 
 @dataclass
@@ -38,73 +41,138 @@ class Naming(Steps):
         return [_named(), _swapped(), _nameless(), paths_question(EXPECTED, TURNS)]
 
 
+def _choices(count: int) -> str:
+    return trn("{n} choice", "{n} choices", count)
+
+
 def _named() -> Number:
     ways = perm(SLOTS, STORMS)
     return Number(
-        f"That was one way to place {STORMS} named storms in {SLOTS} turns. "
-        "How many ways are there in all?",
+        trn(
+            "That was one way to place {n} named storm in {turns}. How many ways are there in all?",
+            "That was one way to place {n} named storms in {turns}. How many ways are there in "
+            "all?",
+            STORMS,
+            turns=n_turns(SLOTS),
+        ),
         ways,
         mistakes=[
             Mistake(
                 "added-the-choices",
                 sum(range(SLOTS, SLOTS - STORMS, -1)),
-                "Each choice can go with every choice after it. Multiply, do not add.",
+                tr("Each choice can go with every choice after it. Multiply, do not add."),
             ),
             Mistake(
                 "reused-a-turn",
                 SLOTS**STORMS,
-                "Two storms cannot share a turn. Each has one choice fewer than the last.",
+                tr("Two storms cannot share a turn. Each has one choice fewer than the last."),
             ),
             Mistake(
                 "used-combinations",
                 comb(SLOTS, STORMS),
-                "That counts the paths. With names, it also matters which storm is where.",
+                tr("That counts the paths. With names, it also matters which storm is where."),
             ),
         ],
-        hints=["Multiply the numbers of choices that the storms had."],
-        solution=f"There are {counting_down(SLOTS, STORMS)} = {ways} permutations.",
+        hints=[tr("Multiply the numbers of choices that the storms had.")],
+        solution=trn(
+            "There is {product} = {n} permutation.",
+            "There are {product} = {n} permutations.",
+            ways,
+            product=counting_down(SLOTS, STORMS),
+        ),
     )
 
 
 def _swapped() -> Number:
     ways = factorial(STORMS)
     return Number(
-        f"Keep your {STORMS} stormy turns. In how many ways can the names go on them, "
-        "counting your own way?",
+        trn(
+            "Keep your stormy turn. In how many ways can the name go on it, counting your own way?",
+            "Keep your {n} stormy turns. In how many ways can the names go on them, counting your "
+            "own way?",
+            STORMS,
+        ),
         ways,
         mistakes=[
             Mistake(
                 "placed-only-one-name",
                 STORMS,
-                f"{NAMES[0]} alone has {STORMS} choices. Then the other two can swap.",
+                tr(
+                    "{name} alone has {choices}. Then the other two can swap.",
+                    name=NAMES[0],
+                    choices=_choices(STORMS),
+                ),
             ),
-            Mistake("reused-a-turn", STORMS**STORMS, "Two storms cannot share a turn."),
+            Mistake("reused-a-turn", STORMS**STORMS, tr("Two storms cannot share a turn.")),
         ],
-        hints=[f"{NAMES[0]} has {STORMS} choices. How many are left for {NAMES[1]}?"],
-        solution=f"There are {counting_down(STORMS, STORMS)} = {ways} ways. "
-        f"That is written {STORMS}! and read as “{STORMS} factorial”.",
+        hints=[
+            tr(
+                "{first} has {choices}. How many are left for {second}?",
+                first=NAMES[0],
+                choices=_choices(STORMS),
+                second=NAMES[1],
+            )
+        ],
+        solution=sentences(
+            trn(
+                "There is {product} = {n} way.",
+                "There are {product} = {n} ways.",
+                ways,
+                product=counting_down(STORMS, STORMS),
+            ),
+            tr("That is written {number}! and read as “{number} factorial”.", number=STORMS),
+        ),
     )
 
 
 def _nameless() -> Number:
     named, swaps, paths = perm(SLOTS, STORMS), factorial(STORMS), comb(SLOTS, STORMS)
     return Number(
-        f"Rub out the names, and those {swaps} ways are all one path. "
-        f"How many paths do the {named} permutations make?",
+        sentences(
+            trn(
+                "Rub out the names, and that way is one path.",
+                "Rub out the names, and those {n} ways are all one path.",
+                swaps,
+            ),
+            trn(
+                "How many paths does the {n} permutation make?",
+                "How many paths do the {n} permutations make?",
+                named,
+            ),
+        ),
         paths,
         mistakes=[
             Mistake(
                 "divided-by-the-storms",
                 named // STORMS,
-                f"Each path was counted {swaps} times, not {STORMS} times.",
+                tr(
+                    "Each path was counted {right}, not {wrong}.",
+                    right=n_times(swaps),
+                    wrong=n_times(STORMS),
+                ),
             ),
             Mistake(
                 "took-away-the-swaps",
                 named - swaps,
-                f"Every path was counted {swaps} times, not only yours. Divide.",
+                tr("Every path was counted {times}, not only yours. Divide.", times=n_times(swaps)),
             ),
         ],
-        hints=[f"The {named} permutations fall into groups of {swaps}."],
-        solution=f"There are {named} ÷ {swaps} = {paths} combinations, as in the triangle. "
-        f"That is written C({SLOTS}, {STORMS}).",
+        hints=[
+            trn(
+                "The {n} permutation falls into groups of {size}.",
+                "The {n} permutations fall into groups of {size}.",
+                named,
+                size=swaps,
+            )
+        ],
+        solution=sentences(
+            trn(
+                "There is {named} ÷ {swaps} = {n} combination, as in the triangle.",
+                "There are {named} ÷ {swaps} = {n} combinations, as in the triangle.",
+                paths,
+                named=named,
+                swaps=swaps,
+            ),
+            tr("That is written C({turns}, {storms}).", turns=SLOTS, storms=STORMS),
+        ),
     )

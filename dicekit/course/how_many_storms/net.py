@@ -5,9 +5,12 @@ from fractions import Fraction
 from functools import cache
 from itertools import count
 
-from dicekit.chance.spelling import percent_text
+from dicekit.chance.spelling import percent_text, short_decimal
 from dicekit.course.how_many_storms.storms import STORM, deviation, storms_in
+from dicekit.course.how_many_storms.words import equation, n_turns
 from dicekit.course.shared.steps import Steps
+from dicekit.course.shared.words import times
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 
 # Their standard deviations are whole numbers, and are just what the narrowest nets reach.
@@ -60,17 +63,31 @@ class Net(Steps):
         turns = LENGTHS[self.cast]
         share = percent_text(caught(turns, self.reach))
         if self.reach < narrowest(turns):
-            self.say(f"This net holds {share}, which is less than {CATCH}. Widen it.", "no")
+            self.say(
+                tr(
+                    "This net holds {share}, which is less than {goal}. Widen it.",
+                    share=share,
+                    goal=CATCH,
+                ),
+                "no",
+            )
         elif self.reach > narrowest(turns):
-            self.say(f"This net holds {share}, but a narrower one would do.", "no")
+            self.say(tr("This net holds {share}, but a narrower one would do.", share=share), "no")
         elif turns == LONG:
             self.cast += 1
-            self.say(f"Yes. Now the same net is on a voyage {TIMES} times as long.", "yes")
+            self.say(
+                tr("Yes. Now the same net is on a voyage {times} times as long.", times=TIMES),
+                "yes",
+            )
         else:
             self.cast += 1
             self.say()
             self.was_right = True
-            self.working = f"Yes. The reach went from {narrowest(LONG)} to only {self.reach}. Why?"
+            self.working = tr(
+                "Yes. The reach went from {before} to only {after}. Why?",
+                before=narrowest(LONG),
+                after=self.reach,
+            )
 
     def questions(self) -> list[Number]:
         return [] if self.is_casting else [_one_turn(), _variance(), _root(), _longer()]
@@ -79,70 +96,120 @@ class Net(Steps):
 def _one_turn() -> Number:
     turn, clear = storms_in(1), 1 - STORM
     return Number(
-        f"One turn has 0 or 1 storms, with a mean of {STORM}. Square each distance from the mean, "
-        "multiply by its chance, and add. What is this variance?",
+        tr(
+            "One turn has 0 or 1 storms, with a mean of {mean}. Square each distance from the "
+            "mean, multiply by its chance, and add. What is this variance?",
+            mean=STORM,
+        ),
         turn.variance,
         mistakes=[
             Mistake(
                 "did-not-square",
                 turn.map(lambda storms: abs(storms - STORM)).mean,
-                "That is the mean distance. Square each distance first.",
+                tr("That is the mean distance. Square each distance first."),
             ),
             Mistake(
                 "ignored-the-chances",
                 (STORM**2 + clear**2) / 2,
-                f"The two distances are not equally likely. A storm has chance {STORM}.",
+                tr(
+                    "The two distances are not equally likely. A storm has chance {chance}.",
+                    chance=STORM,
+                ),
             ),
         ],
-        hints=[f"A clear turn is {STORM} from the mean, and a storm is {clear} from it."],
-        solution=f"({STORM})² × {clear} + ({clear})² × {STORM} = {turn.variance}. "
-        f"That is just {STORM} × {clear}.",
+        hints=[
+            tr(
+                "A clear turn is {near} from the mean, and a storm is {far} from it.",
+                near=STORM,
+                far=clear,
+            )
+        ],
+        solution=sentences(
+            equation(f"({STORM})² × {clear} + ({clear})² × {STORM}", turn.variance),
+            tr("That is just {product}.", product=times([STORM, clear])),
+        ),
     )
 
 
 def _variance() -> Number:
     turn, variance = storms_in(1), LONG * storms_in(1).variance
     return Number(
-        f"The variances of independent turns add up. What is the variance for {LONG} turns?",
+        tr(
+            "The variances of independent turns add up. What is the variance for {turns}?",
+            turns=n_turns(LONG),
+        ),
         variance,
         mistakes=[
-            Mistake("gave-the-mean", expected(LONG), "That is the mean. Add up the variances."),
-            Mistake("gave-the-deviation", deviation(LONG), "Do not take the square root yet."),
+            Mistake("gave-the-mean", expected(LONG), tr("That is the mean. Add up the variances.")),
+            Mistake("gave-the-deviation", deviation(LONG), tr("Do not take the square root yet.")),
         ],
-        hints=[f"Each of the {LONG} turns adds {turn.variance}."],
-        solution=f"The variance is {LONG} × {turn.variance} = {variance}.",
+        hints=[
+            trn(
+                "The turn adds {variance}.",
+                "Each of the {n} turns adds {variance}.",
+                LONG,
+                variance=turn.variance,
+            )
+        ],
+        solution=tr(
+            "The variance is {turns} × {each} = {variance}.",
+            turns=LONG,
+            each=turn.variance,
+            variance=variance,
+        ),
     )
 
 
 def _root() -> Number:
     variance = LONG * storms_in(1).variance
     return Number(
-        "The standard deviation is the square root of the variance, which undoes the squaring. "
-        f"What is it for {LONG} turns?",
+        tr(
+            "The standard deviation is the square root of the variance, which undoes the squaring. "
+            "What is it for {turns}?",
+            turns=n_turns(LONG),
+        ),
         deviation(LONG),
         mistakes=[
-            Mistake("gave-the-variance", variance, "That is the variance. Take its square root."),
-            Mistake("halved-the-variance", variance / 2, "That is half. Take the square root."),
+            Mistake(
+                "gave-the-variance", variance, tr("That is the variance. Take its square root.")
+            ),
+            Mistake("halved-the-variance", variance / 2, tr("That is half. Take the square root.")),
         ],
-        hints=[f"Which number, times itself, makes {variance}?"],
-        solution=f"√{variance} = {deviation(LONG):g}, which is the reach of your first net.",
+        hints=[tr("Which number, times itself, makes {variance}?", variance=variance)],
+        solution=tr(
+            "√{variance} = {root}, which is the reach of your first net.",
+            variance=variance,
+            root=short_decimal(deviation(LONG)),
+        ),
     )
 
 
 def _longer() -> Number:
     variance = LONGER * storms_in(1).variance
     return Number(
-        f"What is the standard deviation for {LONGER} turns?",
+        tr("What is the standard deviation for {turns}?", turns=n_turns(LONGER)),
         deviation(LONGER),
         mistakes=[
             Mistake(
                 "added-the-deviations",
                 TIMES * deviation(LONG),
-                f"The variance is {TIMES} times as large. Its square root is not.",
+                tr("The variance is {times} times as large. Its square root is not.", times=TIMES),
             ),
-            Mistake("gave-the-variance", variance, "That is the variance. Take its square root."),
+            Mistake(
+                "gave-the-variance", variance, tr("That is the variance. Take its square root.")
+            ),
         ],
-        hints=[f"Find the variance first. Each turn adds {storms_in(1).variance}."],
-        solution=f"The variance is {LONGER} × {storms_in(1).variance} = {variance}, "
-        f"and √{variance} = {deviation(LONGER):g}.",
+        hints=[
+            tr(
+                "Find the variance first. Each turn adds {variance}.",
+                variance=storms_in(1).variance,
+            )
+        ],
+        solution=tr(
+            "The variance is {turns} × {each} = {variance}, and √{variance} = {root}.",
+            turns=LONGER,
+            each=storms_in(1).variance,
+            variance=variance,
+            root=short_decimal(deviation(LONGER)),
+        ),
     )

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from math import comb
 from typing import NamedTuple
 
-from dicekit.chance.spelling import counted
 from dicekit.course.how_many_storms.storms import paths_with
+from dicekit.course.how_many_storms.words import n_storms, n_turns
 from dicekit.course.shared.making import distinct
 from dicekit.course.shared.steps import Steps
+from dicekit.language import sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 
 
@@ -82,13 +83,19 @@ class Paths(Steps):
         if self.missing:
             first = self.missing[0].index(1) + 1
             self.say(
-                f"There is more to find. Try a path whose first storm is on turn {first}.", "no"
+                tr(
+                    "There is more to find. Try a path whose first storm is on turn {turn}.",
+                    turn=first,
+                ),
+                "no",
             )
             self.is_stuck = True
             return
         self.hunt, self.route, self.is_stuck = self.hunt + 1, [], False
         if self.is_hunting:
-            self.say(f"Yes, there are {len(self.found)}. Now try a longer voyage.", "yes")
+            self.say(
+                tr("Yes, there are {paths}. Now try a longer voyage.", paths=len(self.found)), "yes"
+            )
         else:
             self.say()
             self.working, self.was_right = _by_last_turn(HUNTS[-1]), True
@@ -99,7 +106,7 @@ class Paths(Steps):
         if self.is_hunting and self.is_stuck and self.missing:
             self.route = self.missing[0]
             self.found.append(list(self.route))
-            self.say("Here is one that you had not found.")
+            self.say(tr("Here is one that you had not found."))
             self.is_stuck = False
 
     def questions(self) -> list[Number]:
@@ -107,20 +114,25 @@ class Paths(Steps):
 
     def _arrive(self) -> None:
         if (storms := sum(self.route)) != self.goal.storms:
-            self.say(f"That path has {counted(storms, 'storm')}, so it misses the buoy.", "no")
+            self.say(
+                tr("That path has {storms}, so it misses the buoy.", storms=n_storms(storms)), "no"
+            )
         elif self.route in self.found:
-            self.say("You have that path already. Move a storm to another turn.", "no")
+            self.say(tr("You have that path already. Move a storm to another turn."), "no")
         else:
             self.found.append(list(self.route))
-            self.say("That is a new path. Your next tap starts from the top.", "yes")
+            self.say(tr("That is a new path. Your next tap starts from the top."), "yes")
             self.is_stuck = False
 
 
 def _by_last_turn(buoy: Buoy) -> str:
     stormy, clear = (one.paths for one in buoy.above)
-    return (
-        f"Yes, there are {buoy.paths}. Of those, {stormy} end with a storm and {clear} end with "
-        "a clear turn. Each buoy now shows how many paths lead to it."
+    return tr(
+        "Yes, there are {paths}. Of those, {stormy} end with a storm and {clear} end with a clear "
+        "turn. Each buoy now shows how many paths lead to it.",
+        paths=buoy.paths,
+        stormy=stormy,
+        clear=clear,
     )
 
 
@@ -130,19 +142,38 @@ def _sum(buoy: Buoy) -> Number:
         Mistake(
             "multiplied-the-routes",
             stormy * clear,
-            "A path comes through one buoy above or the other, never both. So add them.",
+            tr("A path comes through one buoy above or the other, never both. So add them."),
         ),
         Mistake(
             "counted-every-path",
             2**buoy.turns,
-            f"That counts the paths to the whole row. Only some have {buoy.storms} storms.",
+            tr(
+                "That counts the paths to the whole row. Only some have {storms}.",
+                storms=n_storms(buoy.storms),
+            ),
         ),
     ]
     return Number(
-        f"How many paths have {buoy.storms} storms in {buoy.turns} turns?",
+        tr(
+            "How many paths have {storms} in {turns}?",
+            storms=n_storms(buoy.storms),
+            turns=n_turns(buoy.turns),
+        ),
         buoy.paths,
         mistakes=distinct(buoy.paths, slips),
-        hints=["Every path to this buoy comes through one of the two just above it."],
-        solution=f"{stormy} paths end with a storm, and {clear} end with a clear turn. "
-        f"That makes {stormy} + {clear} = {buoy.paths}.",
+        hints=[tr("Every path to this buoy comes through one of the two just above it.")],
+        solution=sentences(
+            trn(
+                "{n} path ends with a storm, and {clear} end with a clear turn.",
+                "{n} paths end with a storm, and {clear} end with a clear turn.",
+                stormy,
+                clear=clear,
+            ),
+            tr(
+                "That makes {stormy} + {clear} = {paths}.",
+                stormy=stormy,
+                clear=clear,
+                paths=buoy.paths,
+            ),
+        ),
     )

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, factorial, perm, sqrt
 from random import Random
 
-from dicekit.chance.spelling import counted, decimal_text
+from dicekit.chance.spelling import decimal_text
 from dicekit.course.how_many_storms.storms import (
     WEATHER,
     counting_down,
@@ -14,7 +14,10 @@ from dicekit.course.how_many_storms.storms import (
     raised,
     storms_in,
 )
+from dicekit.course.how_many_storms.words import equation, n_storms, n_times, n_turns, over
 from dicekit.course.shared.making import distinct, redraw_unless
+from dicekit.course.shared.words import times
+from dicekit.language import figures, in_english, sentences, tr, trn
 from dicekit.teaching import Mistake, Number
 
 FACES = len(WEATHER.faces)
@@ -24,36 +27,48 @@ RAREST = Fraction(1, 50)  # a smaller chance is awkward to read off a calculator
 def paths_question(storms: int, turns: int) -> Number:
     """It needs two storms or more."""
     named, swaps, paths = perm(turns, storms), factorial(storms), comb(turns, storms)
+    top, bottom = (in_english(counting_down(first, storms)) for first in (turns, storms))
     slips = [
         Mistake(
             "counted-each-order",
             named,
-            f"That counts storms with names. It has each path {swaps} times.",
+            tr("That counts storms with names. It has each path {times}.", times=n_times(swaps)),
         ),
         Mistake(
             "divided-by-the-storms",
             Fraction(named, storms),
-            f"Divide by the number of ways to put {storms} storms in order, not by {storms}.",
+            tr(
+                "Divide by the number of ways to put {storms} in order, not by {number}.",
+                storms=n_storms(storms),
+                number=storms,
+            ),
         ),
         Mistake(
             "reused-a-turn",
             turns**storms,
-            "That lets two storms share a turn, and counts their order too.",
+            tr("That lets two storms share a turn, and counts their order too."),
         ),
         Mistake(
             "multiplied-turns-by-storms",
             turns * storms,
-            f"That is {turns} × {storms}. Count the choices for each storm, one after another.",
+            tr(
+                "That is {turns} × {storms}. Count the choices for each storm, one after another.",
+                turns=turns,
+                storms=storms,
+            ),
         ),
     ]
     return Number(
-        f"Each turn of a path is stormy or clear. How many paths have exactly {storms} storms "
-        f"in {turns} turns?",
+        tr(
+            "Each turn of a path is stormy or clear. How many paths have exactly {storms} in "
+            "{turns}?",
+            storms=n_storms(storms),
+            turns=n_turns(turns),
+        ),
         paths,
         mistakes=distinct(paths, slips),
-        hints=["Count the ways to place named storms. Divide by the ways to swap the names."],
-        solution=f"C({turns}, {storms}) = ({counting_down(turns, storms)}) ÷ "
-        f"({counting_down(storms, storms)}) = {paths}.",
+        hints=[tr("Count the ways to place named storms. Divide by the ways to swap the names.")],
+        solution=equation(f"C({turns}, {storms}) = ({top}) ÷ ({bottom})", paths),
     )
 
 
@@ -64,33 +79,62 @@ def how_many_paths(luck: Random) -> Number:
 def all_different(luck: Random) -> Number:
     sides, turns = luck.choice([6, 8, 10]), luck.randint(3, 5)
     ways, rolls = perm(sides, turns), sides**turns
-    chance = Fraction(ways, rolls)
+    chance, power = Fraction(ways, rolls), figures(f"{sides}{raised(turns)}")
     return Number(
-        f"A boat moves by a fair die with the faces 1 to {sides}. You roll it once a turn for "
-        f"{turns} turns. What is the chance that all {turns} rolls are different?",
+        sentences(
+            tr("A boat moves by a fair die with the faces 1 to {sides}.", sides=sides),
+            _rolled_for(turns),
+            trn(
+                "What is the chance that the roll is different?",
+                "What is the chance that all {n} rolls are different?",
+                turns,
+            ),
+        ),
         chance,
         mistakes=[
             Mistake(
                 "used-combinations",
                 Fraction(comb(sides, turns), rolls),
-                f"All the {rolls:,} ways count each order, so you must too. Use permutations.",
+                trn(
+                    "The {n} way counts each order, so you must too. Use permutations.",
+                    "All the {n} ways count each order, so you must too. Use permutations.",
+                    rolls,
+                ),
             ),
             Mistake(
                 "compared-only-neighbours",
                 Fraction(sides - 1, sides) ** (turns - 1),
-                "A roll must differ from all the rolls before it, not just from one.",
+                tr("A roll must differ from all the rolls before it, not just from one."),
             ),
-            Mistake("found-the-opposite", 1 - chance, "That is the chance that some roll repeats."),
             Mistake(
-                "gave-the-count", ways, "That counts the ways. Divide by all the ways to roll."
+                "found-the-opposite", 1 - chance, tr("That is the chance that some roll repeats.")
+            ),
+            Mistake(
+                "gave-the-count", ways, tr("That counts the ways. Divide by all the ways to roll.")
             ),
         ],
         hints=[
-            f"The first roll has {sides} choices. How many are left for the next?",
-            f"Multiply the choices. Divide by all {sides}{raised(turns)} ways to roll.",
+            trn(
+                "The first roll has {n} choice. How many are left for the next?",
+                "The first roll has {n} choices. How many are left for the next?",
+                sides,
+            ),
+            tr("Multiply the choices. Divide by all {power} ways to roll.", power=power),
         ],
-        solution=f"Order matters, so {counting_down(sides, turns)} = {ways:,} ways have no repeat. "
-        f"There are {sides}{raised(turns)} = {rolls:,} in all. The chance is {ways}/{rolls}.",
+        solution=sentences(
+            trn(
+                "Order matters, so {product} = {n} way has no repeat.",
+                "Order matters, so {product} = {n} ways have no repeat.",
+                ways,
+                product=counting_down(sides, turns),
+            ),
+            tr(
+                "There are {power} = {rolls} in all. The chance is {chance}.",
+                power=power,
+                rolls=rolls,
+                chance=over(ways, rolls),
+            ),
+        ),
     )
 
 
@@ -98,35 +142,46 @@ def chance_mistakes(storms: int, turns: int, storm: Fraction) -> list[Mistake]:
     """The slips in finding the chance of exactly that many storms."""
     paths, one = comb(turns, storms), path_chance(storms, turns, storm)
     slips = [
-        Mistake("counted-one-path", one, "That is the chance of one path. How many are there?"),
+        Mistake("counted-one-path", one, tr("That is the chance of one path. How many are there?")),
         Mistake(
             "paths-taken-as-equally-likely",
             Fraction(paths, 2**turns),
-            "The paths are not equally likely, because storms are rarer than clear turns.",
+            tr("The paths are not equally likely, because storms are rarer than clear turns."),
         ),
         Mistake(
             "left-out-the-clear-turns",
             paths * storm**storms,
-            f"Each clear turn has a chance too. Multiply by {1 - storm} for each one.",
+            tr(
+                "Each clear turn has a chance too. Multiply by {chance} for each one.",
+                chance=1 - storm,
+            ),
         ),
         Mistake(
             "swapped-the-chances",
             paths * path_chance(storms, turns, 1 - storm),
-            f"The chances are swapped. A storm has chance {storm}.",
+            tr("The chances are swapped. A storm has chance {chance}.", chance=storm),
         ),
         Mistake(
             "counted-each-order",
             perm(turns, storms) * one,
-            "That counts each path more than once. Storms have no names, so use combinations.",
+            tr("That counts each path more than once. Storms have no names, so use combinations."),
         ),
     ]
     return distinct(paths * one, slips)
 
 
+def _rolled_for(turns: int) -> str:
+    return tr("You roll it once a turn for {turns}.", turns=n_turns(turns))
+
+
 def _voyage(stormy: int, turns: int) -> str:
-    return (
-        f"A weather die has a storm on {stormy} of its {FACES} faces. "
-        f"You roll it once a turn for {counted(turns, 'turn')}."
+    return sentences(
+        tr(
+            "A weather die has a storm on {stormy} of its {faces} faces.",
+            stormy=stormy,
+            faces=FACES,
+        ),
+        _rolled_for(turns),
     )
 
 
@@ -136,12 +191,30 @@ def exactly(luck: Random) -> Number:
     chance, one = storms_in(turns, storm)[storms], path_working(storms, turns, storm)
     redraw_unless(chance >= RAREST)
     return Number(
-        f"{_voyage(stormy, turns)} What is the chance of exactly {storms} storms?",
+        sentences(
+            _voyage(stormy, turns),
+            tr("What is the chance of exactly {storms}?", storms=n_storms(storms)),
+        ),
         chance,
         mistakes=chance_mistakes(storms, turns, storm),
-        hints=[f"One path has chance {one}.", f"Multiply by the C({turns}, {storms}) paths."],
-        solution=f"There are C({turns}, {storms}) = {paths} paths. "
-        f"The chance is {paths} × {one}, or about {decimal_text(chance, 3)}.",
+        hints=[
+            tr("One path has chance {chance}.", chance=one),
+            tr("Multiply by the C({turns}, {storms}) paths.", turns=turns, storms=storms),
+        ],
+        solution=sentences(
+            trn(
+                "There is C({turns}, {storms}) = {n} path.",
+                "There are C({turns}, {storms}) = {n} paths.",
+                paths,
+                turns=turns,
+                storms=storms,
+            ),
+            tr(
+                "The chance is {product}, or about {chance}.",
+                product=times([paths, one]),
+                chance=decimal_text(chance, 3),
+            ),
+        ),
     )
 
 
@@ -151,27 +224,44 @@ def spread(luck: Random) -> Number:
     mean, answer = turns * storm, deviation(turns, storm)
     variance = mean * (1 - storm)
     return Number(
-        f"{_voyage(stormy, turns)} What is the standard deviation of the number of storms? "
-        "Give it to 2 decimal places.",
+        sentences(
+            _voyage(stormy, turns),
+            tr(
+                "What is the standard deviation of the number of storms? Give it to 2 decimal "
+                "places."
+            ),
+        ),
         answer,
         mistakes=[
-            Mistake("gave-the-variance", variance, "That is the variance. Take its square root."),
-            Mistake("gave-the-mean", mean, "That is the mean. How far from it do voyages fall?"),
+            Mistake(
+                "gave-the-variance", variance, tr("That is the variance. Take its square root.")
+            ),
+            Mistake(
+                "gave-the-mean", mean, tr("That is the mean. How far from it do voyages fall?")
+            ),
             Mistake(
                 "left-out-the-clear-turns",
                 sqrt(mean),
-                f"Multiply by the chance of a clear turn, {1 - storm}, before you take the root.",
+                tr(
+                    "Multiply by the chance of a clear turn, {chance}, before you take the root.",
+                    chance=1 - storm,
+                ),
             ),
             Mistake(
                 "added-the-deviations",
                 turns * deviation(1, storm),
-                "Variances add, but standard deviations do not. Take the square root last.",
+                tr("Variances add, but standard deviations do not. Take the square root last."),
             ),
         ],
         hints=[
-            f"One turn has a variance of {storm} × {1 - storm}.",
-            f"Multiply by {turns}, and take the square root.",
+            tr("One turn has a variance of {product}.", product=times([storm, 1 - storm])),
+            tr("Multiply by {turns}, and take the square root.", turns=turns),
         ],
-        solution=f"The standard deviation is √({turns} × {storm} × {1 - storm}), which is "
-        f"{decimal_text(answer, 2)} to 2 decimal places. The mean is {mean}.",
+        solution=tr(
+            "The standard deviation is √({product}), which is {answer} to 2 decimal places. The "
+            "mean is {mean}.",
+            product=times([turns, storm, 1 - storm]),
+            answer=decimal_text(answer, 2),
+            mean=mean,
+        ),
     )
