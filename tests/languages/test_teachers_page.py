@@ -353,7 +353,7 @@ def test_an_added_question_is_saved_the_same_in_any_language(language):
     def saved():
         dice = pictures.DiceRow([3, "stormy"], label=tr("Results"))
         question = Choice(tr("Who needs help"), "a", {"a": tr("No"), "b": "2"}, pictures=[dice])
-        return name_of(question), saved_work(note_on(lambda _: question))["labels"]
+        return name_of(question), saved_work(note_on(lambda _: question))
 
     with speaking(language):
         theirs = saved()
