@@ -55,6 +55,8 @@ class Message:
     def _filled(self, form: str, language: Language, *, is_html: bool = False) -> str:
         def fill(place: re.Match[str]) -> str:
             value = self.values.get(place[1], place[0])
+            if form.count("`", 0, place.start()) % 2:  # Code is as Python writes it, to be copied.
+                return escape(value) if is_html else str(value)
             return written_as_html(value, language) if is_html else written(value, language)
 
         return PLACEHOLDER.sub(fill, form) if self.values else form

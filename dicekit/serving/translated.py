@@ -65,9 +65,13 @@ def _translated(cell: dict[str, Any], catalogue: Path, is_for_lab: bool) -> dict
     if (words := translated_markdown(english, catalogue)) == english:
         return cell
     if is_for_lab and language().is_right_to_left:  # JupyterLab's page runs left to right.
-        words = f'<div dir="rtl">\n\n{words}\n\n</div>'
+        words = f'<div dir="rtl">\n\n{_code_isolated(words)}\n\n</div>'
     ours = {"english": english, "written": _mark(words)}
     return cell | {"source": words, "metadata": cell["metadata"] | {OURS: ours}}
+
+
+def _code_isolated(markdown: str) -> str:
+    return re.sub(r"`[^`\n]+`", lambda code: f'<span dir="ltr">{code[0]}</span>', markdown)
 
 
 def _untranslated(cell: dict[str, Any]) -> dict[str, Any]:

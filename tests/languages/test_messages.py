@@ -93,6 +93,11 @@ def test_a_value_is_never_markup_or_a_placeholder():
     assert html == "<b>&lt;i&gt;</b> &lt;img&gt; <br>"
 
 
+def test_a_value_in_code_is_left_as_python_writes_it():
+    with speaking(Language("ar", "MA")):
+        assert tr("`{line}` `{n}` {n}", line="x = y", n=0.5) == "`x = y` `0.5` 0,5"
+
+
 def test_a_saved_reply_is_english_on_the_disk_and_comes_back_in_any_language():
     with speaking(Language("zh")):
         reply = sentences(RIGHT.message, percent_text(Fraction(1, 8)))

@@ -8,6 +8,7 @@ from typing import Any
 
 from dicekit.course.code_the_dice.checks import Function
 from dicekit.course.code_the_dice.report import Report, Wrong, call_text
+from dicekit.language import tr
 
 SAMPLES = ([12, 15, 12, 3, 18, 12, 15], [9, 9, 14])
 
@@ -46,13 +47,26 @@ def check_chart(chart: Function) -> Report:
             chart([*scores])
         call = call_text("chart", scores)
         if not (with_bars := [axes for axes in drawn if _bars_on(axes)]):
-            raise Wrong(f"`{call}` drew no bars. `plt.bar(12, 3)` draws one at 12, of height 3.")
+            raise Wrong(
+                tr(
+                    "`{call}` drew no bars. `plt.bar(12, 3)` draws one at 12, of height 3.",
+                    call=call,
+                )
+            )
         bars, counts = _bars_on(axes := with_bars[-1]), Counter(scores)
         for score in (score for score in (*counts, *bars) if bars[score] != counts[score]):
             raise Wrong(
-                f"In `{call}`, the bar at {score} should have height {counts[score]}, "
-                f"but it has height {bars[score]:g}."
+                tr(
+                    "In `{call}`, the bar at {score} should have height {right}, but it has "
+                    "height {height}.",
+                    call=call,
+                    score=score,
+                    right=counts[score],
+                    height=f"{bars[score]:g}",
+                )
             )
         if not (axes.get_xlabel().strip() and axes.get_ylabel().strip()):
-            raise Wrong("The bars are right. Now name both axes: `plt.xlabel` and `plt.ylabel`.")
-    return Report("Each bar has the right height, and both axes have names.", passed=True)
+            raise Wrong(
+                tr("The bars are right. Now name both axes: `plt.xlabel` and `plt.ylabel`.")
+            )
+    return Report(tr("Each bar has the right height, and both axes have names."), passed=True)

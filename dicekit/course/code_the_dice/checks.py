@@ -12,8 +12,8 @@ from typing import Any, TypeAlias
 from dicekit import boston
 from dicekit.boston.turns import D6, DICE, FACES, SCORES, SIDES
 from dicekit.chance import Distribution
-from dicekit.chance.spelling import counted
 from dicekit.course.code_the_dice.report import Report, Wrong, brief, call_text
+from dicekit.language import sentences, tr, trn
 from dicekit.plots import drawings
 
 Function: TypeAlias = Callable[..., Any]
@@ -38,38 +38,72 @@ def whole(value: object, call: str) -> int:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise Wrong(f"`{call}` gave `{brief(value)}`. It should give one whole number.")
+        raise Wrong(
+            tr(
+                "`{call}` gave `{value}`. It should give one whole number.",
+                call=call,
+                value=brief(value),
+            )
+        )
     return int(value)
 
 
 def check_roll(roll: Function) -> Report:
     rolls = [whole(roll(), "roll()") for _ in range(CALLS)]
     counts = Counter(rolls)
-    title = f"{CALLS:,} calls of your roll()"
-    chart = drawings.count_chart(dict.fromkeys(FACES, 0) | counts, title=title, outcome="Face")
+    title = tr("{calls} calls of your roll()", calls=CALLS)
+    chart = drawings.count_chart(dict.fromkeys(FACES, 0) | counts, title=title, outcome=tr("Face"))
     if len(counts) == 1:
-        raise Wrong(f"`roll()` gave {rolls[0]} every time. It should pick anew on each call.")
+        raise Wrong(
+            tr("`roll()` gave {face} every time. It should pick anew on each call.", face=rolls[0])
+        )
     for face in sorted(counts.keys() - FACES):
-        said = f"`roll()` gave {face}, which is not on a die. `randint` can pick both its numbers."
+        said = tr(
+            "`roll()` gave {face}, which is not on a die. `randint` can pick both its numbers.",
+            face=face,
+        )
         raise Wrong(said, chart=chart)
     if not fits(counts, D6.distribution):
         for face in (face for face in FACES if face not in counts):
-            raise Wrong(f"`roll()` never gave {face} in {CALLS:,} calls.", chart=chart)
-        raise Wrong("Your die is biased. Each face should be equally likely.", chart=chart)
-    said = "You have made a fair die. Its bars wobble a little, as a real die's would."
+            raise Wrong(
+                tr("`roll()` never gave {face} in {calls} calls.", face=face, calls=CALLS),
+                chart=chart,
+            )
+        raise Wrong(tr("Your die is biased. Each face should be equally likely."), chart=chart)
+    said = tr("You have made a fair die. Its bars wobble a little, as a real die's would.")
     return Report(said, passed=True, dice=rolls[:SIDES], chart=chart)
 
 
 def _dice_from(roll_dice: Function, n: int) -> list[int]:
     dice, call = roll_dice(n), call_text("roll_dice", n)
     if not isinstance(dice, list | tuple):
-        raise Wrong(f"`{call}` gave `{brief(dice)}`. It should give a list of dice.")
+        raise Wrong(
+            tr(
+                "`{call}` gave `{value}`. It should give a list of dice.",
+                call=call,
+                value=brief(dice),
+            )
+        )
     if len(dice) != n:
-        raise Wrong(f"`{call}` gave `{brief(dice)}`. That should be {counted(n, 'die', 'dice')}.")
+        raise Wrong(
+            trn(
+                "`{call}` gave `{value}`. That should be {n} die.",
+                "`{call}` gave `{value}`. That should be {n} dice.",
+                n,
+                call=call,
+                value=brief(dice),
+            )
+        )
     if any(map(callable, dice)):
-        raise Wrong("Your list holds the function itself. To call it, write `roll()`.")
+        raise Wrong(tr("Your list holds the function itself. To call it, write `roll()`."))
     if not all(isinstance(die, Real) and die in FACES for die in dice):
-        raise Wrong(f"`{call}` gave `{brief(dice)}`. Each item should be a face of a die.")
+        raise Wrong(
+            tr(
+                "`{call}` gave `{value}`. Each item should be a face of a die.",
+                call=call,
+                value=brief(dice),
+            )
+        )
     return [*map(int, dice)]
 
 
@@ -77,36 +111,43 @@ def check_roll_dice(roll_dice: Function) -> Report:
     trials = [(call_text("roll_dice", n), brief(_dice_from(roll_dice, n))) for n in (3, 1, 2, 5)]
     pairs = [_dice_from(roll_dice, 2) for _ in range(CALLS)]
     if len({tuple(pair) for pair in pairs}) == 1:
-        raise Wrong(f"`roll_dice(2)` gave `{pairs[0]}` every time. Call `roll()` for each die.")
+        raise Wrong(
+            tr(
+                "`roll_dice(2)` gave `{dice}` every time. Call `roll()` for each die.",
+                dice=pairs[0],
+            )
+        )
     # Each pair of faces gets a number of its own. Order is ignored, since a list may be sorted.
     one_die = D6.distribution.map(lambda face: 2**face)
     doubles = sum(first == second for first, second in pairs)
     if doubles == CALLS:
-        raise Wrong("Your dice all show the same roll. Call `roll()` inside the loop.")
+        raise Wrong(tr("Your dice all show the same roll. Call `roll()` inside the loop."))
     if not doubles:
-        raise Wrong("Your dice never match each other, but real dice sometimes do.")
+        raise Wrong(tr("Your dice never match each other, but real dice sometimes do."))
     if not fits(Counter(2**first + 2**second for first, second in pairs), one_die + one_die):
-        raise Wrong("Your dice are biased. Put each `roll()` in the list just as it comes.")
-    said = "Your loop rolls as many dice as it is asked for, and each has its own luck."
+        raise Wrong(tr("Your dice are biased. Put each `roll()` in the list just as it comes."))
+    said = tr("Your loop rolls as many dice as it is asked for, and each has its own luck.")
     return Report(said, passed=True, dice=_dice_from(roll_dice, SIDES), trials=trials)
 
 
 def _miscounted(gave: list[int]) -> str:
     """How the counts for `LISTS` could have come about."""
     slips: dict[str, Callable[[list[int], int], int]] = {
-        "A score that equals the target counts too. Use `>=`.": lambda scores, target: sum(
+        tr("A score that equals the target counts too. Use `>=`."): lambda scores, target: sum(
             score > target for score in scores
         ),
-        "Scores above the target count too. Use `>=`.": lambda scores, target: scores.count(target),
-        "You added the scores up. Add just 1 for each.": lambda scores, target: sum(
+        tr("Scores above the target count too. Use `>=`."): lambda scores, target: scores.count(
+            target
+        ),
+        tr("You added the scores up. Add just 1 for each."): lambda scores, target: sum(
             score for score in scores if score >= target
         ),
-        "Your count never gets past 1. Add 1 to what it already is.": lambda scores, target: any(
-            score >= target for score in scores
+        tr("Your count never gets past 1. Add 1 to what it already is."): lambda scores, target: (
+            any(score >= target for score in scores)
         ),
     }
     fitting = (said for said, slip in slips.items() if gave == [slip(*case) for case in LISTS])
-    return next(fitting, "Count each score that is the target or more.")
+    return next(fitting, tr("Count each score that is the target or more."))
 
 
 def check_count(count_high: Function) -> Report:
@@ -117,47 +158,69 @@ def check_count(count_high: Function) -> Report:
     ]
     for call, count, (scores, target) in zip(calls, gave, LISTS, strict=True):
         if count != (right := sum(score >= target for score in scores)):
-            raise Wrong(f"`{call}` gave {count}, but should give {right}. {_miscounted(gave)}")
+            raise Wrong(
+                sentences(
+                    tr(
+                        "`{call}` gave {count}, but should give {right}.",
+                        call=call,
+                        count=count,
+                        right=right,
+                    ),
+                    _miscounted(gave),
+                )
+            )
     trials = [*zip(calls, map(str, gave), strict=True)]
-    return Report("Your function counted every list correctly.", passed=True, trials=trials)
+    return Report(tr("Your function counted every list correctly."), passed=True, trials=trials)
 
 
 def _wrong_turns() -> dict[str, Distribution]:
     one, two, three = (D6.highest(dice) for dice in range(1, DICE + 1))
     return {
-        "You used the same roll three times. Roll again for each die that you keep.": one.map(
+        tr("You used the same roll three times. Roll again for each die that you keep."): one.map(
             lambda face: DICE * face
         ),
-        "You used the same highest die three times. Roll again for each die.": three.map(
+        tr("You used the same highest die three times. Roll again for each die."): three.map(
             lambda face: DICE * face
         ),
-        "Your score is only the first die that you kept. Add all three.": three,
-        "Your score is only one plain die. Add all three that you keep.": one,
-        "You added just two dice. The last die counts too.": three + two,
-        "You added three plain dice. Keep the highest of each roll, with `max`.": D6.total(DICE),
-        "You rolled three dice each time. Roll three, then two, then one.": three + three + three,
-        "You kept the lowest die of each roll. Use `max`.": D6.lowest(3) + D6.lowest(2) + one,
-        "You added every die that you rolled. Keep only the highest of each roll.": D6.total(6),
+        tr("Your score is only the first die that you kept. Add all three."): three,
+        tr("Your score is only one plain die. Add all three that you keep."): one,
+        tr("You added just two dice. The last die counts too."): three + two,
+        tr("You added three plain dice. Keep the highest of each roll, with `max`."): D6.total(
+            DICE
+        ),
+        tr("You rolled three dice each time. Roll three, then two, then one."): three
+        + three
+        + three,
+        tr("You kept the lowest die of each roll. Use `max`."): D6.lowest(3) + D6.lowest(2) + one,
+        tr("You added every die that you rolled. Keep only the highest of each roll."): D6.total(6),
     }
 
 
 def check_turn(turn: Function) -> Report:
     counts = Counter(whole(turn(), "turn()") for _ in range(CALLS))
-    exact, title = boston.score_distribution(), f"{CALLS:,} calls of your turn()"
-    chart = drawings.observed_chart(counts, exact, band=False, title=title, outcome="Score")
+    exact, title = boston.score_distribution(), tr("{calls} calls of your turn()", calls=CALLS)
+    chart = drawings.observed_chart(counts, exact, band=False, title=title, outcome=tr("Score"))
     impossible = sorted(counts.keys() - SCORES)
     if not impossible and fits(counts, exact):
-        said = f"Your scores follow the exact chances, from all {exact.total_ways:,} ways to roll."
+        said = tr(
+            "Your scores follow the exact chances, from all {ways} ways to roll.",
+            ways=exact.total_ways,
+        )
         return Report(said, passed=True, chart=chart)
     for said, wrong in _wrong_turns().items():
         if fits(counts, wrong):
             raise Wrong(said, chart=chart)
     if len(counts) == 1:
-        raise Wrong(f"`turn()` gave {min(counts)} every time. Roll inside the function.")
+        raise Wrong(
+            tr("`turn()` gave {score} every time. Roll inside the function.", score=min(counts))
+        )
     for score in impossible:
-        raise Wrong(f"`turn()` gave {score}, which no turn can score.", chart=chart)
-    said = "Your scores miss the exact chances. Roll three dice, then two, then one. "
-    raise Wrong(said + "Add the highest of each roll.", chart=chart)
+        raise Wrong(tr("`turn()` gave {score}, which no turn can score.", score=score), chart=chart)
+    said = tr(
+        "Your scores miss the exact chances. Roll three dice, then two, then one. Add "
+        "the highest of each roll."
+    )
+    raise Wrong(said, chart=chart)
 
 
 def share_from(estimate: Function, target: int, turns: int) -> float:
@@ -165,8 +228,12 @@ def share_from(estimate: Function, target: int, turns: int) -> float:
     share, call = estimate(target, turns), call_text("estimate", target, turns)
     if not isinstance(share, Real) or not 0 <= round(float(share), 9) <= 1:
         raise Wrong(
-            f"`{call}` gave `{brief(share)}`, but a share is a number from 0 to 1. "
-            "Play `n` turns. Divide the count by `n`."
+            tr(
+                "`{call}` gave `{value}`, but a share is a number from 0 to 1. Play `n` "
+                "turns. Divide the count by `n`.",
+                call=call,
+                value=brief(share),
+            )
         )
     return float(share)
 
@@ -177,24 +244,51 @@ def check_estimate(estimate: Function) -> Report:
     for sure, right in ((min(SCORES), 1), (max(SCORES) + 1, 0)):
         call, share = call_text("estimate", sure, few), share_from(estimate, sure, few)
         if not isclose(share, right):
-            why = "Every turn scores that or more." if right else "No turn can score that."
-            raise Wrong(f"`{call}` gave {share:g}, but should give {right}. {why}")
+            why = tr("Every turn scores that or more.") if right else tr("No turn can score that.")
+            raise Wrong(
+                sentences(
+                    tr(
+                        "`{call}` gave {count}, but should give {right}.",
+                        call=call,
+                        count=f"{share:g}",
+                        right=right,
+                    ),
+                    why,
+                )
+            )
         trials.append((call, f"{share:g}"))
     for turns in [few] * few + [1] * few:  # A fixed 10 turns could pass for 20, but not for 1.
         hits = turns * share_from(estimate, target, turns)
         if not isclose(hits, round(hits)):
             call = call_text("estimate", target, turns)
-            raise Wrong(f"`{call}` should play {counted(turns, 'turn')}. Use `n` for that.")
+            raise Wrong(
+                trn(
+                    "`{call}` should play {n} turn. Use `n` for that.",
+                    "`{call}` should play {n} turns. Use `n` for that.",
+                    turns,
+                    call=call,
+                )
+            )
     share, call = share_from(estimate, target, CALLS), call_text("estimate", target, CALLS)
     counts = {1: round(share * CALLS), 0: CALLS - round(share * CALLS)}
     if not fits(counts, exact.map(lambda score: int(score >= target))):
         if share in (0, 1):
             raise Wrong(
-                f"`{call}` gave {share:g}. Call `turn()` inside the loop, so that each score is "
-                "new, and divide with `/`."
+                tr(
+                    "`{call}` gave {share}. Call `turn()` inside the loop, so that each score is "
+                    "new, and divide with `/`.",
+                    call=call,
+                    share=f"{share:g}",
+                )
             )
         if fits(counts, exact.map(lambda score: int(score > target))):
-            raise Wrong("A score that equals the target counts too. Use `>=`.")
-        raise Wrong(f"`{call}` gave {share:.3f}. Luck cannot put it so far from the exact chance.")
+            raise Wrong(tr("A score that equals the target counts too. Use `>=`."))
+        raise Wrong(
+            tr(
+                "`{call}` gave {share}. Luck cannot put it so far from the exact chance.",
+                call=call,
+                share=f"{share:.3f}",
+            )
+        )
     trials.append((call, f"{share:.3f}"))
-    return Report("Your program can estimate a probability.", passed=True, trials=trials)
+    return Report(tr("Your program can estimate a probability."), passed=True, trials=trials)

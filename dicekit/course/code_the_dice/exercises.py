@@ -11,6 +11,7 @@ from dicekit.course.code_the_dice import checks
 from dicekit.course.code_the_dice.chart_check import check_chart
 from dicekit.course.code_the_dice.report import Report
 from dicekit.course.code_the_dice.strategy import check_keep
+from dicekit.language import tr
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Exercise:
     hints: Sequence[str]
     gives_a_value: bool = True
     is_open_ended: bool = False  # whether there is more to find after a pass
-    columns: tuple[str, str] = ("The check tried", "Your code gave")
+    columns: tuple[str, str] = (tr("The check tried"), tr("Your code gave"))
 
     @property
     def heading(self) -> str:
@@ -55,8 +56,8 @@ _ALL = (
         """,
         ["1", "6"],
         [
-            "What is the lowest face of a die? What is the highest?",
-            "Put those two numbers in place of the dots, with the lowest first.",
+            tr("What is the lowest face of a die? What is the highest?"),
+            tr("Put those two numbers in place of the dots, with the lowest first."),
         ],
     ),
     Exercise(
@@ -74,8 +75,8 @@ _ALL = (
         """,
         ["n", "roll()"],
         [
-            "The loop must go round once for each die. Which name holds the number of dice?",
-            "Each time round, add a new roll to the list. Your function `roll()` makes one.",
+            tr("The loop must go round once for each die. Which name holds the number of dice?"),
+            tr("Each time round, add a new roll to the list. Your function `roll()` makes one."),
         ],
     ),
     Exercise(
@@ -94,8 +95,8 @@ _ALL = (
         """,
         ["score >= target", "count + 1"],
         [
-            "After `if`, compare one `score` with the `target`.",
-            "The new count is the old `count`, plus 1.",
+            tr("After `if`, compare one `score` with the `target`."),
+            tr("The new count is the old `count`, plus 1."),
         ],
     ),
     Exercise(
@@ -113,8 +114,10 @@ _ALL = (
         """,
         ["max(roll_dice(2))", "roll()", "first + second + third"],
         [
-            "The line for `second` is like the line for `first`, but one die has been kept.",
-            "The third die is rolled alone. Then give back the three kept dice, added with `+`.",
+            tr("The line for `second` is like the line for `first`, but one die has been kept."),
+            tr(
+                "The third die is rolled alone. Then give back the three kept dice, added with `+`."
+            ),
         ],
     ),
     Exercise(
@@ -132,8 +135,8 @@ _ALL = (
         """,
         ["for _ in range(n):\n        scores.append(turn())", "count_high(scores, target) / n"],
         [
-            "Look at your loop in `roll_dice`. This one needs two lines too, with `turn()`.",
-            "`count_high(scores, target)` gives a count. Divide it by the number of turns.",
+            tr("Look at your loop in `roll_dice`. This one needs two lines too, with `turn()`."),
+            tr("`count_high(scores, target)` gives a count. Divide it by the number of turns."),
         ],
     ),
     Exercise(
@@ -153,8 +156,8 @@ _ALL = (
         """,
         ["scores.count(score)", '"Turns"'],
         [
-            "A bar's height is how often its `score` is in the list `scores`.",
-            "The side of the chart needs words, in quote marks. What do the heights count?",
+            tr("A bar's height is how often its `score` is in the list `scores`."),
+            tr("The side of the chart needs words, in quote marks. What do the heights count?"),
         ],
         gives_a_value=False,
     ),
@@ -175,11 +178,11 @@ _ALL = (
         """,
         ["die >= 5"],
         [
-            "Which faces are too good to roll again? Try `die == 6`, and then other tests.",
-            "The best choice also depends on how many dice are left, which is `len(dice)`.",
+            tr("Which faces are too good to roll again? Try `die == 6`, and then other tests."),
+            tr("The best choice also depends on how many dice are left, which is `len(dice)`."),
         ],
         is_open_ended=True,
-        columns=("Strategy", "Exact mean score"),
+        columns=(tr("Strategy"), tr("Exact mean score")),
     ),
 )
 EXERCISES = {exercise.name: exercise for exercise in _ALL}

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from dicekit.course.code_the_dice.running import Endless
+from dicekit.language import tr
 
-ENDLESS = (
-    "Your code went round a loop so many times that it had to be stopped. Does the loop ever "
-    "end? If it does, give it a smaller number."
+ENDLESS = tr(
+    "Your code went round a loop so many times that it had to be stopped. Does "
+    "the loop ever end? If it does, give it a smaller number."
 )
 IMPORTS = {
     "random": "import random",
@@ -20,39 +21,61 @@ IMPORTS = {
 }
 # For each pattern in an error's name and message, what to say. The first that fits is used.
 PLAIN_WORDS = {
-    "expected an indented block": "The lines under a colon need four more spaces in front.",
-    "^(Indentation|Tab)Error": "The spaces in front of this line do not match the lines around "
-    "it. Use four spaces for each step in.",
-    "invalid character '[“”‘’]": "This line has a curly quote mark. Python needs straight ones.",  # noqa: RUF001
-    "'return' outside function": "This `return` is outside the function. Put four spaces in "
-    "front of it.",
-    "expected ':'": "This line needs a colon `:` at its end.",
-    "was never closed|unmatched '|does not match opening": "The brackets here do not match. Each "
-    "one that opens must close.",
-    "unterminated": "A quote mark on this line has no partner.",
-    "Maybe you meant '=='": "One `=` stores a value. To compare, use `==`, `>=` or `>`.",
-    "forgot a comma": "A comma seems to be missing on this line.",
-    "^SyntaxError": "Python cannot read this line. Look for a missing colon, comma or bracket.",
-    "^RecursionError": "Your function calls itself, again and again. Call a different function.",
-    "^ZeroDivisionError": "This line divides by 0.",
-    "^IndexError": "This line asks a list for an item that it does not have. The first is `[0]`.",
-    "'(builtin_)?function(_or_method)?'|'method'": "This line uses a function's name as if it "
-    "were a value. To call a function, put round brackets after it, as in `roll()`.",
-    "NoneType": "Something on this line is `None`, which means no value. A function with no "
-    "`return` gives that, and so do `print` and `append`.",
-    "object is not callable": "This line calls something that is not a function. Did you give a "
-    "variable the same name as a function?",
-    "'int' object is not iterable": "This line needs a list, but has just one number. To repeat "
-    "something `n` times, use `range(n)`.",
-    "'(int|list)' and '(int|list)'|concatenate list": "This line mixes a whole list with one "
-    "number. Use one item of the list, or `max` of it.",
-    "'str'|concatenate str": "This line mixes text with a number. A number has no quote marks.",
-    "positional argument|argument \\(0 given": "A function on this line is given too many values, "
-    "or too few. Check what is in its brackets.",
-    "empty range": "`randint` needs the smaller number first.",
-    "is empty|empty sequence": "This line needs a list with something in it, but it is empty.",
-    "has no attribute|cannot import name|No module named": "Python does not know a name on this "
-    "line. Check its spelling, and its capital letters.",
+    "expected an indented block": tr("The lines under a colon need four more spaces in front."),
+    "^(Indentation|Tab)Error": tr(
+        "The spaces in front of this line do not match the lines around it. Use four "
+        "spaces for each step in."
+    ),
+    "invalid character '[“”‘’]": tr(  # noqa: RUF001
+        "This line has a curly quote mark. Python needs straight ones."
+    ),
+    "'return' outside function": tr(
+        "This `return` is outside the function. Put four spaces in front of it."
+    ),
+    "expected ':'": tr("This line needs a colon `:` at its end."),
+    "was never closed|unmatched '|does not match opening": tr(
+        "The brackets here do not match. Each one that opens must close."
+    ),
+    "unterminated": tr("A quote mark on this line has no partner."),
+    "Maybe you meant '=='": tr("One `=` stores a value. To compare, use `==`, `>=` or `>`."),
+    "forgot a comma": tr("A comma seems to be missing on this line."),
+    "^SyntaxError": tr("Python cannot read this line. Look for a missing colon, comma or bracket."),
+    "^RecursionError": tr(
+        "Your function calls itself, again and again. Call a different function."
+    ),
+    "^ZeroDivisionError": tr("This line divides by 0."),
+    "^IndexError": tr(
+        "This line asks a list for an item that it does not have. The first is `[0]`."
+    ),
+    "'(builtin_)?function(_or_method)?'|'method'": tr(
+        "This line uses a function's name as if it were a value. To call a function, "
+        "put round brackets after it, as in `roll()`."
+    ),
+    "NoneType": tr(
+        "Something on this line is `None`, which means no value. A function with no "
+        "`return` gives that, and so do `print` and `append`."
+    ),
+    "object is not callable": tr(
+        "This line calls something that is not a function. Did you give a variable "
+        "the same name as a function?"
+    ),
+    "'int' object is not iterable": tr(
+        "This line needs a list, but has just one number. To repeat something `n` "
+        "times, use `range(n)`."
+    ),
+    "'(int|list)' and '(int|list)'|concatenate list": tr(
+        "This line mixes a whole list with one number. Use one item of the list, or `max` of it."
+    ),
+    "'str'|concatenate str": tr("This line mixes text with a number. A number has no quote marks."),
+    "positional argument|argument \\(0 given": tr(
+        "A function on this line is given too many values, or too few. Check what is "
+        "in its brackets."
+    ),
+    "empty range": tr("`randint` needs the smaller number first."),
+    "is empty|empty sequence": tr("This line needs a list with something in it, but it is empty."),
+    "has no attribute|cannot import name|No module named": tr(
+        "Python does not know a name on this line. Check its spelling, and its capital letters."
+    ),
 }
 
 
@@ -62,9 +85,9 @@ def in_plain_words(error: BaseException, known: Iterable[str] = ()) -> str:
         case Endless():
             return ENDLESS
         case KeyboardInterrupt():
-            return "You stopped the code before it had finished."
+            return tr("You stopped the code before it had finished.")
         case UnboundLocalError():
-            return (
+            return tr(
                 "This line uses a variable before it has a value. Give it one on an earlier "
                 "line, and do not give it the same name as a function."
             )
@@ -72,15 +95,28 @@ def in_plain_words(error: BaseException, known: Iterable[str] = ()) -> str:
             return _unknown_name(name, known)
     told = f"{type(error).__name__}: {error}"
     fitting = (words for pattern, words in PLAIN_WORDS.items() if re.search(pattern, told))
-    return next(fitting, f"Python stopped at this line. It says: {str(error)[:200] or told}")
+    return next(
+        fitting, tr("Python stopped at this line. It says: {error}", error=str(error)[:200] or told)
+    )
 
 
 def _unknown_name(name: str, known: Iterable[str]) -> str:
     if name in IMPORTS:
-        return f"Python does not know `{name}` yet. Put `{IMPORTS[name]}` above your function."
+        return tr(
+            "Python does not know `{name}` yet. Put `{line}` above your function.",
+            name=name,
+            line=IMPORTS[name],
+        )
     for meant in get_close_matches(name, {*known, *dir(builtins)} - {name}, 1, 0.75):
-        return f"Python does not know the name `{name}`. Did you mean `{meant}`?"
-    return f"Python does not know the name `{name}`. Check its spelling, or give it a value first."
+        return tr(
+            "Python does not know the name `{name}`. Did you mean `{meant}`?",
+            name=name,
+            meant=meant,
+        )
+    return tr(
+        "Python does not know the name `{name}`. Check its spelling, or give it a value first.",
+        name=name,
+    )
 
 
 def gap_in(tree: ast.AST) -> int:

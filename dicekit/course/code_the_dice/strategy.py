@@ -11,6 +11,7 @@ from dicekit.boston.turns import DICE, FACES
 from dicekit.chance.spelling import decimal_text
 from dicekit.course.code_the_dice.checks import Function
 from dicekit.course.code_the_dice.report import Report, Wrong, brief, call_text
+from dicekit.language import sentences, tr
 
 Dice: TypeAlias = tuple[int, ...]
 
@@ -22,11 +23,23 @@ KEEP_ANY = boston.Rules(keep="any")
 def _kept(keep: Function, roll: Dice) -> Dice:
     kept, call = keep([*roll]), call_text("keep", [*roll])
     if not isinstance(kept, list | tuple):
-        raise Wrong(f"`{call}` gave `{brief(kept)}`. It should give a list, such as `[6]`.")
+        raise Wrong(
+            tr(
+                "`{call}` gave `{value}`. It should give a list, such as `[6]`.",
+                call=call,
+                value=brief(kept),
+            )
+        )
     if not kept:
-        raise Wrong(f"`{call}` kept nothing. You must keep at least one die.")
+        raise Wrong(tr("`{call}` kept nothing. You must keep at least one die.", call=call))
     if any(face not in roll for face in kept) or Counter(kept) - Counter(roll):
-        raise Wrong(f"`{call}` gave `{brief(kept)}`. You can keep only dice that you rolled.")
+        raise Wrong(
+            tr(
+                "`{call}` gave `{value}`. You can keep only dice that you rolled.",
+                call=call,
+                value=brief(kept),
+            )
+        )
     return tuple(sorted(map(int, kept), reverse=True))
 
 
@@ -50,19 +63,30 @@ def check_keep(keep: Function) -> Report:
     for roll in (roll for roll in ROLLS if _kept(keep, roll) != choices[roll]):
         call = call_text("keep", [*roll])
         raise Wrong(
-            f"`{call}` changed its mind. Make the same choice whenever the dice are the same."
+            tr(
+                "`{call}` changed its mind. Make the same choice whenever the dice are the same.",
+                call=call,
+            )
         )
     own, plain = mean_of(choices), boston.score_distribution().mean
     best = boston.score_distribution(KEEP_ANY).mean
-    means = {"Keep only the highest": plain, "Your strategy": own, "The best strategy": best}
+    means = {
+        tr("Keep only the highest"): plain,
+        tr("Your strategy"): own,
+        tr("The best strategy"): best,
+    }
     rows = [(name, decimal_text(mean, PLACES)) for name, mean in means.items()]
     if own == best:
-        return Report("No strategy has a higher mean than yours!", passed=True, trials=rows)
+        return Report(tr("No strategy has a higher mean than yours!"), passed=True, trials=rows)
     verdict = (
-        "Your mean beats keeping only the highest. Can you do better still?"
+        tr("Your mean beats keeping only the highest. Can you do better still?")
         if own > plain
-        else "Your mean does not yet beat keeping only the highest."
+        else tr("Your mean does not yet beat keeping only the highest.")
     )
     roll = max(ROLLS, key=lambda roll: _loss(roll, choices[roll]))
-    advice = f"From `{[*roll]}` you keep `{[*choices[roll]]}`. There is a better choice."
-    return Report(f"{verdict} {advice}", passed=own > plain, trials=rows)
+    advice = tr(
+        "From `{dice}` you keep `{kept}`. There is a better choice.",
+        dice=[*roll],
+        kept=[*choices[roll]],
+    )
+    return Report(sentences(verdict, advice), passed=own > plain, trials=rows)

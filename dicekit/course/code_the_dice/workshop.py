@@ -13,9 +13,10 @@ from dicekit.course.code_the_dice.checks import Function, share_from
 from dicekit.course.code_the_dice.exercises import EXERCISES, Exercise
 from dicekit.course.code_the_dice.report import Report, Wrong, call_text
 from dicekit.course.code_the_dice.running import LAP, Endless, Guard, Printed, guarded
+from dicekit.language import tr
 
 FAULTS = (Exception, Endless, KeyboardInterrupt, SystemExit)
-IN_THE_LOOP = (
+IN_THE_LOOP = tr(
     "This `return` is inside the loop, so the function ends the first time round. "
     "Move it left, to line up with `for`."
 )
@@ -72,7 +73,7 @@ class Workshop:
             with self._guard.watching(Printed()):
                 return share_from(cell.function, target, turns)
         except FAULTS as fault:
-            raise ValueError(self._told(fault, cell).said.replace("`", "")) from None
+            raise ValueError(str(self._told(fault, cell).said).replace("`", "")) from None
 
     def _tidy(self, name: str, names: dict[str, Any]) -> None:
         """Undo what an earlier run may have left, such as `max = 6` or `roll = 3`."""
@@ -95,21 +96,28 @@ class Workshop:
         tree = ast.parse(cell.code, exercise.name)
         cell.reads, cell.gives = map(frozenset, slips.names_in(tree))
         if gap := slips.gap_in(tree):
-            raise Wrong("This line still has three dots to replace.", line=cell.line(gap))
+            raise Wrong(tr("This line still has three dots to replace."), line=cell.line(gap))
         if "input" in cell.reads - cell.gives:
-            raise Wrong("Leave out `input`. The check cannot type, so it would wait for ever.")
+            raise Wrong(tr("Leave out `input`. The check cannot type, so it would wait for ever."))
         if lacking := self._lacking(exercise.name):
             raise Wrong(
-                f"This code needs `{EXERCISES[lacking].heading}`, from an exercise above. "
-                "Run that cell and pass its check. Then run this one again."
+                tr(
+                    "This code needs `{heading}`, from an exercise above. Run that cell and pass "
+                    "its check. Then run this one again.",
+                    heading=EXERCISES[lacking].heading,
+                )
             )
         return tree
 
     def _check(self, exercise: Exercise, function: Any, tree: ast.AST) -> Report:
         if not _takes(function, len(exercise.parameters)):
             raise Wrong(
-                f"The check needs a function that starts `def {exercise.heading}:`. "
-                f"Do not use the name `{exercise.name}` for anything else."
+                tr(
+                    "The check needs a function that starts `def {heading}:`. Do not use the name "
+                    "`{name}` for anything else.",
+                    heading=exercise.heading,
+                    name=exercise.name,
+                )
             )
         try:
             with self._guard.watching(printed := Printed()):
@@ -146,9 +154,15 @@ def _giving(exercise: Exercise, function: Function, printed: Printed) -> Callabl
         if (value := function(*given)) is None and exercise.gives_a_value:
             tried = call_text(exercise.name, *given)
             raise Wrong(
-                f"`{tried}` printed, but gave nothing back. Use `return` in place of `print`."
+                tr(
+                    "`{tried}` printed, but gave nothing back. Use `return` in place of `print`.",
+                    tried=tried,
+                )
                 if printed.tell()
-                else f"`{tried}` gave nothing back. It needs to end with `return` and a value."
+                else tr(
+                    "`{tried}` gave nothing back. It needs to end with `return` and a value.",
+                    tried=tried,
+                )
             )
         return value
 
