@@ -15,7 +15,7 @@ _STYLED = re.compile(rf"{_NOT_WORDS}|(?P<number>{_NUMBER})", re.DOTALL)
 
 _SIGN = r"(?:[-+−×÷=≈≠≤≥<>/–→^*|∩∪]|&[lg]t;|:(?=\d))"  # noqa: RUF001
 _VALUE = r"[-+−$£€]?(?:\d+(?:[.,]\d+)*|[?□½]|[A-Za-z]\b)"
-_POWER = "[²³⁰¹⁴-⁹]*"
+_POWER = "[²³⁰¹⁴-⁹′]*"  # noqa: RUF001
 _TERM = rf"(?:(?:[A-Z]\()?[(\[{{]*{_VALUE}{_POWER}[%!]?[)\]}}]*{_POWER})"
 _SUM = re.compile(
     rf"{_NOT_WORDS}|&#?\w{{3,}};"

@@ -1,7 +1,7 @@
 """Turning values into HTML. Every value is escaped, so what users type stays text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -118,6 +118,20 @@ def chart_html(drawing: Drawing) -> Markup:
     return Markup(render("chart", drawing=drawing))
 
 
+def _string(value: object) -> str:
+    """Jinja's own filter would leave a phrase in the language that it was made in."""
+    return value if isinstance(value, Markup) else str(value)
+
+
+def _each_time(**filters: Callable[..., Any]) -> dict[str, Any]:
+    """Jinja applies a plain filter to a constant just once, in whichever language comes first."""
+
+    def wrapped(one: Callable[..., Any]) -> Any:
+        return pass_context(lambda _, *given, **named: one(*given, **named))
+
+    return {name: wrapped(one) for name, one in filters.items()}
+
+
 def strict_templates(loader: BaseLoader) -> Environment:
     """Templates that escape every value, and refuse a name that they were not given."""
     templates = _Templates(
@@ -129,7 +143,9 @@ def strict_templates(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     templates.globals.update(WORDING, language=language)
-    templates.filters.update(figures=figures, called=called, face_name=face_name)
+    templates.filters |= _each_time(
+        figures=figures, called=called, face_name=face_name, string=_string
+    )
     templates.filters.update(in_english=in_english, breadth=breadth, own_direction=own_direction)
     return templates
 
@@ -141,9 +157,8 @@ _templates.globals.update(
 _templates.globals.update(
     who=who, pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
-_templates.filters.update(
-    chart=chart_html, svg=inline_svg, percent=percent_text, decimal=decimal_text, in_fours=in_fours
-)
+_templates.filters.update(chart=chart_html, svg=inline_svg, in_fours=in_fours)
+_templates.filters |= _each_time(percent=percent_text, decimal=decimal_text)
 
 
 def render(template: str, package: str = "", /, **values: Any) -> str:

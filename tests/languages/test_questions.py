@@ -42,7 +42,9 @@ def assert_can_be_answered(question):
     assert question.check(question.right_text).right
     if question.kind == "Number":
         # As the answer key has it, with the region's own signs.
-        assert question.check(re.sub(r" \(.*", "", figures(question.key))).right, question.key
+        assert question.check(re.sub(r" \u2066?\(.*", "", figures(question.key))).right, (
+            question.key
+        )
     for mistake in question.mistakes:
         assert question.check(question.given(mistake.value)).mistake == mistake.name
 
