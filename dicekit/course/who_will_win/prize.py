@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from dicekit.course.shared.talking import Talking
 from dicekit.course.who_will_win.rounds import BLUE, LEAD, RED, Points, dash, simple_round, winners
+from dicekit.game.players import called
+from dicekit.language import sentences, tr
 
 COINS = 81  # every fair share below is then a whole number
-MOVES = {10: "10 to Red", 1: "1 to Red", -10: "10 to Blue", -1: "1 to Blue"}
+MOVES = {10: tr("10 to Red"), 1: tr("1 to Red"), -10: tr("10 to Blue"), -1: tr("1 to Blue")}
 
 
 class Case(NamedTuple):
@@ -31,23 +33,23 @@ CASES = (
     Case(
         LEAD,
         5,
-        "The bell rings",
-        "Your tree gives Red's chance.",
-        "Each gets what playing on would pay, on average.",
+        tr("The bell rings!"),
+        tr("Your tree gives Red's chance."),
+        tr("Each gets what playing on would pay, on average."),
     ),
     Case(
         (9, 8),
         10,
-        "The lights go out",
-        "How many more points does each player need?",
-        "It is the same split as before! Only the points still needed matter.",
+        tr("The lights go out!"),
+        tr("How many more points does each player need?"),
+        tr("It is the same split as before! Only the points still needed matter."),
     ),
     Case(
         (4, 2),
         5,
-        "The dog eats a die",
-        "Blue must win two rounds outright, and then an even contest.",
-        "Blue has half as many points as Red, but nowhere near half the chance.",
+        tr("The dog eats a die!"),
+        tr("Blue must win two rounds outright, and then an even contest."),
+        tr("Blue has half as many points as Red, but nowhere near half the chance."),
     ),
 )
 
@@ -75,17 +77,24 @@ class Prize(Talking):
         case = self.case
         self.is_agreed = self.red == case.fair
         if self.is_agreed:
-            working = f"Red's chance is {case.chance}, and {case.chance} × {COINS} = {case.fair}."
-            self.say(f"Both shake hands. {working} {case.lesson}", "yes")
+            working = tr(
+                "Both shake hands. Red's chance is {chance}, and {chance} × {coins} = {fair}.",
+                chance=case.chance,
+                coins=COINS,
+                fair=case.fair,
+            )
+            self.say(sentences(working, case.lesson), "yes")
             return
         by_points = abs(self.red - Fraction(COINS * case.points[0], sum(case.points))) < 1
-        why = f"You shared by the points so far, {dash(case.points)}. Look ahead instead."
-        refuser = RED if self.red < case.fair else BLUE
-        self.say(
-            f"{refuser} refuses: “On average I would get more by playing on.” "
-            f"{why if by_points else case.hint}",
-            "no",
+        why = tr(
+            "You shared by the points so far, {points}. Look ahead instead.",
+            points=dash(case.points),
         )
+        refuser = RED if self.red < case.fair else BLUE
+        refusal = tr(
+            "{player} refuses: “On average I would get more by playing on.”", player=called(refuser)
+        )
+        self.say(sentences(refusal, why if by_points else case.hint), "no")
 
     def next_case(self) -> None:
         if self.has_next:

@@ -10,6 +10,8 @@ from dicekit.boston.rules import USUAL_TARGET, leaders
 from dicekit.boston.scoreboard import Scoreboard, scoreboard
 from dicekit.boston.turns import rolled_score, rolled_turn, score_of
 from dicekit.chance import Distribution
+from dicekit.game.players import called
+from dicekit.language import figures, tr
 from dicekit.teaching.work import Work
 
 RED, TIE, BLUE = "Red", "Tie", "Blue"
@@ -20,7 +22,11 @@ Points = tuple[int, ...]
 
 
 def dash(points: Sequence[int]) -> str:
-    return "\N{EN DASH}".join(map(str, points))
+    return figures("\N{EN DASH}".join(map(str, points)))
+
+
+def result_name(result: str) -> str:
+    return tr("Tie") if result == TIE else called(result)
 
 
 def result_of(scores: Sequence[int]) -> str:

@@ -8,6 +8,8 @@ from dicekit.boston import Match
 from dicekit.boston.events import Rolled, Scored
 from dicekit.chance.spelling import percent_text
 from dicekit.course.shared.talking import Talking
+from dicekit.game.players import called
+from dicekit.language import sentences, tr
 from dicekit.teaching import judge
 
 # The story is told again after every roll, so a big match would slow the game.
@@ -38,20 +40,33 @@ class Story(NamedTuple):
         scored, (before, now) = self.turns[turn - 1], self.moments[turn - 1 : turn + 1]
         moves = {name: abs(now[name] - before[name]) for name in now}
 
-        def went(name: str) -> str:
-            return f"went from {percent_text(before[name])} to {percent_text(now[name])}."
+        def went(name: str) -> dict[str, str]:
+            return {
+                "player": called(name),
+                "before": percent_text(before[name]),
+                "after": percent_text(now[name]),
+            }
 
-        told = f"In turn {turn}, {scored.player} scored {scored.score} and {went(scored.player)}"
+        told = tr(
+            "In turn {turn}, {player} scored {score} and went from {before} to {after}.",
+            turn=turn,
+            score=scored.score,
+            **went(scored.player),
+        )
         rival = max(moves, key=moves.__getitem__)
         if moves[rival] > moves[scored.player] + NEAR_ENOUGH:
-            return f"{told} {rival} {went(rival)}"
+            return sentences(told, tr("{player} went from {before} to {after}.", **went(rival)))
         return told
 
 
 def story_of(match: Match) -> Story:
     if len(match.players) > MOST_PLAYERS or match.target > HIGHEST_TARGET:
         raise ValueError(
-            f"A story is drawn for up to {MOST_PLAYERS} players and a target of {HIGHEST_TARGET}."
+            tr(
+                "A story is drawn for up to {players} players and a target of {target}.",
+                players=MOST_PLAYERS,
+                target=HIGHEST_TARGET,
+            )
         )
     replay = Match(match.players, match.rules, target=match.target, seed=match.seed)
     story = Story([replay.chances()], [], match.winner, match.seed)
@@ -76,11 +91,16 @@ class TurningPoint(Talking):
         turns = range(1, len(swings) + 1)
         turn = next((turn for turn in turns if judge(typed, turn).right), None)
         if turn is None:
-            self.say(f"Type the number of a turn, from 1 to {len(swings)}.")
+            self.say(tr("Type the number of a turn, from 1 to {last}.", last=len(swings)))
             return
         told = story.told(turn)
         if swings[turn - 1] >= max(swings) - NEAR_ENOUGH:
             lowest = percent_text(min(moment[story.winner] for moment in story.moments))
-            self.say(f"Yes. {told} The winner's lowest chance was {lowest}.", "yes")
+            self.say(
+                sentences(
+                    tr("Yes."), told, tr("The winner's lowest chance was {lowest}.", lowest=lowest)
+                ),
+                "yes",
+            )
         else:
-            self.say(f"{told} Look for the end of a steeper step.", "no")
+            self.say(sentences(told, tr("Look for the end of a steeper step.")), "no")

@@ -9,6 +9,7 @@ from dicekit.boston.turns import rolled_score
 from dicekit.chance.spelling import decimal_text
 from dicekit.course.shared.steps import Steps
 from dicekit.course.who_will_win.rounds import RED, TIE, simple_round, tie_chance
+from dicekit.language import tr
 from dicekit.teaching import Mistake, Number
 from dicekit.teaching.work import Work
 
@@ -52,16 +53,26 @@ def _both_score(score: int) -> Number:
     chance = round(score_distribution()[score], 3)
     shown = decimal_text(chance, 3)
     return Number(
-        f"Red scores {score} with chance {shown}. So does Blue. "
-        f"What is the chance that both score {score}?",
+        tr(
+            "Red scores {score} with chance {chance}. So does Blue. "
+            "What is the chance that both score {score}?",
+            score=score,
+            chance=shown,
+        ),
         chance**2,
         mistakes=[
-            Mistake("added", 2 * chance, "Both is harder than one, so the chance must shrink."),
-            Mistake("gave-one-player", chance, "That is a whole strip. Blue must match it too."),
+            Mistake("added", 2 * chance, tr("Both is harder than one, so the chance must shrink.")),
+            Mistake(
+                "gave-one-player", chance, tr("That is a whole strip. Blue must match it too.")
+            ),
         ],
-        hints=["Find the area of the ringed box: width × height."],
-        solution=f"{shown} × {shown} is about {decimal_text(chance**2, 4)}. The turns are "
-        "independent, so their chances multiply.",
+        hints=[tr("Find the area of the ringed box: width × height.")],
+        solution=tr(
+            "{chance} × {chance} is about {both}. "
+            "The turns are independent, so their chances multiply.",
+            chance=shown,
+            both=decimal_text(chance**2, 4),
+        ),
     )
 
 
@@ -71,13 +82,27 @@ def _all_ties() -> Number:
     rest = round(tie_chance() - sum(scores[score] ** 2 for score in WORKED), 3)
     first, second, others = (decimal_text(part, 3) for part in (*boxes, rest))
     return Number(
-        f"Your boxes round to {first} and {second}. The other {len(scores) - len(WORKED)} gold "
-        f"boxes come to {others}. What is the chance of a tie?",
+        tr(
+            "Your boxes round to {first} and {second}. "
+            "The other {boxes} gold boxes come to {others}. What is the chance of a tie?",
+            first=first,
+            second=second,
+            boxes=len(scores) - len(WORKED),
+            others=others,
+        ),
         sum(boxes) + rest,
-        mistakes=[Mistake("left-boxes-out", sum(boxes), "Any gold box is a tie. Count them all.")],
-        hints=["The boxes do not overlap, so add their areas."],
-        solution=f"{first} + {second} + {others} = {decimal_text(tie_chance(), 3)}. A round lands "
-        "in just one box, so the chances add.",
+        mistakes=[
+            Mistake("left-boxes-out", sum(boxes), tr("Any gold box is a tie. Count them all."))
+        ],
+        hints=[tr("The boxes do not overlap, so add their areas.")],
+        solution=tr(
+            "{first} + {second} + {others} = {tie}. "
+            "A round lands in just one box, so the chances add.",
+            first=first,
+            second=second,
+            others=others,
+            tie=decimal_text(tie_chance(), 3),
+        ),
     )
 
 
@@ -85,15 +110,22 @@ def _outright() -> Number:
     chances = simple_round()
     tie = chances[TIE]
     return Number(
-        f"That is very nearly {tie}, so use {tie} from now on. "
-        "What is the chance that Red wins the round outright, with no tie?",
+        tr(
+            "That is very nearly {tie}, so use {tie} from now on. "
+            "What is the chance that Red wins the round outright, with no tie?",
+            tie=tie,
+        ),
         chances[RED],
         mistakes=[
-            Mistake("forgot-ties", Fraction(1, 2), "Take the ties away first."),
-            Mistake("either-player", 1 - tie, "That is Red's part and Blue's part together."),
+            Mistake("forgot-ties", Fraction(1, 2), tr("Take the ties away first.")),
+            Mistake("either-player", 1 - tie, tr("That is Red's part and Blue's part together.")),
         ],
-        hints=["Red and Blue share what the ties leave, equally."],
-        solution=f"The ties leave {1 - tie}. Red has half of that, which is {chances[RED]}.",
+        hints=[tr("Red and Blue share what the ties leave, equally.")],
+        solution=tr(
+            "The ties leave {rest}. Red has half of that, which is {half}.",
+            rest=1 - tie,
+            half=chances[RED],
+        ),
     )
 
 
@@ -101,13 +133,20 @@ def _game_point() -> Number:
     chances = simple_round()
     point = chances[RED] + chances[TIE]
     return Number(
-        "A tie gives both players a game point. What is the chance that Red gains a game point?",
+        tr(
+            "A tie gives both players a game point. What is the chance that Red gains a game point?"
+        ),
         point,
         mistakes=[
-            Mistake("forgot-ties", chances[RED], "Red gains a point from a tie as well."),
-            Mistake("shared-the-tie", Fraction(1, 2), "A tie is not split. Each gets a point."),
+            Mistake("forgot-ties", chances[RED], tr("Red gains a point from a tie as well.")),
+            Mistake("shared-the-tie", Fraction(1, 2), tr("A tie is not split. Each gets a point.")),
         ],
-        hints=["Red needs an outright win or a tie."],
-        solution=f"{chances[RED]} + {chances[TIE]} = {point}. Blue has {point} too. They add up "
-        "to more than 1, because the ties are in both.",
+        hints=[tr("Red needs an outright win or a tie.")],
+        solution=tr(
+            "{win} + {tie} = {point}. Blue has {point} too. "
+            "They add up to more than 1, because the ties are in both.",
+            win=chances[RED],
+            tie=chances[TIE],
+            point=point,
+        ),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 from math import prod
 
 from dicekit.boston.rules import USUAL_TARGET
@@ -18,14 +19,17 @@ from dicekit.course.who_will_win.rounds import (
     dash,
     match_at,
     play_off,
+    result_name,
     simple_round,
     winners,
 )
+from dicekit.language import sentences, tr
 from dicekit.teaching import Choice, Mistake, Number
 from dicekit.teaching.questions import Marked
 
 Path = tuple[str, ...]
-PLAY_OFF = "Play-off"
+PLAY_OFF = tr("Play-off")
+WINS = {RED: tr("Red wins"), BLUE: tr("Blue wins")}
 # What each step asks for: a part of the branch at the end of a path.
 BLANKS = (
     ((TIE,), "label"),
@@ -48,6 +52,17 @@ class Branch:
     def reached(self) -> Fraction:
         return Fraction(prod(self.chances))
 
+    @property
+    def names(self) -> list[str]:
+        return [*map(result_name, self.path)]
+
+    @property
+    def route(self) -> str:
+        """Such as "Blue, then Tie, then Red"."""
+        return reduce(
+            lambda path, last: tr("{path}, then {last}", path=path, last=last), self.names
+        )
+
 
 def branches() -> dict[Path, Branch]:
     return {branch.path: branch for branch in _grown((), (), LEAD)}
@@ -56,12 +71,12 @@ def branches() -> dict[Path, Branch]:
 def _grown(path: Path, chances: tuple[Fraction, ...], points: Points) -> Iterator[Branch]:
     match = match_at(points)
     if winner := match.winner:
-        yield Branch(path, chances, f"{winner} wins", winner)
+        yield Branch(path, chances, WINS[winner], winner)
     elif match.is_reached:
         yield Branch(path, chances, PLAY_OFF)
         for won in (RED, BLUE):
             chance = play_off(simple_round())[won]
-            yield Branch((*path, won), (*chances, chance), f"{won} wins", won)
+            yield Branch((*path, won), (*chances, chance), WINS[won], won)
     else:
         yield Branch(path, chances, dash(points))
         for won in (RED, TIE, BLUE):
@@ -74,9 +89,14 @@ def after_bad_news() -> list[str]:
     both = sum(end.reached for end in tree.values() if end.winner == RED and end.path[0] == BLUE)
     news = tree[BLUE,].reached
     return [
-        f"In your tree, Blue takes the first round with chance {news}.",
-        f"The paths where Blue takes it and Red still wins add up to {both}.",
-        f"So, given that Blue takes it, Red has {both} ÷ {news} = {both / news}.",
+        tr("In your tree, Blue takes the first round with chance {news}.", news=news),
+        tr("The paths where Blue takes it and Red still wins add up to {both}.", both=both),
+        tr(
+            "So, given that Blue takes it, Red has {both} ÷ {news} = {chance}.",
+            both=both,
+            news=news,
+            chance=both / news,
+        ),
     ]
 
 
@@ -110,50 +130,62 @@ class MatchTree(Steps):
 def _after_a_tie(points: Points, branch: Branch) -> Choice:
     then = after(points, TIE)
     return Choice(
-        f"It is {dash(points)}, and the round is tied. What happens?",
+        tr("It is {points}, and the round is tied. What happens?", points=dash(points)),
         branch.winner or "play-off",
-        {"still": f"Still {dash(points)}", RED: f"{RED} wins", "play-off": PLAY_OFF},
-        mistakes=[Mistake("tie-scores-nothing", "still", "A tie gives both players a game point.")],
-        hints=[f"Add a point to each. Who has reached {USUAL_TARGET}?"],
-        solution=f"Both gain a point, to make it {dash(then)}. "
-        + ("Only Red has reached the target." if branch.winner else "So they must play off."),
+        {"still": tr("Still {points}", points=dash(points)), RED: WINS[RED], "play-off": PLAY_OFF},
+        mistakes=[
+            Mistake("tie-scores-nothing", "still", tr("A tie gives both players a game point."))
+        ],
+        hints=[tr("Add a point to each. Who has reached {target}?", target=USUAL_TARGET)],
+        solution=sentences(
+            tr("Both gain a point, to make it {points}.", points=dash(then)),
+            tr("Only Red has reached the target.")
+            if branch.winner
+            else tr("So they must play off."),
+        ),
     )
 
 
 def _last_branch() -> Number:
     chances = simple_round()
     return Number(
-        "What is the chance on the branch where Blue wins the first round outright?",
+        tr("What is the chance on the branch where Blue wins the first round outright?"),
         chances[BLUE],
-        mistakes=[Mistake("forgot-ties", 1 - chances[RED], "The tie has a branch of its own.")],
-        hints=["The branches from one box add up to 1."],
-        solution=f"{chances[RED]} + {chances[TIE]} + {chances[BLUE]} = 1.",
+        mistakes=[Mistake("forgot-ties", 1 - chances[RED], tr("The tie has a branch of its own."))],
+        hints=[tr("The branches from one box add up to 1.")],
+        solution=tr(
+            "{working} = {answer}.",
+            working=plus(chances[one] for one in (RED, TIE, BLUE)),
+            answer=1,
+        ),
     )
 
 
 def _play_off() -> Number:
     chance = play_off(simple_round())[RED]
     return Number(
-        "A tied play-off is played again, until someone wins. What is Red's chance in it?",
+        tr("A tied play-off is played again, until someone wins. What is Red's chance in it?"),
         chance,
         mistakes=[
-            Mistake("one-round-only", simple_round()[RED], "After a tie, Red gets another go.")
+            Mistake("one-round-only", simple_round()[RED], tr("After a tie, Red gets another go."))
         ],
-        hints=["Somebody must win, and neither has an edge."],
-        solution=f"The players are level in every way, so each has {chance}.",
+        hints=[tr("Somebody must win, and neither has an edge.")],
+        solution=tr("The players are level in every way, so each has {chance}.", chance=chance),
     )
 
 
 def _along(branch: Branch) -> Number:
     return Number(
-        f"What is the chance of the whole path {', then '.join(branch.path)}?",
+        tr("What is the chance of the whole path {path}?", path=branch.route),
         branch.reached,
         mistakes=[
-            Mistake("added-along-a-path", sum(branch.chances), "All must happen, so multiply."),
-            Mistake("last-branch-only", branch.chances[-1], "The match has to get there first."),
+            Mistake("added-along-a-path", sum(branch.chances), tr("All must happen, so multiply.")),
+            Mistake(
+                "last-branch-only", branch.chances[-1], tr("The match has to get there first.")
+            ),
         ],
-        hints=["Multiply the chances along the thick path."],
-        solution=f"{times(branch.chances)} = {branch.reached}.",
+        hints=[tr("Multiply the chances along the thick path.")],
+        solution=tr("{working} = {answer}.", working=times(branch.chances), answer=branch.reached),
     )
 
 
@@ -161,15 +193,17 @@ def _total(ends: list[Branch]) -> Number:
     chance = winners(simple_round(), LEAD, USUAL_TARGET)[RED]
     every_end = [branch for branch in branches().values() if branch.winner]
     return Number(
-        "Now use every path that ends in “Red wins”. What is Red's chance of the match?",
+        tr("Now use every path that ends in “Red wins”. What is Red's chance of the match?"),
         chance,
         mistakes=[
             Mistake(
                 "took-paths-as-equally-likely",
                 Fraction(len(ends), len(every_end)),
-                "You counted the paths, but they are not equally likely.",
+                tr("You counted the paths, but they are not equally likely."),
             )
         ],
-        hints=["Only one path can happen, so add their chances."],
-        solution=f"{plus(end.reached for end in ends)} = {chance}.",
+        hints=[tr("Only one path can happen, so add their chances.")],
+        solution=tr(
+            "{working} = {answer}.", working=plus(end.reached for end in ends), answer=chance
+        ),
     )

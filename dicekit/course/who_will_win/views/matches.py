@@ -7,6 +7,7 @@ from dicekit.boston import Match
 from dicekit.course.who_will_win import length, prize
 from dicekit.course.who_will_win.story import Story, TurningPoint, story_of
 from dicekit.course.who_will_win.views.rounds import SHARED
+from dicekit.game.players import called
 from dicekit.plots import drawings
 from dicekit.widgets.learning.activity import Activity
 from dicekit.widgets.learning.stage import SavedGame
@@ -40,7 +41,8 @@ class MatchStory(Activity[TurningPoint]):
             return values | {"note": str(refusal)}
         if not (story and story.turns):
             return values
-        return values | {"story": story, "chart": chart_html(drawings.match_story(story.moments))}
+        moments = [{called(name): one[name] for name in one} for one in story.moments]
+        return values | {"story": story, "chart": chart_html(drawings.match_story(moments))}
 
 
 class PrizeTable(Activity[prize.Prize]):
