@@ -8,7 +8,7 @@ from dicekit.boston.turns import D6, SIDES
 from dicekit.chance.spelling import percent_text
 from dicekit.course.fair_dice import first_forms, mistakes, questions
 from dicekit.course.fair_dice.lab import OWN_ROLLS
-from dicekit.course.fair_dice.weather import WEATHER, named, weather_row
+from dicekit.course.fair_dice.weather import WEATHER, named, named_chances, weather_row
 from dicekit.course.shared.words import share_text
 from dicekit.curriculum import Experiment, Finding, Plan
 from dicekit.language import commas, tr
@@ -153,7 +153,7 @@ PLAN = Plan(
             tr("The weather die"),
             WEATHER,
             outcome=tr("Weather"),
-            outcomes=map(named, WEATHER.different_faces),
+            exact=named_chances(WEATHER),
             size=OWN_ROLLS,
             prediction="storms",
             reading=_read_weather,

@@ -1,6 +1,7 @@
 """The weather die of Boats. Its fair weather is called calm here, as "fair" is said of dice."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from dicekit import Die, boats
 from dicekit.language import tr
@@ -19,6 +20,10 @@ _NAMES: dict[object, str] = {
 def named(face: int | str) -> int | str:
     """What to call a face of either of this lesson's dice."""
     return _NAMES.get(face, face)
+
+
+def named_chances(die: Die) -> dict[int | str, Fraction]:
+    return {named(face): chance for face, chance in die.distribution.items()}
 
 
 def pictured(face: int | str) -> int | str:

@@ -33,7 +33,7 @@ def _tie() -> str:
 
 
 def _from_the_lead() -> dict[str, float]:
-    return dict(zip(PLAYERS, match_chances(LEAD), strict=True))
+    return dict(zip(map(called, PLAYERS), match_chances(LEAD), strict=True))
 
 
 def _lead() -> str:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from dicekit import Die
 from dicekit.course.fair_dice import PLAN
 from dicekit.course.fair_dice.lab import BATCHES, MOST_REAL, Lab, added
-from dicekit.course.fair_dice.weather import named, pictured
+from dicekit.course.fair_dice.weather import named, named_chances, pictured
 from dicekit.curriculum.place import Place
 from dicekit.language import commas, tr, trn
 from dicekit.plots import drawings
@@ -56,10 +56,9 @@ class DiceLab(Activity[Lab]):
     def _chart(self) -> Markup:
         size = self.work.charted
         counts = self.work.log[size] if size else self.work.own
-        exact = {named(face): chance for face, chance in self._die.distribution.items()}
         chart = drawings.observed_chart(
             {named(face): count for face, count in self._by_face(counts).items()},
-            exact if self._is_unfolded else None,
+            named_chances(self._die) if self._is_unfolded else None,
             title=trn("A fresh batch of {n} roll", "A fresh batch of {n} rolls", size)
             if size
             else tr("Your own results"),
