@@ -78,7 +78,8 @@ def _exact(lesson: Outline, name: str, total: int) -> dict[str, Any]:
             "no_exact": no_exact,
         }
     # The young learners' chart has plain counts, so the exact answer is given as counts too.
-    expected = {outcome: round(chance * total) for outcome, chance in exact.items()}
+    outcomes = lesson.plan.experiments[name].outcomes  # Only these are sure to be translated.
+    expected = {one: round(exact[one] * total) for one in outcomes if one in exact}
     most = Reveal.EXACT if exact else Reveal.NOTHING
     return {"most": most, "expected": listed(expected), "no_exact": no_exact}
 
