@@ -32,14 +32,7 @@ def read_board(text: str | bytes) -> Board:
     if isinstance(saved, dict) and "game" in saved:
         raise ValueError(tr("This is a saved game, not a board. Open it with “Open a saved game”."))
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
-        raise ValueError(
-            tr(
-                'This is not a board file: its "{field}" is not "{kind}". '
-                "Choose one that the board designer saved.",
-                field="kind",
-                kind=KIND,
-            )
-        )
+        raise ValueError(tr("This is not a board file. Choose one that the board designer saved."))
     if not is_whole(saved.get("format")) or saved["format"] < 1:
         raise ValueError(
             tr(

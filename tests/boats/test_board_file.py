@@ -46,7 +46,7 @@ REFUSALS = {
     "cut short. Reading stopped at line 1": FIRST_FORMAT[:-20],
     "or it is damaged": b"%PDF-1.4\xff\xfe",
     "damaged or cut": "[" * 100_000,
-    '"kind" is not': "[1, 2]",
+    "not a board file. Choose one": "[1, 2]",
     "the board designer saved": edited("dicekit board", "chess board"),
     "a saved game, not a board": Race(["Red"]).to_json(),
     '"format" must be a whole number such as 1, not True': edited('"format": 1', '"format": true'),

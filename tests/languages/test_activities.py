@@ -53,5 +53,6 @@ def test_no_english_shows_even_in_work_that_was_done_in_another_language(
     restart_kernel()
     with speaking(PSEUDO):
         texts = [text for one in widgets_of(lesson.name).values() for text in texts_of(one) if text]
+        found |= english_in(texts)
     arabic = {text for text in texts if re.search("[ء-ي]", text.replace("ليلى", ""))}
-    assert (found | english_in(texts), arabic) == (set(), set())
+    assert (found, arabic) == (set(), set())
