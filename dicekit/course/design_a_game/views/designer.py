@@ -142,11 +142,13 @@ class Publisher(Activity[Work]):
     def do_save(self, _: Act) -> None:
         board = workshop_beside(self.place).playable().board
         self.download(BOARD_FILE, board_text(board).encode())
-        self._news = tr("Look for {file} in your downloads.", file=BOARD_FILE)
+        self._news = tr("Look for <code>{file}</code> in your downloads.", file=BOARD_FILE)
 
     def do_print(self, _: Act) -> None:
         self.download(PAPER_FILE, board_pdf(workshop_beside(self.place).playable().board))
-        self._news = tr("Open {file} from your downloads, and print it on A4.", file=PAPER_FILE)
+        self._news = tr(
+            "Open <code>{file}</code> from your downloads, and print it on A4.", file=PAPER_FILE
+        )
 
     def do_open(self, act: Act) -> None:
         workshop = workshop_beside(self.place)
