@@ -22,7 +22,9 @@ _SUM = re.compile(
     rf"|(?P<sum>(?<![A-Za-z])(?:[<>≈]|&[lg]t;)?{_TERM}(?:[ \xa0]?{_SIGN}[ \xa0]?{_TERM})*)",
     re.DOTALL,
 )
-_ISOLATED = re.compile(f"{LEFT_TO_RIGHT}([^{LEFT_TO_RIGHT}-{END}]*){END}")
+_ISOLATED = re.compile(
+    f"{_NOT_WORDS}|{LEFT_TO_RIGHT}(?P<sum>[^{LEFT_TO_RIGHT}-{END}]*){END}", re.DOTALL
+)
 _ONE_NUMBER = re.compile(r"[(\[{]*(?:[\d.,]+|[?□½A-Za-z])!?[)\]}]*")
 
 
@@ -38,7 +40,8 @@ def with_sums_isolated(text: str, language: Language) -> str:
     """In right-to-left text or HTML, make each fraction, sum and percentage read left to right."""
     if not language.is_right_to_left:
         return text
-    return _SUM.sub(_isolated, _ISOLATED.sub(r"\1", text))
+    # A value that was isolated by itself may now be part of a longer sum.
+    return _SUM.sub(_isolated, _ISOLATED.sub(lambda one: one["sum"] or one[0], text))
 
 
 def _isolated(found: re.Match[str]) -> str:

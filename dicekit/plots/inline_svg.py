@@ -9,7 +9,7 @@ from html import escape
 
 from dicekit.chance.tables import NOT_MATHS
 from dicekit.language.languages import language
-from dicekit.language.numbers import END, LEFT_TO_RIGHT, OWN_DIRECTION
+from dicekit.language.numbers import END, OWN_DIRECTION
 from dicekit.plots.drawing import Drawing, Shapes, Words
 from dicekit.plots.palette import INK
 
@@ -64,5 +64,4 @@ def _in_own_direction(text: str) -> str:
     """The chart runs from left to right, but a label in Arabic must not."""
     if text.isascii() or not language().is_right_to_left:
         return text
-    # As an entity, a sum's mark outlasts `with_sums_isolated`, which adds none inside a picture.
-    return f"{OWN_DIRECTION}{text}{END}".replace(LEFT_TO_RIGHT, f"&#{ord(LEFT_TO_RIGHT)};")
+    return f"{OWN_DIRECTION}{text}{END}"

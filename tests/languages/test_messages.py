@@ -87,6 +87,11 @@ def test_a_sum_reads_left_to_right_in_arabic(marked):
         assert with_sums_isolated(text, Language("ar")) == isolated
 
 
+def test_a_sum_that_was_isolated_stays_so_inside_a_picture():
+    html = "<svg><text>\u20661/6\u2069</text></svg>"
+    assert with_sums_isolated(html, Language("ar")) == html
+
+
 def test_a_value_is_never_markup_or_a_placeholder():
     assert tr("{a} and {b}", a="{b}", b="{a.__class__}") == "{b} and {a.__class__}"
     html = tr("<b>{a}</b> <img> {b}", a="<i>", b=Markup("<br>"))
