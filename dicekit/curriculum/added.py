@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from dicekit.curriculum.as_asked import in_words
-from dicekit.curriculum.editions import _english
+from dicekit.curriculum.editions import all_in_english
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import SAMPLES
 from dicekit.language import in_english
@@ -44,7 +44,7 @@ def name_of(question: Question) -> str:
 
 def _english_picture(picture: Picture) -> Picture:
     english = copy(picture)
-    vars(english).update({name: _english(value) for name, value in vars(picture).items()})
+    vars(english).update({name: all_in_english(value) for name, value in vars(picture).items()})
     return english
 
 

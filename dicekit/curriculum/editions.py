@@ -17,12 +17,12 @@ TRIALS = 100
 
 
 def digest(*values: object) -> str:
-    return sha256(ascii(_english(values)).encode()).hexdigest()[:8]
+    return sha256(ascii(all_in_english(values)).encode()).hexdigest()[:8]
 
 
 def question_digest(question: Question) -> str:
     options = option_keys(question)
-    answer = str(_english(getattr(question, "answer", "")))
+    answer = str(all_in_english(getattr(question, "answer", "")))
     return digest(question.text, [*map(_contents, question.pictures)], options, answer)
 
 
@@ -43,12 +43,12 @@ def editions_of(plan: Plan) -> dict[str, str]:
     return editions
 
 
-def _english(value: object) -> object:
+def all_in_english(value: object) -> object:
     """The same whoever is reading."""
     if type(value) is dict:
-        return {_english(key): _english(each) for key, each in value.items()}
+        return {all_in_english(key): all_in_english(each) for key, each in value.items()}
     if type(value) is list or type(value) is tuple:
-        return type(value)(map(_english, value))
+        return type(value)(map(all_in_english, value))
     return in_english(value) if isinstance(value, Phrase) else value
 
 

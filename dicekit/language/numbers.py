@@ -8,7 +8,8 @@ LEFT_TO_RIGHT, OWN_DIRECTION, END = "\u2066", "\u2068", "\u2069"  # Unicode's is
 
 # Code, tags and the target of a link are not words, so nothing in them is rewritten.
 _NOT_WORDS = (
-    r"`[^`]*`|\]\([^)]*\)|<(?P<tag>code|pre|textarea|style|svg)\b.*?</(?P=tag)>|</?[a-z][^>]*>"
+    r"`[^`]*`|\]\([^)]*\)|<(?P<tag>code|pre|textarea|style|svg)\b.*?</(?P=tag)>"
+    r'|<[a-z][^>]* translate="no"[^>]*>[^<]*|</?[a-z][^>]*>'
 )
 _NUMBER = r"(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+)|(?<=[\d}])%"
 _STYLED = re.compile(rf"{_NOT_WORDS}|(?P<number>{_NUMBER})", re.DOTALL)
