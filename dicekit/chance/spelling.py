@@ -1,4 +1,4 @@
-"""How a number is written: as a count of things, a fraction, a decimal or a percentage."""
+"""How a number is written: as a fraction, a decimal or a percentage."""
 
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
@@ -6,10 +6,6 @@ from fractions import Fraction
 from dicekit.language import figures, in_english
 
 LONGEST_FRACTION = 10**18  # past this, a fraction is no longer something to read
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def fraction_text(number: Fraction) -> str:

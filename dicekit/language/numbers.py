@@ -9,15 +9,15 @@ LEFT_TO_RIGHT, OWN_DIRECTION, END = "\u2066", "\u2068", "\u2069"  # Unicode's is
 # Code, tags and the target of a link are not words, so nothing in them is rewritten.
 _NOT_WORDS = (
     r"`[^`]*`|\]\([^)]*\)|<(?P<tag>code|pre|textarea|style|svg)\b.*?</(?P=tag)>"
-    r'|<[a-z][^>]* translate="no"[^>]*>[^<]*|</?[a-z][^>]*>'
+    r'|<[a-z][^>]* (?:translate="no"|dir="ltr")[^>]*>[^<]*|</?[a-z][^>]*>'
 )
 _NUMBER = r"(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+)|(?<=[\d}])%"
 _STYLED = re.compile(rf"{_NOT_WORDS}|(?P<number>{_NUMBER})", re.DOTALL)
 
-_SIGN = r"(?:[-+−×÷=≈≠≤≥<>/–→^*|∩∪]|&[lg]t;|:(?=\d))"  # noqa: RUF001
-_VALUE = r"[-+−$£€]?(?:\d+(?:[.,]\d+)*|[?□½]|[A-Za-z]\b)"
-_POWER = "[²³⁰¹⁴-⁹′]*"  # noqa: RUF001
-_TERM = rf"(?:(?:[A-Z]\()?[(\[{{]*{_VALUE}{_POWER}[%!]?[)\]}}]*{_POWER})"
+_SIGN = r"(?:[-+±−×÷=≈≠≤≥<>/–→^*|∩∪]|&[lg]t;|:(?=\d))"  # noqa: RUF001
+_VALUE = r"[-+−$£€]?(?:C\(\w+, \w+\)|\d+(?:[.,]\d+)*|[?□½]|[A-Za-z](?:\b|(?=[ᵏⁿ])))"
+_POWER = "[²³⁰¹⁴-⁹′ᵏⁿ⁻]*"  # noqa: RUF001
+_TERM = rf"(?:(?:[A-Z]\((?!\w+, )|√)?[(\[{{]*{_VALUE}{_POWER}[%!]?(?:[)\]}}]!?)*{_POWER})"
 _SUM = re.compile(
     rf"{_NOT_WORDS}|&#?\w{{3,}};"
     rf"|(?P<sum>(?<![A-Za-z])(?:[<>≈]|&[lg]t;)?{_TERM}(?:[ \xa0]?{_SIGN}[ \xa0]?{_TERM})*)",
@@ -26,7 +26,7 @@ _SUM = re.compile(
 _ISOLATED = re.compile(
     f"{_NOT_WORDS}|{LEFT_TO_RIGHT}(?P<sum>[^{LEFT_TO_RIGHT}-{END}]*){END}", re.DOTALL
 )
-_ONE_NUMBER = re.compile(r"[(\[{]*(?:[\d.,]+|[?□½A-Za-z])!?[)\]}]*")
+_ONE_NUMBER = re.compile(r"[(\[{]*(?:[\d.,]+!?|[?□½]!?|[A-Za-z])[)\]}]*")
 
 
 def in_style(text: str, language: Language) -> str:

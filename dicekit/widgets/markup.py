@@ -22,7 +22,7 @@ from markupsafe import Markup, escape
 
 from dicekit.boats.dice import face_name
 from dicekit.chance import Die
-from dicekit.chance.spelling import counted, decimal_text, percent_text
+from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.game.players import called
 from dicekit.language import commas, figures, in_english, joined, sentences, trn
 from dicekit.language.catalogues import KIT, catalogue_of
@@ -151,9 +151,7 @@ def strict_templates(loader: BaseLoader) -> Environment:
 
 
 _templates = strict_templates(FunctionLoader(_source))
-_templates.globals.update(
-    pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, counted=counted, zip=zip
-)
+_templates.globals.update(pip_centres=pip_centres, has_pips=has_pips, who_all=who_all, zip=zip)
 _templates.globals.update(
     who=who, pictures=pictures, crews=crews, picture_chart=picture_chart, sea_places=sea_places
 )
