@@ -7,7 +7,7 @@ from itertools import cycle
 from pathlib import Path
 
 from dicekit.boats import SMALL, STANDARD, Board
-from dicekit.chance.checks import listed, shown, whole_number
+from dicekit.chance.checks import is_whole, shown
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.homework import QuestionSet
 from dicekit.curriculum.outline import Outline
@@ -60,10 +60,11 @@ class Pack:
         course, self.language = course or Course(), language or spoken()
         self.paper = size = paper_called(paper)
         chosen = {lesson_called(lesson, course) for lesson in lessons}
-        self.versions = whole_number(versions, tr("The number of versions"), 1, MOST_VERSIONS)
-        self.seed = whole_number(seed, tr("The seed"), 0, LARGEST_SEED)
+        self.versions, self.seed = _checked_versions(versions), _checked_seed(seed)
         self._fonts = FontSet(fonts)
-        given = map(checked_name, listed(names, tr("The names"), MOST_PLAYERS))
+        given = [*map(checked_name, names)]
+        if len(given) > MOST_PLAYERS:
+            raise ValueError(tr("The names can number {most} at most.", most=MOST_PLAYERS))
         tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in given]
         with speaking(self.language):
             self._names = [self._fonts.runs_of_name(name, n) for n, name in enumerate(tidy, 1)]
@@ -126,6 +127,20 @@ class Pack:
     def _keys(self, versions: list[Version]) -> Iterator[Page]:
         for version in versions:
             yield from key_pages(version, self.paper)
+
+
+def _checked_versions(versions: int) -> int:
+    if is_whole(versions) and 1 <= versions <= MOST_VERSIONS:
+        return versions
+    raise ValueError(
+        tr("The number of versions must be a whole number from 1 to {most}.", most=MOST_VERSIONS)
+    )
+
+
+def _checked_seed(seed: int) -> int:
+    if is_whole(seed) and 0 <= seed <= LARGEST_SEED:
+        return seed
+    raise ValueError(tr("The seed must be a whole number from 0 to {most}.", most=LARGEST_SEED))
 
 
 def lesson_called(given: object, course: Course) -> Outline:
