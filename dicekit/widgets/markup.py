@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -175,7 +176,9 @@ def compile_templates(packages: Iterable[str]) -> None:
         folder = Path(import_module(package).__path__[0])
         names += [f"{package}:{path.name}" for path in folder.glob("*.html")]
     with suppress(OSError, RuntimeError):  # With no such folder, each is compiled on first use.
-        _templates.bytecode_cache = FileSystemBytecodeCache()
+        # Jinja notices a changed template, but not a change to the filters that it was built with.
+        edition = sha256(Path(__file__).read_bytes()).hexdigest()[:12]
+        _templates.bytecode_cache = FileSystemBytecodeCache(pattern=f"dicekit-{edition}-%s.cache")
         for name in names:
             _templates.get_template(name)
     _templates.bytecode_cache = None
