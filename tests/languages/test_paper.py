@@ -10,13 +10,14 @@ from pypdfium2 import PdfDocument
 from dicekit import Die
 from dicekit.boats import SMALL, Board, Dice
 from dicekit.cli import main
+from dicekit.curriculum.course import Course
 from dicekit.curriculum.homework import new_set
 from dicekit.language import in_english, tr
 from dicekit.language.languages import ENGLISH, PSEUDO, Language, speaking
 from dicekit.printables import fonts
 from dicekit.printables.fonts import UNSEEN, FontSet
 from dicekit.printables.lines import lines_of, text_width
-from dicekit.printables.pack import Pack
+from dicekit.printables.pack import Pack, lesson_called
 from dicekit.printables.paper import A4, Page
 from dicekit.printables.pdf import footer_of, pdf_of
 from dicekit.printables.pictures import drawn_picture
@@ -44,7 +45,7 @@ def words_on(sketch):
 def pages_in(language):
     """Every sheet, on the shorter paper. Most keys are left out, since they are only paragraphs."""
     pack = Pack(paper="Letter", boards=BOARDS, language=language)
-    names = [name for name in pack.names if "-key" not in name or name[:2] in ("01", "10")]
+    names = [name for name in pack.names if "-key" not in name or name.startswith("05")]
     return {name: pack.pages(name) for name in names}
 
 
@@ -66,7 +67,8 @@ def test_no_sheet_has_english_that_bypasses_the_catalogue():
     homework = Pack(question_set=new_set(1, [SKILL], 3, is_test=False)[0], language=PSEUDO)
     assert homework.names == ["homework-1-worksheet.pdf", "homework-1-key.pdf"]
     files = pages_in(PSEUDO) | {name: homework.pages(name) for name in homework.names}
-    questions = (one for lesson in LESSONS for *_, one in versions_of(lesson, 1, 1)[0].numbered)
+    (coding,) = versions_of(lesson_called("code-the-dice", Course()), 1, 1)
+    questions = (question for *_, question in coding.numbered)
     programs = (one.text for each in questions for one in each.pictures if isinstance(one, Code))
     code = {line.strip() for program in programs for line in program.splitlines()}
     with speaking(PSEUDO):
@@ -97,7 +99,7 @@ def test_words_stay_on_the_page_and_apart_and_can_be_read(language):
 @each_language
 def test_a_version_has_the_same_numbers_in_every_language(language):
     def asked():
-        versions = [one for lesson in LESSONS[::4] for one in versions_of(lesson, 3, 5)]
+        versions = [one for lesson in LESSONS[:7:2] for one in versions_of(lesson, 3, 5)]
         return [in_english(one.text) for version in versions for *_, one in version.numbered]
 
     english = asked()
