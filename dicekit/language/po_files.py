@@ -13,7 +13,8 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 # What must come through a translation as it is: tags, code, and the targets of links.
 _MARKUP = re.compile(r"</?[a-z]+>|`[^`]*`|\]\([^)]*\)|(?<=<code>).*?(?=</code>)")
 _PLACEHOLDER = re.compile(r"\{[^{}\s,;\d][^{}\s,;]*\}")
-_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)*%?")
+# Chinese counts in ten thousands, so "60 million" need not keep its 60.
+_NUMBER = re.compile(r"[0-9]++(?:[.,][0-9]+)*+%?(?! million)")
 SAID_IN_WORDS = {"0", "1", "2"}  # Arabic has a form of the noun for each
 
 
@@ -65,7 +66,7 @@ def mismatches(message: Message) -> Iterator[str]:
     for form in forms(message.string):
         if Counter(_MARKUP.findall(form)) not in (Counter(_MARKUP.findall(x)) for x in english):
             yield "its tags, code or links differ"
-        if lost := numbers - {*_NUMBER.findall(form)}:
+        if lost := numbers - {*_NUMBER.findall(form.replace(" million", ""))}:
             yield f"it must have {min(lost)}, written as in the English"
 
 

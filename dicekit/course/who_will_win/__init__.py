@@ -49,7 +49,7 @@ def _length() -> str:
     return tr(
         "The better die wins {short} of matches to 1, {usual} of matches to {usual_target}, "
         "and {long} of matches to {long_target}. "
-        "Luck evens out, while a small edge keeps adding up.",
+        "The longer the match, the less luck matters beside a small edge.",
         short=short,
         usual=usual,
         usual_target=USUAL_TARGET,
