@@ -80,7 +80,7 @@ def worksheet_pages(version: Version, paper: Paper) -> list[Page]:
 def _blocks(
     parts: dict[str, list[Sketch]], room: float, is_whole: bool, lines: int
 ) -> list[Sketch]:
-    blocks = []
+    blocks: list[Sketch] = []
     for heading, questions in parts.items():
         whole = Flow(questions[0].width)
         if heading in (TICKET, WHY):

@@ -9,7 +9,7 @@ from ipywidgets import Button
 from dicekit.language.languages import PSEUDO, Language, speaking
 from dicekit.widgets.panel import Panel
 from tests.support.course import LESSONS, START_PAGE
-from tests.support.languages import english_in, texts_in
+from tests.support.languages import english_in, played_progress, texts_in
 from tests.support.lessons import restart_kernel
 from tests.support.monkey import Monkey, html_of, widgets_of
 from tests.support.panels import parts
@@ -56,3 +56,12 @@ def test_no_english_shows_even_in_work_that_was_done_in_another_language(
         found |= english_in(texts)
     arabic = {text for text in texts if re.search("[ء-ي]", text.replace("ليلى", ""))}
     assert (found, arabic) == (set(), set())
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.module.rpartition(".")[2])
+def test_no_english_shows_in_a_lesson_that_was_finished_in_english(lesson, desk):
+    """Random play seldom reaches an activity's end."""
+    desk.merge(played_progress(lesson))
+    with speaking(PSEUDO):
+        texts = [text for one in widgets_of(lesson.name).values() for text in texts_of(one) if text]
+    assert english_in(texts) <= {"Because I counted the ways."}

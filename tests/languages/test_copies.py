@@ -81,6 +81,15 @@ def test_a_cell_that_a_teacher_edits_in_a_copy_is_kept_and_served(tmp_path):
         assert read_page(path).translated().title == "Mis dados"
 
 
+def test_a_stored_copy_is_still_served_in_each_learners_language():
+    page = read_page(ROOT / "tests/fixtures/translated-notebook-1.json")
+    assert not needs_jupyter(page)
+    assert page.title == "Fair dice"
+    assert page.code[0].startswith("from dicekit.widgets import Lesson")
+    with speaking(SPANISH):
+        assert page.translated().title == str(FAIR_DICE.plan.title) != page.title
+
+
 def test_an_unknown_language_is_refused_with_the_known_ones(tmp_path, capsys):
     with pytest.raises(SystemExit):
         main(["copy", str(tmp_path / "new"), "--lang", "xx"])

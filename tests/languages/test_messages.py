@@ -1,5 +1,6 @@
 """Messages, lists and numbers, and the checks on a catalogue."""
 
+import json
 from fractions import Fraction
 
 import pytest
@@ -16,6 +17,7 @@ from dicekit.language.po_files import faults, po_file
 from dicekit.teaching.judging import RIGHT
 from dicekit.teaching.work import RECIPES, loaded_work, saved_work
 from tests.support.languages import english_in, texts_in
+from tests.support.public import ROOT
 
 MADE_IN_ENGLISH = tr("{a} {b} {c}", a=decimal_text(0.25, 2), b=percent_text(0.25, 0), c=12_000)
 
@@ -113,6 +115,12 @@ def test_a_saved_reply_is_english_on_the_disk_and_comes_back_in_any_language():
         assert (
             str(loaded_work(Talking, saved).said) == f"{RIGHT.message} 12,5\xa0%" != saved["said"]
         )
+
+
+def test_a_stored_recipe_is_still_said_in_the_readers_language():
+    saved = json.loads((ROOT / "tests/fixtures/reply-with-recipe-1.json").read_bytes())
+    with speaking(Language("fr")):
+        assert str(loaded_work(Talking, saved).said) == f"{RIGHT.message} 12,5\xa0%"
 
 
 def vast(depth):

@@ -48,7 +48,7 @@ NUMBERED = (
     lambda size: tr("Raffle tickets are numbered 1 to {size}. One is drawn at random.", size=size),
 )
 # Each event's question, and how far above the named number it starts.
-EVENTS = (
+EVENTS: tuple[tuple[Wording, int], ...] = (
     (lambda bar: tr("What is the probability of a number greater than {bar}?", bar=bar), 1),
     (lambda bar: tr("What is the probability of a number that is at least {bar}?", bar=bar), 0),
 )
