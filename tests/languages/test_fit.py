@@ -21,6 +21,7 @@ from tests.support.lessons import ids_in, parts_named
 from tests.support.steps import FITS, PICTURES, WINDOWS, wait_for_steps
 
 IN_CI = ("01-pips", "07-fair-dice")
+LONG_LISTS = ("#map,", "#practice,")  # These are meant to be scrolled, in English too.
 MEASURE = f"""async step => {{
     history.replaceState(null, "", `#${{step}}`);
     dicekitSteps.update();
@@ -80,4 +81,5 @@ def test_each_step_fits(lesson, code, new_page, play_server):
         assert page.locator(".failure, .dk-problem:not(:empty)").all_text_contents() == []
         found += misfits(page, lesson, code, moment)
         page.close()
+    found = [one for one in found if not (one.startswith(LONG_LISTS) and one.endswith("tall"))]
     assert not found, "\n".join(found)
