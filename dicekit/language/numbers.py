@@ -5,6 +5,7 @@ import re
 from dicekit.language.languages import ENGLISH, Language
 
 LEFT_TO_RIGHT, OWN_DIRECTION, END = "\u2066", "\u2068", "\u2069"  # Unicode's isolates
+LONGEST_UNBROKEN = 28  # A longer sum might not fit on a phone.
 
 # Code, tags and the target of a link are not words, so nothing in them is rewritten.
 _NOT_WORDS = (
@@ -14,13 +15,14 @@ _NOT_WORDS = (
 _NUMBER = r"(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+)|(?<=[\d}])%"
 _STYLED = re.compile(rf"{_NOT_WORDS}|(?P<number>{_NUMBER})", re.DOTALL)
 
-_SIGN = r"(?:[-+±−×÷=≈≠≤≥<>/–→^*|∩∪]|&[lg]t;|:(?=\d))"  # noqa: RUF001
+_COMPARES = r"[>≈]|<(?![a-z/])|&[lg]t;"
+_SIGN = rf"(?:[-+±−×÷=≠≤≥/–→^*|∩∪]|{_COMPARES}|:(?=\d))"  # noqa: RUF001
 _VALUE = r"[-+−$£€]?(?:C\(\w+, \w+\)|\d+(?:[.,]\d+)*|[?□½]|[A-Za-z](?:\b|(?=[ᵏⁿ])))"
 _POWER = "[²³⁰¹⁴-⁹′ᵏⁿ⁻]*"  # noqa: RUF001
 _TERM = rf"(?:(?:[A-Z]\((?!\w+, )|√)?[(\[{{]*{_VALUE}{_POWER}[%!]?(?:[)\]}}]!?)*{_POWER})"
 _SUM = re.compile(
     rf"{_NOT_WORDS}|&#?\w{{3,}};"
-    rf"|(?P<sum>(?<![A-Za-z])(?:[<>≈]|&[lg]t;)?{_TERM}(?:[ \xa0]?{_SIGN}[ \xa0]?{_TERM})*)",
+    rf"|(?P<sum>(?<![A-Za-z])(?:{_COMPARES})?{_TERM}(?:[ \xa0]?{_SIGN}[ \xa0]?{_TERM})*)",
     re.DOTALL,
 )
 _ISOLATED = re.compile(
@@ -52,4 +54,6 @@ def _isolated(found: re.Match[str]) -> str:
     spare = sum(map(inside.count, "([{")) - sum(map(inside.count, ")]}"))
     start = min(max(spare, 0), len(inside) - len(inside.lstrip("([{")))
     end = max(len(inside) + min(spare, 0), len(inside.rstrip(")]}")))
-    return f"{inside[:start]}{LEFT_TO_RIGHT}{inside[start:end]}{END}{inside[end:]}"
+    # A sum that is cut by a line's end would go on at the other side of the page.
+    whole = inside[start:end].replace(" ", "\xa0" if len(inside) <= LONGEST_UNBROKEN else " ")
+    return f"{inside[:start]}{LEFT_TO_RIGHT}{whole}{END}{inside[end:]}"

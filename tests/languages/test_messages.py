@@ -79,6 +79,7 @@ def test_lists_are_the_languages_own(code, written):
         "هل [1/6] أو [3 + 4 = 7]؟",
         "[(3 + 4) × 2 = 14]. (انظر [1/2])",
         "الوجه 3: [25%]",
+        "الدور 3 <b>من</b> <i>5</i>",
         "[C(5, 2) = 5! ÷ (2! × 3!)] و[30 ± 5] و[√25] و[P(A′)]",
         "[P(A | B) = 1/2] و[-3]",
         "<p title='1/2'>[5 &lt; 6] &#39;</p><code>1 + 2</code>",
@@ -87,7 +88,12 @@ def test_lists_are_the_languages_own(code, written):
 def test_a_sum_reads_left_to_right_in_arabic(marked):
     isolated = marked.translate(str.maketrans("[]", "\u2066\u2069"))
     for text in (marked.replace("[", "").replace("]", ""), isolated):
-        assert with_sums_isolated(text, Language("ar")) == isolated
+        assert with_sums_isolated(text, Language("ar")).replace("\xa0", " ") == isolated
+
+
+def test_only_a_long_sum_can_be_cut_by_the_end_of_a_line():
+    assert " " not in with_sums_isolated("3 + 4 = 7", Language("ar"))
+    assert "\xa0" not in with_sums_isolated(" + ".join("123456789"), Language("ar"))
 
 
 def test_a_sum_that_was_isolated_stays_so_inside_a_picture():
