@@ -16,6 +16,7 @@ from dicekit.chance.spelling import percent_text
 from dicekit.course.build_a_simulator import PLAN, missions, questions
 from dicekit.course.build_a_simulator.spaces import GAPS
 from dicekit.course.build_a_simulator.stories import BOX, ISLAND, LONG_WAIT, SAM, TURNS
+from dicekit.language.languages import Language, speaking
 from dicekit.teaching.answers import Tally
 from dicekit.teaching.questions import drawn
 from tests.support import hands
@@ -173,6 +174,13 @@ def test_sams_spinner_is_checked_only_after_a_long_run_and_can_be_mended(desk):
     act(sam, "check")
     assert sam.is_done()
     assert comes_back(NAME, "sam")
+
+
+def test_a_story_has_both_the_kits_words_and_the_lessons_in_french(desk):
+    with speaking(Language("fr")):
+        shown = text(activity("sam"))
+    assert "Faire 1 essai" in shown
+    assert "Vérifier le modèle" in shown
 
 
 def test_only_trials_of_a_design_that_matches_are_pooled(desk):
