@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from dicekit.language import in_english
+from dicekit.language.languages import ENGLISH, language, speaking
 from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.counts import count_ticks
 from dicekit.plots.palette import WHITE
@@ -97,7 +98,8 @@ def _dice_row(row: DiceRow, width: float, scale: Scale) -> Sketch:
             one.write(one.width / 2, scale.die + 3, caption, 9, align=0.5)
         one.height += 5 if row.captions else 0
         dice.append(one)
-    shown = side_by_side(dice, width, scale.die * 0.24)
+    with speaking(ENGLISH if row.spells_a_word else language()):
+        shown = side_by_side(dice, width, scale.die * 0.24)
     sketch = Flow(min(width, max(shown.width + 2, width_of(row.label, scale.type - 2, bold=True))))
     if row.label:
         sketch.write(0, 2, row.label, scale.type - 2, bold=True, room=width)

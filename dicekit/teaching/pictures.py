@@ -6,6 +6,7 @@ A picture's targets are the parts of it that a `Tap` question can ask for.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from string import ascii_letters
 from typing import Any
 
 from dicekit.boats import Board
@@ -61,6 +62,11 @@ class DiceRow(Picture):
     faces: Sequence[int | str]
     label: str = ""
     captions: Sequence[str] = ()
+
+    @property
+    def spells_a_word(self) -> bool:
+        """Whether its faces are Latin letters, which run left to right on any page."""
+        return all(face in [*ascii_letters] for face in self.faces)
 
     @property
     def targets(self) -> Mapping[int, str]:

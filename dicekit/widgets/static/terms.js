@@ -1,9 +1,12 @@
 // A term that is in bold in a lesson's words can be tapped for its meaning.
 
+import { LANGUAGE } from "./words.js";
+
 function explain(term, meaning) {
   const button = Object.assign(document.createElement("button"), { className: "dk-term", ariaExpanded: "false" });
   const note = Object.assign(document.createElement("span"), { className: "dk-meaning", role: "status" });
-  term.replaceWith(button, note);
+  // A button has no direction, so in Arabic the Latin letters on either side of one would swap.
+  term.replaceWith(...(LANGUAGE.dir === "rtl" ? ["\u200f"] : []), button, note);
   button.append(term);
   const show = (isOpen) => {
     button.ariaExpanded = String(isOpen);
