@@ -94,6 +94,7 @@ class Learner:
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
 @pytest.mark.heavy
+@pytest.mark.thorough
 def test_a_lesson_is_played_to_its_ticket(engine, tmp_path):
     with running_class() as server, database_of(server) as database, engine(tmp_path) as browser:
         database.set_setting("lesson", LESSON)

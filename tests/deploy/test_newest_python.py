@@ -37,6 +37,7 @@ def try_the_pages(device, query=""):
 # One test, so that only one worker builds the environment.
 @pytest.mark.skipif(os.name == "nt", reason="conda-forge lays Python out another way there")
 @pytest.mark.heavy
+@pytest.mark.thorough
 def test_every_server_serves_lessons(tmp_path):
     if not (programs := from_conda_forge(f"python={NEWEST}", tmp_path)):
         pytest.skip(f"Python {NEWEST} is fetched with micromamba, which is not on the PATH")

@@ -25,22 +25,33 @@ def texts_of(widget):
     ]
 
 
-def played(lesson, seed, monkeypatch, folder):
+def played(lesson, seed, monkeypatch, folder, moves=20):
     """Yields each widget after each of the monkey's moves, for a learner who starts afresh."""
     monkeypatch.setenv("DICEKIT_HOME", str(folder))
     restart_kernel().progress.entries["seed"].value["seed"] = seed
     monkey = Monkey(seed, NO_ENGLISH, [b"{}"])
     for name, widget in widgets_of(lesson.name).items():
         yield widget
-        for _ in range(20 if name.startswith("activity") else 2):
+        for _ in range(moves if name.startswith("activity") else 2):
             monkey.move(widget)
             yield widget
 
 
-@pytest.mark.parametrize("seed", range(LENGTH))
-@pytest.mark.parametrize(
+each_page = pytest.mark.parametrize(
     "lesson", [START_PAGE, *LESSONS], ids=lambda lesson: lesson.module.rpartition(".")[2]
 )
+
+
+@each_page
+def test_no_english_shows_in_the_first_moves(lesson, desk, monkeypatch, tmp_path):
+    with speaking(PSEUDO):
+        for widget in played(lesson, 0, monkeypatch, tmp_path, moves=6):
+            assert english_in(filter(None, texts_of(widget))) == set()
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", range(LENGTH))
+@each_page
 def test_no_english_shows_even_in_work_that_was_done_in_another_language(
     lesson, seed, desk, monkeypatch, tmp_path
 ):
@@ -64,4 +75,4 @@ def test_no_english_shows_in_a_lesson_that_was_finished_in_english(lesson, desk)
     desk.merge(played_progress(lesson))
     with speaking(PSEUDO):
         texts = [text for one in widgets_of(lesson.name).values() for text in texts_of(one) if text]
-    assert english_in(texts) <= {"Because I counted the ways."}
+        assert english_in(texts) <= {"Because I counted the ways."}

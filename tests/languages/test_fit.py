@@ -20,7 +20,7 @@ from tests.support.languages import played_progress
 from tests.support.lessons import ids_in, parts_named
 from tests.support.steps import FITS, PICTURES, WINDOWS, wait_for_steps
 
-IN_CI = ("01-pips", "07-fair-dice")
+IN_CI = ("01-pips",)
 LONG_LISTS = ("#map,", "#practice,")  # These are meant to be scrolled, in English too.
 MEASURE = f"""async step => {{
     history.replaceState(null, "", `#${{step}}`);

@@ -42,7 +42,7 @@ LEFTS = """(node, text) => {
 
 def said(code, phrase):
     with speaking(Language(code)):
-        return str(phrase)
+        return "".join(str(phrase))  # a plain string, which cannot change language again
 
 
 def switch_to(page, code):
@@ -147,6 +147,7 @@ def test_no_english_bypasses_the_catalogue_in_the_pages_around_a_lesson(page):
     assert found | english() == set()
 
 
+@pytest.mark.thorough
 def test_the_site_gives_a_learner_only_their_own_language(new_page, site_with_numpy):
     page, asked = new_page(locale="es-MX"), []
     page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))

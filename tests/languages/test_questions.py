@@ -14,7 +14,9 @@ from dicekit.widgets.markup import _templates
 from tests.support.course import LESSONS
 from tests.support.languages import LANGUAGES, english_in, texts_in
 
-SEEDS = range(30)
+each_range_of_seeds = pytest.mark.parametrize(
+    "seeds", [range(10), pytest.param(range(10, 30), marks=pytest.mark.thorough)], ids=str
+)
 MAKERS = {
     f"{lesson.module.rpartition('.')[2]}": [
         form for maker in lesson.plan.marked.values() for form in getattr(maker, "forms", [maker])
@@ -49,10 +51,11 @@ def assert_can_be_answered(question):
         assert question.check(question.given(mistake.value)).mistake == mistake.name
 
 
+@each_range_of_seeds
 @pytest.mark.parametrize("name", MAKERS)
-def test_a_seed_gives_the_same_question_in_every_language(name):
+def test_a_seed_gives_the_same_question_in_every_language(name, seeds):
     for maker in MAKERS[name]:
-        for seed in SEEDS:
+        for seed in seeds:
             english = drawn(maker, seed)
             meaning, words = meaning_of(english), [*map(str, words_of(english))]
             for language in (*LANGUAGES, Language("es", "MX")):
@@ -69,7 +72,7 @@ def test_no_question_has_english_that_bypasses_the_catalogue(name):
     found = set()
     with speaking(PSEUDO):
         for maker in MAKERS[name]:
-            for seed in SEEDS:
+            for seed in range(30):
                 question = drawn(maker, seed)
                 found |= english_in(words_of(question))
                 for one in question.pictures if seed < 8 else ():

@@ -6,13 +6,16 @@ from tests.support.course import outline_of
 from tests.support.hands import Keyboard
 
 ALWAYS_BY_BOTH_HANDS = "07-fair-dice"
+TOO_LONG_FOR_CI = (5, 8, 9, 10, 12, 13)
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses among the tests
 def pytest_collection_modifyitems(items):
     for item in items:
-        is_by_keyboard = "host" in item.fixturenames and item.callspec.params["hand"] is Keyboard
-        if is_by_keyboard and item.module.NAME != ALWAYS_BY_BOTH_HANDS:
+        if "host" not in item.fixturenames or item.module.NAME == ALWAYS_BY_BOTH_HANDS:
+            continue
+        is_long = outline_of(item.module.NAME).number in TOO_LONG_FOR_CI
+        if is_long or item.callspec.params["hand"] is Keyboard:
             item.add_marker("thorough")
 
 

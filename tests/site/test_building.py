@@ -43,7 +43,11 @@ def test_a_new_build_removes_its_own_old_pages_and_nothing_else(own, pyodide, tm
     (site / "CNAME").write_text("mine")
     (own / "two.ipynb").unlink()
     assert not main(command)
-    assert {path.name for path in site.glob("*.html")} == {"index.html", "one.html"}
+    assert {path.name for path in site.glob("*.html")} == {
+        f"{name}{language}.html"
+        for name in ("index", "one")
+        for language in ("", ".es", ".fr", ".ar", ".zh")
+    }
     assert (site / "CNAME").read_text() == "mine"
 
 

@@ -54,6 +54,7 @@ def run_in_a_new_cell(page, code):
     return cell.locator(".jp-OutputArea")
 
 
+@pytest.mark.thorough
 def test_a_learner_takes_a_page_to_its_code_plays_there_and_writes_their_own(browser, site):
     with watched_page(browser, reduced_motion="reduce") as watched:
         page = watched.page

@@ -48,6 +48,7 @@ def _winners_lead(players: int, scores: Iterator[int]) -> int:
     return pips.pop(winner) - max(pips.values())
 
 
+@cache
 def chance_of_more_pips() -> float:
     """That the winner of two has more pips. It follows the first player's lead, round by round."""
     scores = score_distribution()
@@ -67,7 +68,6 @@ def chance_of_more_pips() -> float:
     return 2 * (outright + late / (1 - gaps[0]))  # the second player's chance is the same
 
 
-@cache
 def how_often() -> str:
     more = round(MATCHES * chance_of_more_pips())
     return tr(
