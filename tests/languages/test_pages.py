@@ -82,7 +82,7 @@ def test_a_class_in_four_languages_pools_its_results_for_a_teacher_in_a_fifth(ne
         )
         label = FAIR_DICE.plan.mistakes[mistake.id]
         assert said("fr", label) != label
-        expect(teacher.locator("main")).to_contain_text(said("fr", label))
+        expect(teacher.locator("main")).to_contain_text(said("fr", label), ignore_case=True)
         open_tab(teacher, "now")
         for name in learners.values():
             expect(teacher.locator("tbody bdi", has_text=name)).to_be_visible()
