@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from dicekit.chance import Device, Simulation
+from dicekit.chance.simulation import MOST_DEVICES
 from dicekit.teaching.designing import USUAL, with_device, with_devices
 from dicekit.teaching.work import Work
 
@@ -71,8 +72,9 @@ class Bench(Work):
         self.change(with_device(self.design, self.place, device))
 
     def add_device(self) -> None:
-        self.change(with_devices(self.design, [*self.design.devices, self.device]))
-        self.chosen = len(self.design.devices) - 1
+        if len(self.design.devices) < MOST_DEVICES:
+            self.change(with_devices(self.design, [*self.design.devices, self.device]))
+            self.chosen = len(self.design.devices) - 1
 
     def remove_device(self) -> None:
         if others := [one for at, one in enumerate(self.design.devices) if at != self.place]:
