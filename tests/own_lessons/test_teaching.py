@@ -135,13 +135,10 @@ def test_the_site_has_it_beside_the_built_in_lessons(page, folder, tmp_path, pyo
     built = tmp_path / "host" / "maths"
     said = build_site(built, lessons=folder, pyodide=pyodide, with_code=False)
     assert "marks.ipynb has no plan, so it is not on the site." in said
-    pages = {path.stem for path in built.glob("*.html")}
-    assert pages == {
-        START,
-        "index",
-        "teacher",
-        "dicekit-guides",
-        *(one.name for one in Course(folder).lessons),
+    names = {START, "index", "teacher", "dicekit-guides"}
+    names |= {one.name for one in Course(folder).lessons}
+    assert {path.stem for path in built.glob("*.html")} == {
+        name + language for name in names for language in ("", ".es", ".fr", ".ar", ".zh")
     }
     (python,) = built.glob("app-*/python.zip")
     assert [name for name in zipfile.ZipFile(python).namelist() if ".plan" in name] == [

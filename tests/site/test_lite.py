@@ -141,7 +141,7 @@ def test_an_updated_lesson_is_shown_and_the_learners_own_copy_is_kept(browser, p
         expect(page.get_by_text("# New lesson")).to_be_visible(timeout=PATIENCE_MS)
         expect(code_of("changed (old copy)")).to_have_text("# My work")
         expect(code_of("Untitled")).to_have_text("# My other work")
-        expect(page.locator(".jp-DirListing-item")).to_have_count(3)
+        expect(page.locator(".jp-DirListing-item[data-isdir=false]")).to_have_count(3)
         stamp = stored(page, "files", "Untitled.ipynb")["content"]["metadata"]["dicekit_edition"]
         assert stamp == edition
         checkpoints = stored(page, "checkpoints", "changed (old copy).ipynb")
