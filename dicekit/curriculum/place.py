@@ -41,19 +41,15 @@ class Place:
     def watch(self, changed: Callable[[], object], names: Collection[str] = ()) -> None:
         """Call `changed` when something else changes this work, or that of the parts named."""
         own = {SEED, self.key, *(self.lesson.key(name) for name in names)}
-
-        def watcher(keys: Collection[str]) -> None:
-            if not self._is_saving and not own.isdisjoint(keys):
-                changed()
-
-        self._watchers.append(watcher)
-        self.desk.watchers.append(watcher)
+        self._watch(lambda key: key in own and not self._is_saving, changed)
 
     def watch_all(self, changed: Callable[[], object], start: str) -> None:
         """Call `changed` whenever a part changes whose name has this `start`."""
+        self._watch(lambda key: key.startswith(self.lesson.key(start)), changed)
 
+    def _watch(self, matters: Callable[[str], bool], changed: Callable[[], object]) -> None:
         def watcher(keys: Collection[str]) -> None:
-            if any(key.startswith(self.lesson.key(start)) for key in keys):
+            if any(map(matters, keys)):
                 changed()
 
         self._watchers.append(watcher)

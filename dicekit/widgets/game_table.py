@@ -71,18 +71,16 @@ class GameTable(Group, Generic[G]):
         raise NotImplementedError
 
     def _play(self, game: G, seating: Seating) -> None:
-        self._let_go()
-        self.game, self._seating = game, seating
+        self._on_close.close()  # which lets go of the last game
+        # Without its seed, the next game could repeat the dice of an earlier one.
+        self.game, self._seating, self._seed = game, seating, game.seed
         self._adopt(game)
         game.watch(self._tell_change)  # first, so that a move is saved before it is shown
+        self._on_close.callback(game.unwatch, self._tell_change)
         controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
         footer = Footer(game, seating, self._again, self._set_up)
         self._show(controls, self._panel(game), footer, Chances(game, self._wants_chances()))
         self._tell_change()
-
-    def _let_go(self) -> None:
-        if game := getattr(self, "game", None):  # refused arguments leave a widget half made
-            game.unwatch(self._tell_change)
 
     def _tell_change(self, _: object = ()) -> None:
         if self.on_change and self.game:
@@ -96,15 +94,11 @@ class GameTable(Group, Generic[G]):
     def _prepare(self, players: list[str], seating: Seating, form: Mapping[str, str]) -> Play:
         # Each game has new dice, yet a given seed makes the whole sitting repeatable.
         seed = self._seed if self.game is None else (self._seed + 1) % 2**128
-        return partial(self._begin, self._new_game(players, seed, form), seating)
+        return partial(self._play, self._new_game(players, seed, form), seating)
 
     def _prepare_saved(self, save: str | bytes) -> Play:
         game = self.kind.from_json(save)
-        return partial(self._begin, game, loaded_seating(game, save))
-
-    def _begin(self, game: G, seating: Seating) -> None:
-        self._seed = game.seed  # or the next game would repeat the dice of an earlier one
-        self._play(game, seating)
+        return partial(self._play, game, loaded_seating(game, save))
 
     def _again(self) -> None:
         if self.game:
@@ -118,20 +112,11 @@ class GameTable(Group, Generic[G]):
         """
         self._prepare_saved(save)()
 
-    def _go_back(self) -> None:
-        if self.game:
-            self._play(self.game, self._seating)
-
     def _set_up(self) -> None:
         players = self.game.players if self.game else ("Red", "Blue")
         seats = [Seat(name, name in self._seating.computers) for name in players]
         settings = [*self._settings(), dice_setting(self._seating.real_dice)]
-        back = self._go_back if self.game else None
+        back = partial(self._play, self.game, self._seating) if self.game else None
         exits = Exits(self._prepare, self._prepare_saved, back, is_under_way(self.game))
         self._show_chances = self._wants_chances()
         self._show(Setup(self.kind.title, seats, settings, exits))
-
-    def close(self) -> None:
-        """Take the widget off the page. Its `game` is left as it is."""
-        self._let_go()
-        super().close()

@@ -1,10 +1,31 @@
-"""Widgets that hold others. ipywidgets keeps each part alive until it is closed."""
+"""Closing widgets, and widgets that hold others. ipywidgets keeps each alive until it is closed."""
+
+from contextlib import ExitStack
+from functools import cached_property
 
 from ipywidgets import Box, Widget
 
 
-class Group(Box):
-    """A box that closes its parts when they are replaced, and when it is closed itself."""
+class Closing(Widget):
+    """A widget that leaves nothing behind. What it starts watching, it adds to `_on_close`."""
+
+    @cached_property
+    def _on_close(self) -> ExitStack:
+        # Made on use, since a widget whose arguments were refused is closed too.
+        return ExitStack()
+
+    def close(self) -> None:
+        """Take the widget off the page. Any game that it shows is left as it is."""
+        self._on_close.close()
+        close_parts(self)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+
+class Group(Closing, Box):
+    """A box that closes its parts when they are replaced."""
 
     children: tuple[Widget, ...]
 
@@ -12,13 +33,6 @@ class Group(Box):
         old, self.children = self.children, parts
         for part in old:
             part.close()
-
-    def close(self) -> None:
-        close_parts(self)
-        super().close()
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
 
 
 def close_parts(widget: Widget) -> None:

@@ -18,7 +18,7 @@ from dicekit.game import Game
 from dicekit.game.game import Events
 from dicekit.language import tr
 from dicekit.language.languages import language
-from dicekit.widgets.group import close_parts
+from dicekit.widgets.group import Closing
 from dicekit.widgets.markup import render
 from dicekit.widgets.pacing import check_pace
 from dicekit.widgets.scripts import Scripted
@@ -50,7 +50,7 @@ class Stake:
     aloud: bool
 
 
-class Panel(Scripted):
+class Panel(Closing, Scripted):
     template: ClassVar[str]  # "./lab" is lab.html, beside the module that says so
     scripts: ClassVar[tuple[str, ...]] = ("panel",)
     # The acts for which each of several fast taps counts, until the panel moves on.
@@ -163,27 +163,14 @@ class Panel(Scripted):
         """What to show in place of a problem, for as long as it holds."""
         return ""
 
-    def close(self) -> None:
-        close_parts(self)
-        super().close()
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
-
 
 class GamePanel(Panel):
     """A panel that follows its game, whoever moves it."""
 
     def __init__(self, game: Game, **traits: Any) -> None:
-        self._followed = game
         super().__init__(**traits)
         game.watch(self.follow)
+        self._on_close.callback(game.unwatch, self.follow)
 
     def follow(self, _: Events) -> None:
         self.move_on()
-
-    def close(self) -> None:
-        """Take the widget off the page, and stop following its game, which is left as it is."""
-        if hasattr(self, "_followed"):  # refused arguments leave a widget half made
-            self._followed.unwatch(self.follow)
-        super().close()

@@ -50,6 +50,7 @@ class RollButton(Group):
         parts = (self._tray, self._pad, self._roll, self._extras)
         super().__init__(list(filter(None, parts)), _dom_classes=["dk", "dk-controls"])
         game.watch(self._follow)
+        self._on_close.callback(game.unwatch, self._follow)
 
     def _button(self, label: str, action: Action, *classes: str) -> Button:
         def on_click(button: Button) -> None:
@@ -119,9 +120,3 @@ class RollButton(Group):
             # Undoing the game's own dice would let a player see a duel's rolls before calling it.
             rolled = self._view.rolled
             self._undo.disabled = not (rolled and rolled.real)
-
-    def close(self) -> None:
-        """Take the controls off the page. The game itself is left as it is."""
-        if hasattr(self, "game"):  # refused arguments leave a widget half made
-            self.game.unwatch(self._follow)
-        super().close()

@@ -49,17 +49,13 @@ class DeskPanel(SavingPanel):
         self.desk = desk
         super().__init__()
         desk.watchers.append(self.follow)
+        self._on_close.callback(desk.watchers.remove, self.follow)
 
     def _warning(self) -> str:
         return self.desk.progress.warning
 
     def follow(self, _: Collection[str]) -> None:
         self.refresh()
-
-    def close(self) -> None:
-        if self.follow in self.desk.watchers:
-            self.desk.watchers.remove(self.follow)
-        super().close()
 
 
 class Activity(SavingPanel, Generic[W]):
@@ -81,6 +77,7 @@ class Activity(SavingPanel, Generic[W]):
         super().__init__()
         name_part(self, place.name)
         place.watch(self._reload, [*self.follows, *follows])
+        self._on_close.callback(place.unwatch)
 
     def is_done(self) -> bool | None:
         """Unless an activity has a goal of its own, it is done once it has been tried."""
@@ -138,10 +135,6 @@ class Activity(SavingPanel, Generic[W]):
             log.warning("Saved work in %s cannot be shown: %r", self.place.key, fault)
             self.work, self._saved, self.problem = fresh, saved_work(fresh), UNREADABLE
             return super()._inside()
-
-    def close(self) -> None:
-        self.place.unwatch()
-        super().close()
 
 
 class Card(Activity[W]):

@@ -49,9 +49,9 @@ class Ask(Group):
                 self._place = Place(self._loose.desk, lesson, ADDED + self._loose.name)
                 self._keep_with_the_lesson()
                 # It has a place of its own to watch from, since a place ignores its own saves.
-                self._watching = self._place.beside(self._place.name)
-                self._watching.watch(self._keep_with_the_lesson)
-                self._loose.watch(self._keep_with_the_lesson)
+                for place in (self._place.beside(self._place.name), self._loose):
+                    place.watch(self._keep_with_the_lesson)
+                    self._on_close.callback(place.unwatch)
             parts = _parts(self._place, question, is_young)
         super().__init__(parts, _dom_classes=["dk-stage"])
 
@@ -63,11 +63,6 @@ class Ask(Group):
             desk.merge({self._place.key: entries[self._loose.key]})
         if self._place.key in entries and note.key not in entries:
             note.save(note_on(self._question, self._place.load(Work).seed))
-
-    def close(self) -> None:
-        for place in filter(None, (getattr(self, name, None) for name in ("_loose", "_watching"))):
-            place.unwatch()
-        super().close()
 
 
 def _parts(place: Place, question: Any, is_young: bool) -> list[Widget]:

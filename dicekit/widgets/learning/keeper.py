@@ -138,10 +138,6 @@ class ClassKeeper:
 
     desk: Desk
 
-    @property
-    def is_saving(self) -> bool:
-        return not isinstance(self.desk.store, _Nowhere)
-
 
 class _Nowhere:
     """The store of a page with no learner, which is one that the teacher shows."""

@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Collection
-from contextlib import suppress
 from typing import Any
 
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.resume import resume_code, resumed
 from dicekit.game.players import called, checked_name
 from dicekit.language import sentences, tr
-from dicekit.teaching.desk import GUEST
-from dicekit.teaching.progress import SEED, Progress
+from dicekit.teaching.desk import GUEST, Desk
+from dicekit.teaching.progress import SEED
 from dicekit.teaching.progress_text import LARGEST_FILE
 from dicekit.widgets.learning.activity import DeskPanel
 from dicekit.widgets.learning.keeper import ClassKeeper, Keeper
@@ -26,16 +25,37 @@ OLD_CODE_IS_BACK = tr(
 LEFT_OUT = tr("Work in a teacher’s lesson that is not here, or that has changed, is left out.")
 
 
-class LearnerBar(DeskPanel):
-    template = "learning/bar"
+class Bar(DeskPanel):
+    """It is in every lesson, so it also tells the page what that needs to know of this one."""
+
     scripts = (*DeskPanel.scripts, "terms")
+    unpaced = ("download",)
+
+    def __init__(self, desk: Desk, lesson: Outline) -> None:
+        terms = {
+            form.strip().lower(): str(meaning)
+            for term, meaning in lesson.plan.terms.items()
+            for form in str(term).split("|")  # A translation lists each form that it uses.
+        }
+        is_by_ear = lesson.plan.ages[1] <= OLDEST_BY_EAR
+        self._about = {"map": _map_for(lesson), "terms": json.dumps(terms), "is_by_ear": is_by_ear}
+        super().__init__(desk)
+
+    def do_download(self, _: Act) -> None:
+        progress = self.desk.progress
+        self.download(f"dicekit-{progress.learner}.json", progress.to_json().encode())
+
+
+class LearnerBar(Bar):
+    template = "learning/bar"
 
     def __init__(self, keeper: Keeper, lesson: Outline) -> None:
-        self._keeper, self._about = keeper, _about(lesson)
+        self._keeper = keeper
         self._drawer = self._news = ""
         self._code = ""  # one that waits to be told whose it is
-        super().__init__(keeper.desk)
+        super().__init__(keeper.desk, lesson)
         keeper.observe(self._hear, "has_heard")
+        self._on_close.callback(keeper.unobserve, self._hear, "has_heard")
 
     def _hear(self, _: object) -> None:
         self.refresh()
@@ -63,9 +83,6 @@ class LearnerBar(DeskPanel):
             self._keeper.remove(learner := self.desk.progress.learner)
             news = tr("The work of {name} is no longer on this computer.", name=called(learner))
             self._open("", news)
-
-    def do_download(self, _: Act) -> None:
-        self.download(*_as_file(self.desk.progress))
 
     def do_upload(self, act: Act) -> None:
         self._news = ""
@@ -106,54 +123,31 @@ class LearnerBar(DeskPanel):
             "largest": LARGEST_FILE,
         }
 
-    def close(self) -> None:
-        with suppress(ValueError):  # It may be closed twice.
-            self._keeper.unobserve(self._hear, "has_heard")
-        super().close()
-
 
 def _name_in(act: Act) -> str:
     """The name that was tapped, or else typed."""
     return checked_name(act.value or act.fields.get("name", ""))
 
 
-class ClassBar(DeskPanel):
+class ClassBar(Bar):
     """The bar in a live class. It takes no name, file or code, so all work is done in the class."""
 
     template = "learning/class_bar"
-    scripts = LearnerBar.scripts
-    unpaced = ("download",)
 
-    def __init__(self, keeper: ClassKeeper, lesson: Outline) -> None:
-        database = session().live_class
-        member = database.named(session().learner) if database else None
-        self._keeper = keeper
-        self._about = _about(lesson) | {"picture": member.picture if member else ""}
-        super().__init__(keeper.desk)
-
-    def do_download(self, _: Act) -> None:
-        self.download(*_as_file(self.desk.progress))
+    def __init__(self, desk: Desk, lesson: Outline) -> None:
+        database, learner = session().live_class, session().learner
+        member = database.named(learner) if database else None
+        self._learner = {"is_saving": bool(learner), "picture": member.picture if member else ""}
+        super().__init__(desk, lesson)
 
     def context(self) -> dict[str, Any]:
-        progress, is_saving = self.desk.progress, self._keeper.is_saving
-        return {**self._about, "progress": progress, "is_saving": is_saving}
+        return {**self._about, **self._learner, "progress": self.desk.progress}
 
 
-def bar_for(keeper: Keeper | ClassKeeper, lesson: Outline) -> DeskPanel:
+def bar_for(keeper: Keeper | ClassKeeper, lesson: Outline) -> Bar:
     if isinstance(keeper, ClassKeeper):
-        return ClassBar(keeper, lesson)
+        return ClassBar(keeper.desk, lesson)
     return LearnerBar(keeper, lesson)
-
-
-def _about(lesson: Outline) -> dict[str, Any]:
-    """The bar is in every lesson, so it tells the page what it needs to know of this one."""
-    terms = {
-        form.strip().lower(): str(meaning)
-        for term, meaning in lesson.plan.terms.items()
-        for form in str(term).split("|")  # A translation lists each form that its notebook uses.
-    }
-    is_by_ear = lesson.plan.ages[1] <= OLDEST_BY_EAR
-    return {"map": _map_for(lesson), "terms": json.dumps(terms), "is_by_ear": is_by_ear}
 
 
 def _map_for(lesson: Outline) -> str:
@@ -163,7 +157,3 @@ def _map_for(lesson: Outline) -> str:
     is_lent = session().hides_code
     has_map = is_lent or not lesson.is_own or course.has_notebook(course.start.name)
     return f"{course.start.name}.ipynb" if has_map and lesson != course.start else ""
-
-
-def _as_file(progress: Progress) -> tuple[str, bytes]:
-    return f"dicekit-{progress.learner}.json", progress.to_json().encode()

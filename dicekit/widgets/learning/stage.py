@@ -23,6 +23,7 @@ class Stage(Group):
         name_part(self, place.name)
         self._entry = self._own()
         place.watch(self._follow)
+        self._on_close.callback(place.unwatch)
 
     def _own(self) -> object:
         progress = self.place.desk.progress
@@ -32,10 +33,6 @@ class Stage(Group):
         if self._own() != self._entry:
             self._show(*self._build(self.place))
             self._entry = self._own()
-
-    def close(self) -> None:
-        self.place.unwatch()
-        super().close()
 
 
 @dataclass

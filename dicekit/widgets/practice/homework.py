@@ -44,6 +44,7 @@ class Homework(CatchingUp[Attempt]):
         self._draft = Answer()  # what has been tapped, but not yet given
         super().__init__(place)
         place.watch_all(self.refresh, SET_PART)
+        self._on_close.callback(self._leave_the_set)
 
     @property
     def _set(self) -> QuestionSet:
@@ -131,9 +132,12 @@ class Homework(CatchingUp[Attempt]):
         unmarked = given and replace(given, right=False, mistake="")
         self._draft = Answer(last=unmarked, tapped=[*given.picked] if given else [])
 
-    def _turn_to(self, of: QuestionSet | None) -> None:
+    def _leave_the_set(self) -> None:
         if self.place is not self._home:
             self.place.unwatch()
+
+    def _turn_to(self, of: QuestionSet | None) -> None:
+        self._leave_the_set()
         self._open, self._whose = of, self.desk.progress
         self.place = self._home.beside(of.part) if of else self._home
         if of:
@@ -204,7 +208,3 @@ class Homework(CatchingUp[Attempt]):
             "has_help": False,
             "is_young": of.slots[at][0].is_for_the_young,
         }
-
-    def close(self) -> None:
-        self._home.unwatch()
-        super().close()
