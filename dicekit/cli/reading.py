@@ -7,16 +7,13 @@ from pathlib import Path
 from dicekit.classroom.roster import LARGEST_FILE, Roster, read_roster
 from dicekit.classroom.roster.columns import Unclear
 from dicekit.disk import absolute
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import Refusal, refusing
 
 
 def read_file(path: Path, largest: int) -> bytes:
     """It stops one byte past the limit, which is enough for the file's reader to refuse it."""
-    try:
-        with absolute(path).open("rb") as file:
-            return file.read(largest + 1)
-    except OSError as error:
-        raise Refusal(f"{path} cannot be read: {reason(error)}.") from None
+    with refusing(f"read {path}"), absolute(path).open("rb") as file:
+        return file.read(largest + 1)
 
 
 def add_roster_arguments(parser: argparse.ArgumentParser) -> None:

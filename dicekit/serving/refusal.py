@@ -12,11 +12,16 @@ class Refusal(Exception):
 
 @contextmanager
 def refusing(doing: str, advice: str = "") -> Iterator[None]:
-    """Turn the system's error into "Cannot <doing>: <its reason>. <advice>"."""
+    """Turn the system's error into "Cannot <doing>: <its reason>. <advice>".
+
+    A ValueError is the kit's own refusal, and keeps its words.
+    """
     try:
         yield
     except OSError as error:
         raise Refusal(f"Cannot {doing}: {reason(error)}. {advice}".rstrip()) from None
+    except ValueError as error:
+        raise Refusal(str(error)) from None
 
 
 def reason(error: OSError) -> str:

@@ -1,7 +1,6 @@
 """A teacher's classes on disk: listing them, opening one, and deleting one."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -10,7 +9,7 @@ from dicekit.classroom.database import ClassDatabase
 from dicekit.classroom.pool import USUAL_NAME, checked_class_name
 from dicekit.disk import home, write_whole
 from dicekit.language import tr
-from dicekit.serving.refusal import Refusal, reason
+from dicekit.serving.refusal import Refusal, refusing
 
 # The prefix keeps a class called "con" or "aux" from being a device on Windows.
 PREFIX, ENDING = "dicekit-", ".sqlite3"
@@ -22,7 +21,7 @@ def _folder() -> Path:
 
 
 def class_file(name: str) -> Path:
-    with _refusing("name the class"):
+    with refusing("name the class"):
         return _folder() / f"{PREFIX}{checked_class_name(name).casefold()}{ENDING}"
 
 
@@ -51,7 +50,7 @@ class OpenClass:
 
     def __init__(self, name: str) -> None:
         path = class_file(name)
-        with _refusing(f"open the class in {path}"), ExitStack() as held:
+        with refusing(f"open the class in {path}"), ExitStack() as held:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
                 held.enter_context(FileLock(path.with_suffix(".lock"), blocking=False, mode=0o600))
@@ -75,7 +74,7 @@ def delete_class(name: str) -> str:
     if not path.exists():
         known = f" --name can be: {', '.join(found)}." if (found := class_names()) else ""
         raise Refusal(f"There is no class called {name}, so nothing was deleted.{known}")
-    with _refusing(f"delete the class in {path}"):
+    with refusing(f"delete the class in {path}"):
         try:
             with closing(ClassDatabase(path)) as database:
                 database.clear()
@@ -86,15 +85,5 @@ def delete_class(name: str) -> str:
 
 
 def set_list(database: ClassDatabase, names: list[str]) -> None:
-    with _refusing(f"keep the class list in {database.path}"):
+    with refusing(f"keep the class list in {database.path}"):
         database.set_roster(names)
-
-
-@contextmanager
-def _refusing(doing: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(f"Cannot {doing}: {reason(error)}.") from None
-    except ValueError as error:
-        raise Refusal(str(error)) from None
