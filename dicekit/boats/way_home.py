@@ -1,11 +1,12 @@
 """Refusing a board and dice on which a race might never end."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from dicekit.boats.dice import Weather
 from dicekit.boats.rules import after_movement, after_weather
 from dicekit.boats.waters import Waters
+from dicekit.chance.network import leading_to
 from dicekit.language import tr
 
 
@@ -25,14 +26,7 @@ def check_every_boat_can_get_home(board: Waters) -> None:
                 square=board.home - 1,
             )
         )
-    comes_from = defaultdict(list)
-    for before, after in _ways(board):
-        comes_from[after].append(before)
-    found, frontier = {(board.home, _LANDED)}, [(board.home, _LANDED)]
-    while frontier:
-        new = set(comes_from[frontier.pop()]) - found
-        found |= new
-        frontier += new
+    found = leading_to([(board.home, _LANDED)], _moves(board))
     if stuck := [square for square in range(board.home) if (square, _LANDED) not in found]:
         raise ValueError(
             tr(
@@ -53,15 +47,10 @@ _Step = tuple[int, str]
 _LANDED, _SAILED = "landed", "sailed"
 
 
-def _ways(board: Waters) -> Iterator[tuple[_Step, _Step]]:
+def _moves(board: Waters) -> Iterator[tuple[_Step, set[_Step]]]:
     dice = board.dice
-    heights = dice.rows.different_faces
+    winds = [*product(dice.condition.different_faces, dice.rows.different_faces)]
     for square in range(board.home + 1):
-        for weather in dice.condition.different_faces:
-            for blown in {after_weather(board, square, weather, rows) for rows in heights}:
-                yield (square, _SAILED), (blown, _LANDED)
-        if board.is_island(square):
-            yield (square, _LANDED), (square, _SAILED)
-            continue
-        for roll in dice.movement.different_faces:
-            yield (square, _LANDED), (after_movement(board, square, roll), _SAILED)
+        rolls = [0] if board.is_island(square) else dice.movement.different_faces
+        yield (square, _LANDED), {(after_movement(board, square, roll), _SAILED) for roll in rolls}
+        yield (square, _SAILED), {(after_weather(board, square, *wind), _LANDED) for wind in winds}

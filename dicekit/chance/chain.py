@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal, overload
 
 from dicekit.chance import questions
-from dicekit.chance.checks import instance, plain, shown, whole_number
+from dicekit.chance.checks import function, instance, plain, shown, whole_number
 from dicekit.chance.die import Die
 from dicekit.chance.distribution import Distribution
 from dicekit.chance.network import Network
@@ -86,12 +86,8 @@ def _checked_state(state: object, what: str) -> Any:
     )
 
 
-def _checked_step(step: object) -> Callable[[Any], Distribution]:
-    if not callable(step):
-        raise ValueError(
-            "The step must be a function, such as lambda n: n + Die(6).distribution, "
-            f"not {shown(step)}."
-        )
+def _checked_step(step: Any) -> Callable[[Any], Distribution]:
+    step = function(step, "The step", "lambda n: n + Die(6).distribution")
     what = "What the step returns"
     return lambda state: instance(step(state), Distribution, what, "Distribution({1: 1})")
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from math import gcd
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from dicekit.chance.checks import shown
 from dicekit.chance.distribution import Distribution
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 MOST_STATES = 10_000
 MOST_MOVES = 2_000_000
+
+State = TypeVar("State", bound=Hashable)
 
 
 class Network:
@@ -82,18 +85,23 @@ class Network:
                 )
 
     def _check_the_end_comes(self) -> None:
-        comes_from: list[list[int]] = [[] for _ in self.ways]
-        for state, ways in enumerate(self.ways):
-            for following in ways:
-                comes_from[following].append(state)
-        frontier = [state for state, ways in enumerate(self.ways) if not ways]
-        stuck = set(self.unfinished)
-        while frontier:
-            freed = stuck.intersection(comes_from[frontier.pop()])
-            stuck -= freed
-            frontier += freed
-        if stuck:
+        ends = (state for state, ways in enumerate(self.ways) if not ways)
+        if stuck := set(self.unfinished) - leading_to(ends, enumerate(self.ways)):
             raise ValueError(
                 f"This chain may never end: from {shown(self.states[min(stuck)])} no steps lead "
                 "to the end. Change the step or the end."
             )
+
+
+def leading_to(ends: Iterable[State], moves: Iterable[tuple[State, Iterable[State]]]) -> set[State]:
+    """The states from which an end can be reached. `moves` has each state with those after it."""
+    comes_from = defaultdict(list)
+    for state, onward in moves:
+        for following in onward:
+            comes_from[following].append(state)
+    frontier = [*(found := set(ends))]
+    while frontier:
+        new = set(comes_from[frontier.pop()]) - found
+        found |= new
+        frontier += new
+    return found
