@@ -55,12 +55,9 @@ def probability_tree(
         totals: Whether each path ends with its own chance.
         title: The chart's heading.
     """
-    ends: list[Branch] = []
-    root = Branch((), ())
-    _grow(root, branches, ends)
+    everything, ends = grown(branches)
     totals = true_or_false(totals, "totals")
     stages = max(len(end.path) for end in ends)
-    everything = list(_walk(root))
     # A stage is as wide as its widest name or chance: the name is above the line, the chance below.
     widths = [
         FORK + 2 * GAP + min(NAME_ROOM, widest(_words(everything, stage), SIZE))
@@ -84,6 +81,13 @@ def probability_tree(
     for last, answer in zip(ends, answers, strict=True):
         _write_answer(canvas, answer, (edges[len(last.path)] + 2 * GAP, down(last.row)), totals)
     return canvas.finish(_description(ends, totals), _table(ends, totals))
+
+
+def grown(branches: object) -> tuple[list[Branch], list[Branch]]:
+    """Every branch from the root on, and those that end a path. Paper draws the same ones."""
+    root, ends = Branch((), ()), list[Branch]()
+    _grow(root, branches, ends)
+    return [*_walk(root)], ends
 
 
 def _grow(parent: Branch, branches: object, ends: list[Branch]) -> None:

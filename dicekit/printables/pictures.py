@@ -1,8 +1,7 @@
 """Every kind of picture that a question can show, drawn for paper."""
 
 import math
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dicekit.language import in_english
 from dicekit.language.languages import ENGLISH, language, speaking
@@ -10,6 +9,7 @@ from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.counts import count_ticks
 from dicekit.plots.palette import WHITE
 from dicekit.plots.pips import PIPS
+from dicekit.plots.tree import grown
 from dicekit.plots.wording import short_chance
 from dicekit.printables.dice import BLUE_DIE, WEATHER, die
 from dicekit.printables.sea import sea, track
@@ -212,43 +212,21 @@ def _frequency_tree(tree: FrequencyTree) -> Sketch:
 
 
 def _tree(tree: Tree, width: float) -> Sketch:
-    sketch = Sketch(width, 6)
+    (everything, ends), high = grown(tree.branches), 12
+    stages = max(len(end.path) for end in ends)
+    sketch, stage = Sketch(width, high * (len(ends) + 0.5)), min(40, (width - 30) / stages)
     sketch.write(0, 2.5, tree.title, 11, bold=True)
-    stage = min(40, (width - 30) / _stages(tree.branches))
-    _grow(sketch, tree.branches, 0, stage)
+    for parent in everything:
+        x, fork = stage * len(parent.path), high * (parent.row + 1)
+        if parent.result:
+            sketch.write(x + 2, fork, parent.result, 10, bold=True)
+        for branch in parent.onward:
+            y = high * (branch.row + 1)
+            sketch.stroke([(x, fork), (x + 7, y), (x + stage, y)], Pen(width=0.4))
+            sketch.write(x + 8, y - 2.8, branch.path[-1], 10, room=stage - 10)
+            sketch.write(x + 8, y + 2.8, short_chance(branch.chance), 10)
     # It takes no more width than it needs, which may leave room for working beside it.
     words = (mark for mark in sketch.marks if isinstance(mark, Words))
-    ends = (one.x + width_of(one.text, one.size, one.bold) for one in words)
-    sketch.width = max(stage * _stages(tree.branches), *ends)
+    rights = (one.x + width_of(one.text, one.size, one.bold) for one in words)
+    sketch.width = max(stage * stages, *rights)
     return sketch
-
-
-def _parts(value: Any) -> tuple[Any, Any]:
-    return (value[0], value[1]) if isinstance(value, tuple | list) else (value, "")
-
-
-def _stages(branches: Any) -> int:
-    if not isinstance(branches, Mapping):
-        return 0
-    return 1 + max(_stages(_parts(value)[1]) for value in branches.values())
-
-
-def _grow(sketch: Sketch, branches: Mapping[Any, Any], x: float, stage: float) -> float:
-    """Draw the branches below all that is drawn, and return the height of their fork."""
-    levels = []
-    for name, value in branches.items():
-        chance, rest = _parts(value)
-        if isinstance(rest, Mapping):
-            y = _grow(sketch, rest, x + stage, stage)
-        else:
-            y, sketch.height = sketch.height + 6, sketch.height + 12
-            if rest:
-                sketch.write(x + stage + 2, y, rest, 10, bold=True)
-        sketch.write(x + 8, y - 2.8, name, 10, room=stage - 10)
-        sketch.write(x + 8, y + 2.8, short_chance(chance), 10)
-        levels.append(y)
-    fork = (levels[0] + levels[-1]) / 2
-    for y in levels:
-        sketch.stroke([(x, fork), (x + 7, y)], Pen(width=0.4))
-        sketch.stroke([(x + 7, y), (x + stage, y)], Pen(width=0.4))
-    return fork
