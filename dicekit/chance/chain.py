@@ -87,7 +87,7 @@ def _checked_state(state: object, what: str) -> Any:
 
 
 def _checked_step(step: Any) -> Callable[[Any], Distribution]:
-    step = function(step, "The step", "lambda n: n + Die(6).distribution")
+    step = function(step, "A chain", "lambda n: n + Die(6).distribution")
     what = "What the step returns"
     return lambda state: instance(step(state), Distribution, what, "Distribution({1: 1})")
 

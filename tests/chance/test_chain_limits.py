@@ -20,7 +20,7 @@ def ring(size, stay=1):
 @pytest.mark.parametrize(
     ("step", "start", "end", "sentence"),
     [
-        (D6, 0, 9, "step must be a function"),
+        (D6, 0, 9, "chain needs a function"),
         (lambda n: n + 1, 0, 9, "What the step returns"),
         (lambda n: {9: 1}, 0, 9, "What the step returns"),
         (lambda n: D6, [0], 9, "The start must be a plain value"),

@@ -83,7 +83,7 @@ def test_a_class_says_which_encoding_it_took_and_prints_no_name(tmp_path, capsys
 @pytest.mark.parametrize("name", ["missing.csv", "."])
 def test_an_unreadable_path_gets_a_sentence(tmp_path, capsys, name):
     assert main(["roster", str(tmp_path / name)]) == 1
-    assert "cannot be read" in capsys.readouterr().err
+    assert "Cannot read" in capsys.readouterr().err
 
 
 def test_a_pasted_list_imports_no_heavy_library():
