@@ -13,6 +13,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from tornado.ioloop import PeriodicCallback
 from tornado.web import Application
 
 from dicekit.serving.browser import open_browser
@@ -115,10 +116,6 @@ def _stop_on_signals() -> asyncio.Event:
         # `nohup` asks for a closed terminal to be ignored.
         if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    _wake_often(loop)
+    # Python handles a signal only when it runs, and on Windows none wakes an idle loop.
+    PeriodicCallback(lambda: None, 500).start()
     return stopping
-
-
-def _wake_often(loop: asyncio.AbstractEventLoop) -> None:
-    """Python handles a signal only when it runs, and on Windows none wakes an idle loop."""
-    loop.call_later(0.5, _wake_often, loop)

@@ -18,7 +18,7 @@ from dicekit.serving.live_class.messages import is_for_widgets
 from dicekit.serving.live_pages import KernelSocket
 from dicekit.serving.sessions.handlers import BUILD, Ended, LightPage, PageSocket
 from dicekit.serving.sessions.light_seat import LightSeat, tell
-from dicekit.serving.sessions.seats import TEACHER, Full, Seat
+from dicekit.serving.sessions.seats import TEACHER, Seat
 
 ASK_FOR_PACE = f"""<script type="module">
 import {{ askForPace }} from "/dicekit/{BUILD}/pace.js"; askForPace(400);</script>"""
@@ -64,10 +64,7 @@ class ClassPage(PlainPages, LightPage):
         if elsewhere := _way_out(self, notebook):
             return self.redirect(elsewhere)
         learner = _learner_for(self, notebook)
-        try:
-            self.room.seats.to_make_room(learner, notebook, has_kernel=False)
-        except Full as full:
-            return self.show("full", 503, most=full.most)
+        self.room.seats.to_make_room(learner, notebook, has_kernel=False)
         return self.show_lesson(notebook, learner)
 
 
@@ -111,10 +108,7 @@ class VoilaPage(PlainPages, TornadoVoilaHandler):  # type: ignore[misc]
         if elsewhere := _way_out(self, path):
             return self.redirect(elsewhere)
         self._seat = KernelSeat(_learner_for(self, path), path, self.settings["kernel_manager"])
-        try:
-            self.room.seats.take(self._seat)
-        except Full as full:
-            return self.show("full", 503, most=full.most)
+        self.room.seats.take(self._seat)
         try:
             await ensure_async(super().get(path))
         except Exception:

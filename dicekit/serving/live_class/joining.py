@@ -15,6 +15,7 @@ from dicekit.serving.learners_language import language_of
 from dicekit.serving.live_class.room import Room
 from dicekit.serving.options import MOST_PAGES
 from dicekit.serving.page.files import page_templates
+from dicekit.serving.sessions.seats import Full
 from dicekit.teaching.desk import GUEST
 
 MOST_TYPED_NAMES = MOST_PAGES
@@ -40,8 +41,10 @@ class PlainPages(RequestHandler):
         with speaking(language_of(self)):
             self.finish(_pages.get_template(f"{page}.html").render({"problem": ""} | values))
 
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.show("sorry", status_code, words=NOT_HERE if status_code == 404 else WENT_WRONG)
+    def write_error(self, status_code: int, exc_info: Any = (None, None), **_: Any) -> None:
+        if isinstance(exc_info[1], Full):
+            return self.show("full", status_code, most=exc_info[1].most)
+        return self.show("sorry", status_code, words=NOT_HERE if status_code == 404 else WENT_WRONG)
 
 
 class Nowhere(PlainPages):

@@ -3,6 +3,7 @@
 import time
 from typing import ClassVar
 
+from tornado.web import HTTPError
 from tornado.websocket import WebSocketHandler
 
 from dicekit.game.players import name_key
@@ -36,10 +37,11 @@ class Seat:
         raise NotImplementedError
 
 
-class Full(Exception):
+class Full(HTTPError):
     """There is no seat for one more page."""
 
     def __init__(self, most: int) -> None:
+        super().__init__(503)
         self.most = most
 
 
