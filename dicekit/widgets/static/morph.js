@@ -10,11 +10,7 @@ function morphChildren(parent, freshParent) {
   let old = parent.firstChild;
   for (const [place, node] of fresh.entries()) {
     // Moving a node drops its focus, so old nodes with no later use go and the rest stay put.
-    while (old && !isSameNode(old, node) && !isWanted(old, fresh, place)) {
-      const gone = old;
-      old = old.nextSibling;
-      gone.remove();
-    }
+    while (old && !isSameNode(old, node) && !isWanted(old, fresh, place)) old = afterRemoving(old);
     if (old && isSameNode(old, node)) {
       morphNode(old, node);
       old = old.nextSibling;
@@ -22,11 +18,14 @@ function morphChildren(parent, freshParent) {
       parent.insertBefore(node, old);
     }
   }
-  while (old && !old.classList?.contains("dk-presenter")) { // which the page itself added
-    const gone = old;
-    old = old.nextSibling;
-    gone.remove();
-  }
+  // The Present switch stays, since the page itself added it.
+  while (old && !old.classList?.contains("dk-presenter")) old = afterRemoving(old);
+}
+
+function afterRemoving(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
 }
 
 function isWanted(old, fresh, from) {

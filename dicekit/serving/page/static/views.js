@@ -16,11 +16,11 @@ function fromBase64(text) {
   return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
 }
 
-class Model {
-  listeners = [];
+class Model extends EventTarget {
   views = new Set();
 
   constructor(state, post) {
+    super();
     this.state = state;
     this.post = post;
   }
@@ -30,13 +30,12 @@ class Model {
 
   // A view's listeners go with it.
   seenBy(signal) {
-    const on = (event, listener) => this.listeners.push({ event, listener, signal });
+    const on = (event, listener) => this.addEventListener(event, ({ detail }) => listener(...detail), { signal });
     return { get: this.get, send: this.send, on };
   }
 
-  emit(event, ...values) {
-    this.listeners = this.listeners.filter(({ signal }) => !signal?.aborted);
-    for (const one of this.listeners) if (one.event === event) one.listener(...values);
+  emit(event, ...detail) {
+    this.dispatchEvent(new CustomEvent(event, { detail }));
   }
 
   update(state) {
