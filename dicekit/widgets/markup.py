@@ -78,10 +78,10 @@ class _Templates(Environment):
     """
 
     def join_path(self, template: str, parent: str) -> str:
-        return _in_package(parent.rpartition(":")[0], template)
+        return in_package(parent.rpartition(":")[0], template)
 
 
-def _in_package(package: str, template: str) -> str:
+def in_package(package: str, template: str) -> str:
     return f"{package}:{template[2:]}" if template.startswith("./") else template
 
 
@@ -160,9 +160,8 @@ _templates.filters.update(chart=chart_html, svg=inline_svg, in_fours=in_fours)
 _templates.filters |= _each_time(percent=percent_text, decimal=decimal_text)
 
 
-def render(template: str, package: str = "", /, **values: Any) -> str:
-    """A `template` that starts with "./" is in the folder of the `package`."""
-    html = _templates.get_template(_in_package(package, f"{template}.html")).render(values)
+def render(template: str, /, **values: Any) -> str:
+    html = _templates.get_template(f"{template}.html").render(values)
     return with_sums_isolated(html, language())
 
 

@@ -19,7 +19,7 @@ from dicekit.game.game import Events
 from dicekit.language import tr
 from dicekit.language.languages import language
 from dicekit.widgets.group import Closing
-from dicekit.widgets.markup import render
+from dicekit.widgets.markup import in_package, render
 from dicekit.widgets.pacing import check_pace
 from dicekit.widgets.scripts import Scripted
 
@@ -60,6 +60,11 @@ class Panel(Closing, Scripted):
     unpaced: ClassVar[tuple[str, ...]] = ()
 
     html = Unicode().tag(sync=True)
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if (own := vars(cls).get("template", "")).startswith("./"):
+            cls.template = in_package(str(sys.modules[cls.__module__].__package__), own)
 
     def __init__(self, **traits: Any) -> None:
         """A subclass sets what `context` needs first, and calls this last."""
@@ -151,13 +156,7 @@ class Panel(Closing, Scripted):
     def _inside(self) -> str:
         problem = self.problem or self._warning()
         values = {"revision": self.revision, "problem": problem, **self.context()}
-        return render(self.template, self._package(), **values)
-
-    @classmethod
-    def _package(cls) -> str:
-        """The package of the class that named the template."""
-        author = next(one for one in cls.__mro__ if "template" in vars(one))
-        return getattr(sys.modules.get(author.__module__), "__package__", None) or ""
+        return render(self.template, **values)
 
     def _warning(self) -> str:
         """What to show in place of a problem, for as long as it holds."""

@@ -42,7 +42,7 @@ def still_map(course: Course, links: Mapping[str, str]) -> str:
         "broken_plans": [],
     }
     own |= {"standings": {}, "due": 0, "waiting": 0}
-    return render(CourseMap.template, __package__, **_values(stops, links), **own)
+    return render(CourseMap.template, **_values(stops, links), **own)
 
 
 def _practice_values(progress: Progress) -> dict[str, Any]:
