@@ -4,12 +4,11 @@ import math
 from typing import NamedTuple
 
 from dicekit.boats import Board
-from dicekit.language import tr
+from dicekit.teaching.pictures import HOME, START
 
 FJORD_ROW = 7  # six squares and home stay in one row, even above a narrow board
 MARGIN = 0.45  # room for the arrows at the ends of the rows
 JETTY_WIDTH = 1.1
-START, HOME = tr("Start", context="a square"), tr("Home", context="a square")
 
 
 class Box(NamedTuple):

@@ -9,7 +9,7 @@ from dicekit.boats.board import checked_board
 from dicekit.chance.checks import listed, plain, shown, true_or_false, whole_number
 from dicekit.chance.spelling import decimal_text, percent_text
 from dicekit.language import figures, in_english, tr
-from dicekit.plots.board_layout import HOME, START, BoardLayout
+from dicekit.plots.board_layout import BoardLayout
 from dicekit.plots.canvas import BELOW_TITLE, HEIGHT, MARGIN, WIDTH, Canvas, rectangle
 from dicekit.plots.drawing import Drawing, Outline, Pen
 from dicekit.plots.frame import KEY_TYPE, Scale
@@ -18,6 +18,7 @@ from dicekit.plots.palette import ORANGE, WHITE, readable_on
 from dicekit.plots.table import table_of
 from dicekit.plots.values import Chance, checked_chance, is_number
 from dicekit.plots.wording import number_text, tallest
+from dicekit.teaching.pictures import Sea
 
 # Each is darker than the last, so the order survives grey print.
 SHADES = ("#f1f7fd", "#d3e5f7", "#afd0f0", "#85b6e6", "#5898da", "#2474cc", "#16539c", "#0b356b")
@@ -67,7 +68,7 @@ def board_heat_map(
     more = "+" if max(numbers.values()) > darkest else ""
     darkest_text = figures(in_english(spell(darkest)) + more)
     sheet.key(darkest_text, any(island not in shades for island in board.islands))
-    names, highest = [_name(board, square) for square in numbers], max(numbers.values())
+    names, highest = [sheet.names[square] for square in numbers], max(numbers.values())
     description = tr(
         "A map of the board, darker where the number is higher. Highest: {squares}, at {value}.",
         squares=tallest(names, list(numbers.values())),
@@ -92,11 +93,6 @@ def _checked_values(values: Any, board: Board, chances: bool) -> dict[int, Chanc
     return dict(sorted(numbers.items()))
 
 
-def _name(board: Board, square: int) -> str:
-    ends = {0: START, board.home: HOME}
-    return str(ends.get(square, square))
-
-
 def _figure(number: Chance, is_chance: bool) -> str:
     """Short enough for a square. The table has one more place."""
     if is_chance:
@@ -108,7 +104,7 @@ class _Sheet:
     """The board, fitted to a canvas."""
 
     def __init__(self, title: str, board: Board) -> None:
-        self.board, layout = board, BoardLayout(board)
+        self.board, self.names, layout = board, Sea(board).targets, BoardLayout(board)
         boxes = {square: layout.box(square) for square in range(1, board.home + 1)}
         boxes[0] = boxes[1]._replace(x=-1.2)  # one square serves for the jetty
         west = min(box.x for box in boxes.values())
@@ -145,7 +141,7 @@ class _Sheet:
         side = self.side
         for square, (x, y) in self.corners.items():
             colour = readable_on(shades.get(square, WHITE))
-            name, corner = _name(self.board, square), (x + 4, y + side * 0.21)
+            name, corner = self.names[square], (x + 4, y + side * 0.21)
             size = fitting_size([name], side - 5, side * 0.27)
             self.canvas.write("square", name, corner, size, "left", colour=colour)
             if text := texts.get(square):

@@ -30,6 +30,8 @@ __all__ = [
     "Venn",
 ]
 
+START, HOME = tr("Start", context="a square"), tr("Home", context="a square")
+
 
 class Picture:
     """What every picture has."""
@@ -114,10 +116,8 @@ class Track(Picture):
     @property
     def targets(self) -> Mapping[int, str]:
         """What each square is called, by its number."""
-        squares = range(self.first, self.last + 1)
-        return {
-            square: _square_name(square, self.home and square == self.last) for square in squares
-        }
+        ends = {0: START, self.last: HOME} if self.home else {0: START}
+        return {at: str(ends.get(at, at)) for at in range(self.first, self.last + 1)}
 
 
 @dataclass(frozen=True)
@@ -177,8 +177,7 @@ class Sea(Picture):
     @property
     def targets(self) -> Mapping[int, str]:
         """What each square is called, by its number."""
-        home = self.board.home
-        return {square: _square_name(square, square == home) for square in range(home + 1)}
+        return Track(0, self.board.home, home=True).targets
 
 
 @dataclass(frozen=True)
@@ -339,13 +338,3 @@ class Code(Picture):
     """
 
     text: str
-
-
-def _square_name(square: int, is_home: bool) -> str:
-    return (
-        tr("Home", context="a square")
-        if is_home
-        else str(square)
-        if square
-        else tr("Start", context="a square")
-    )

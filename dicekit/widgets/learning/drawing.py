@@ -11,18 +11,16 @@ from dicekit.plots.looks import Look, looks_by_name
 from dicekit.teaching.pictures import Bars, Tree
 
 
-def sea_places(board: Board) -> dict[int, tuple[int, int, str]]:
-    """Each square's grid row and column, from 1 at the top left, and where the path goes next."""
+def sea_places(board: Board) -> dict[int, tuple[int, int, bool]]:
+    """Each square's grid row and column, from 1 at the top left, and if the path climbs there."""
     layout = BoardLayout(board)
     boxes = {square: layout.box(square) for square in range(1, board.home + 1)}
     spots = {0: (-1, 0)} | {square: (int(box.x), int(box.y)) for square, box in boxes.items()}
     west, top = min(x for x, _ in spots.values()), spots[board.home][1]
-    places = {}
-    for square, (x, y) in spots.items():
-        next_x, next_y = spots.get(square + 1, (x, y))
-        way = "up" if next_y > y else "right" if next_x > x else "left" if next_x < x else ""
-        places[square] = (top - y + 1, x - west + 1, way)
-    return places
+    return {
+        square: (top - y + 1, x - west + 1, spots.get(square + 1, (x, y))[1] > y)
+        for square, (x, y) in spots.items()
+    }
 
 
 def crews(boats: Mapping[str, int]) -> dict[int, dict[str, Look]]:
