@@ -30,6 +30,7 @@ class GameTable(Group, Generic[G]):
     """A subclass says how its game is made, shown and set."""
 
     kind: type[G]
+    panel: Callable[[G], Widget]
 
     def __init__(
         self,
@@ -60,9 +61,6 @@ class GameTable(Group, Generic[G]):
         """A game with the settings of the form, or with the table's own if the form is empty."""
         raise NotImplementedError
 
-    def _panel(self, game: G) -> Widget:
-        raise NotImplementedError
-
     def _settings(self) -> list[Setting]:
         raise NotImplementedError
 
@@ -79,7 +77,7 @@ class GameTable(Group, Generic[G]):
         self._on_close.callback(game.unwatch, self._tell_change)
         controls = RollButton(game, computers=seating.computers, real_dice=seating.real_dice)
         footer = Footer(game, seating, self._again, self._set_up)
-        self._show(controls, self._panel(game), footer, Chances(game, self._wants_chances()))
+        self._show(controls, self.panel(game), footer, Chances(game, self._wants_chances()))
         self._tell_change()
 
     def _tell_change(self, _: object = ()) -> None:

@@ -38,7 +38,7 @@ class BostonGame(GameTable[Match]):
         show_chances: With True, the "Show chances" switch starts on.
     """
 
-    kind = Match
+    kind, panel = Match, Scoresheet
 
     def __init__(
         self,
@@ -60,9 +60,6 @@ class BostonGame(GameTable[Match]):
         rules = settings.chosen_rules(form, self._rules) if form else self._rules
         win_by, target = settings.chosen_ending(form) if form else (self._win_by, self._target)
         return Match(players, rules, target=target, win_by=win_by, seed=seed)
-
-    def _panel(self, game: Match) -> Scoresheet:
-        return Scoresheet(game)
 
     def _settings(self) -> list[Setting]:
         return settings.match_settings(self._win_by, self._target, self._rules)
@@ -86,7 +83,7 @@ class BoatsGame(GameTable[Race]):
         show_chances: With True, the "Show chances" switch starts on.
     """
 
-    kind = Race
+    kind, panel = Race, BoatsBoard
 
     def __init__(
         self,
@@ -105,9 +102,6 @@ class BoatsGame(GameTable[Race]):
     def _new_game(self, players: list[str], seed: int, form: Mapping[str, str]) -> Race:
         board = settings.chosen_board(form, self._board) if form else self._board
         return Race(players, board, seed=seed, play_on=self._play_on)
-
-    def _panel(self, game: Race) -> BoatsBoard:
-        return BoatsBoard(game)
 
     def _settings(self) -> list[Setting]:
         return [settings.board_setting(self._board)]
