@@ -16,7 +16,7 @@ from typing import Any
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import CLASS_PART, ROLLS_PART, WHY
 from dicekit.language import tr
-from dicekit.language.notebooks import translated_words
+from dicekit.language.notebooks import ITS_ENGLISH, LANGUAGE_CELL, ours_in, translated_words
 from dicekit.teaching.ids import id_of
 
 EXERCISE = "exercise"  # the tag of a cell in which the learner writes code
@@ -85,8 +85,7 @@ def _cut(cells: list[dict[str, Any]], lesson: Outline) -> list[Step]:
         kind, parts = _shown_by(cell["cell_type"], source, lesson)
         kind = "output" if kind == "nothing" and "show-code" in tags else kind
         kind = "words" if EXERCISE in tags else kind  # They say where to open it.
-        sets_the_language = "language" in cell["metadata"].get("dicekit", {})
-        if kind == "nothing" or "lab-only" in tags or sets_the_language:
+        if kind == "nothing" or "lab-only" in tags or LANGUAGE_CELL in ours_in(cell):
             continue
         headings = _HEADING.findall(source) if cell["cell_type"] == "markdown" else []
         section = next((words for marks, words in headings if marks == "##"), section)
@@ -102,7 +101,7 @@ def _cut(cells: list[dict[str, Any]], lesson: Outline) -> list[Step]:
 
 def _english_source(cell: dict[str, Any]) -> str:
     """A notebook that was copied in another language keeps each text cell's English."""
-    return "".join(cell["metadata"].get("dicekit", {}).get("english", cell["source"]))
+    return "".join(ours_in(cell).get(ITS_ENGLISH, cell["source"]))
 
 
 def _starts_a_step(last: Step, kind: str, tags: list[str], *, has_heading: bool) -> bool:

@@ -1,18 +1,27 @@
 """A notebook's words. Each paragraph of a text cell is one message."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from dicekit.language.catalogues import looked_up
 from dicekit.language.languages import language
 from dicekit.language.numbers import in_style, with_sums_isolated
 
+# The key of our metadata, in a cell and in a notebook, and two of the keys inside a cell's.
+OURS, ITS_ENGLISH, LANGUAGE_CELL = "dicekit", "english", "language"
 # A heading's marks are not part of its message, and a block of code has none.
 _PARAGRAPH = re.compile(
     r"^```.*?^```|^#+ +(?P<heading>[^\n]*\S)|(?P<words>\S.*?)(?=\s*(?:\n\s*\n|\n#+ |\n```|\Z))",
     re.DOTALL | re.MULTILINE,
 )
+
+
+def ours_in(cell: Mapping[str, Any]) -> Mapping[str, Any]:
+    """What a translated copy notes in a cell: its English, or that it sets the language."""
+    ours: Mapping[str, Any] = cell["metadata"].get(OURS, {})
+    return ours
 
 
 def paragraphs(markdown: str) -> Iterator[str]:

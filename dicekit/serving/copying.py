@@ -9,10 +9,11 @@ from typing import Any
 
 from dicekit.disk import absolute, files_in, shipped_lessons, write_whole
 from dicekit.language.languages import ENGLISH, Language, language, speaking
+from dicekit.language.notebooks import OURS
 from dicekit.language.scripts import wording_for
 from dicekit.serving.manifest import fingerprint, read_manifest, write_manifest
 from dicekit.serving.refusal import refusing
-from dicekit.serving.translated import OURS, Notebook, catalogue_for, translated
+from dicekit.serving.translated import Notebook, catalogue_for, translated
 
 IN_LAB = Path(__file__).parent / "share/labextensions/dicekit/static/lessons.js"
 

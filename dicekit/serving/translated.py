@@ -11,11 +11,15 @@ from typing import Any
 
 from dicekit.curriculum.course import Course
 from dicekit.language.languages import ENGLISH, language
-from dicekit.language.notebooks import translated_markdown
+from dicekit.language.notebooks import (
+    ITS_ENGLISH,
+    LANGUAGE_CELL,
+    OURS,
+    ours_in,
+    translated_markdown,
+)
 from dicekit.serving.manifest import fingerprint
 
-OURS = "dicekit"  # the key of our metadata, in a cell and in a notebook
-LANGUAGE_CELL = "language"
 _NAMES_A_LESSON = re.compile(r"""\bLesson\(\s*(["'])(.+?)\1""")
 _SECTION = re.compile(r"^## +(.*?)\s*$", re.MULTILINE)
 
@@ -35,7 +39,7 @@ def source_of(cell: Mapping[str, Any]) -> str:
 
 def english_section(cell: Mapping[str, Any]) -> str:
     """The heading that a cell's step takes its address from, if the cell is a translation."""
-    found = _SECTION.search(_ours(cell).get("english", ""))
+    found = _SECTION.search(ours_in(cell).get(ITS_ENGLISH, ""))
     return found[1] if found else ""
 
 
@@ -49,24 +53,19 @@ def translated(notebook: Notebook, catalogue: Path, *, is_for_lab: bool = False)
 
 
 def untranslated(notebook: Notebook) -> dict[str, Any]:
-    kept = (cell for cell in notebook["cells"] if not _ours(cell).get(LANGUAGE_CELL))
+    kept = (cell for cell in notebook["cells"] if not ours_in(cell).get(LANGUAGE_CELL))
     return {**notebook, "cells": [*map(_untranslated, kept)]}
-
-
-def _ours(cell: Mapping[str, Any]) -> Mapping[str, Any]:
-    ours: Mapping[str, Any] = cell["metadata"].get(OURS, {})
-    return ours
 
 
 def _translated(cell: dict[str, Any], catalogue: Path, is_for_lab: bool) -> dict[str, Any]:
     english = source_of(cell)
-    if cell["cell_type"] != "markdown" or _ours(cell):
+    if cell["cell_type"] != "markdown" or ours_in(cell):
         return cell
     if (words := translated_markdown(english, catalogue)) == english:
         return cell
     if is_for_lab and language().is_right_to_left:  # JupyterLab's page runs left to right.
         words = f'<div dir="rtl">\n\n{_code_isolated(words)}\n\n</div>'
-    ours = {"english": english, "written": _mark(words)}
+    ours = {ITS_ENGLISH: english, "written": _mark(words)}
     return cell | {"source": words, "metadata": cell["metadata"] | {OURS: ours}}
 
 
@@ -75,10 +74,10 @@ def _code_isolated(markdown: str) -> str:
 
 
 def _untranslated(cell: dict[str, Any]) -> dict[str, Any]:
-    if _ours(cell).get("written") != _mark(source_of(cell)):
+    if ours_in(cell).get("written") != _mark(source_of(cell)):
         return cell
     others = {key: value for key, value in cell["metadata"].items() if key != OURS}
-    return cell | {"source": _ours(cell)["english"], "metadata": others}
+    return cell | {"source": ours_in(cell)[ITS_ENGLISH], "metadata": others}
 
 
 def _mark(words: str) -> str:

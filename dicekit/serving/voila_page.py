@@ -7,11 +7,12 @@ from nbformat import from_dict
 from tornado.web import RequestHandler
 
 from dicekit.language.languages import speaking
+from dicekit.language.notebooks import OURS
 from dicekit.serving.learners_language import language_of
 from dicekit.serving.options import THEMES
 from dicekit.serving.page.files import page_templates, page_wording
 from dicekit.serving.sessions.handlers import chosen_theme
-from dicekit.serving.translated import OURS, catalogue_for, english_section, translated
+from dicekit.serving.translated import catalogue_for, english_section, translated
 
 PARTS = ("exercise", "languages")
 _templates = page_templates()

@@ -11,15 +11,9 @@ from mistune import create_markdown
 
 from dicekit.curriculum.steps import EXERCISE
 from dicekit.language.languages import ENGLISH, language
+from dicekit.language.notebooks import LANGUAGE_CELL, ours_in
 from dicekit.serving.refusal import Refusal
-from dicekit.serving.translated import (
-    LANGUAGE_CELL,
-    OURS,
-    catalogue_for,
-    english_section,
-    translated,
-    untranslated,
-)
+from dicekit.serving.translated import catalogue_for, english_section, translated, untranslated
 
 SHOW_CODE, LAB_ONLY = "show-code", "lab-only"
 STEP_TAGS = ("new-step", "same-step", "by-link")  # see steps/cut.js
@@ -88,7 +82,7 @@ def _cells(notebook: Mapping[str, Any]) -> list[Cell]:
         for cell in notebook["cells"]
         if LAB_ONLY not in (tags := cell["metadata"].get("tags", []))
         and cell["cell_type"] != "raw"
-        and LANGUAGE_CELL not in cell["metadata"].get(OURS, {})
+        and LANGUAGE_CELL not in ours_in(cell)
     ]
 
 
@@ -100,7 +94,7 @@ def _cell(cell: Mapping[str, Any], tags: tuple[str, ...]) -> Cell:
         cell["source"],
         cell["cell_type"] == "code",
         tags,
-        OURS in cell["metadata"],
+        bool(ours_in(cell)),
         english_section(cell),
     )
 
