@@ -6,11 +6,10 @@ import sys
 from pathlib import Path
 
 from dicekit.cli.reading import add_roster_arguments, check_roster_arguments, read_file, roster_in
-from dicekit.cli.server_options import add_lessons_argument
+from dicekit.cli.server_options import add_language_argument, add_lessons_argument
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.homework import read_set
 from dicekit.disk import absolute
-from dicekit.language.languages import language_called
 from dicekit.serving.folders import start_page
 from dicekit.serving.refusal import Refusal, reason
 
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR", help="made if it does not exist")
     add("--paper", default="A4", metavar="SIZE", help="A4 (the default) or Letter")
-    add("--lang", default="en", metavar="CODE", help="en (the default), es, fr, ar or zh; or es-MX")
+    add_language_argument(parser)
     several = {"nargs": "+", "action": "extend", "default": []}
     add("--lesson", metavar="N", help="only these lessons, by number or name", **several)  # type: ignore[arg-type]
     add_lessons_argument(parser)
@@ -73,7 +72,7 @@ def run(arguments: argparse.Namespace) -> None:
             read_file(font, 0)  # or a missing file would be called a damaged font
         pack = Pack(
             paper=arguments.paper,
-            language=language_called(arguments.lang),
+            language=arguments.lang,
             lessons=[part for given in arguments.lesson for part in given.strip(",").split(",")],
             versions=arguments.versions,
             seed=arguments.seed,

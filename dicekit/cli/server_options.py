@@ -33,6 +33,7 @@ def add_language_argument(parser: argparse.ArgumentParser) -> None:
         "--lang",
         type=_language,
         default=ENGLISH,
+        metavar="CODE",
         help=f"the language: {', '.join(NAMES)}; add a region for its numbers, as in es-MX",
     )
 

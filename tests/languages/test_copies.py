@@ -90,11 +90,25 @@ def test_a_stored_copy_is_still_served_in_each_learners_language():
         assert page.translated().title == str(FAIR_DICE.plan.title) != page.title
 
 
-def test_an_unknown_language_is_refused_with_the_known_ones(tmp_path, capsys):
+@pytest.mark.parametrize("command", ["copy", "print"])
+def test_an_unknown_language_is_refused_with_the_known_ones(command, tmp_path, capsys):
     with pytest.raises(SystemExit):
-        main(["copy", str(tmp_path / "new"), "--lang", "xx"])
+        main([command, str(tmp_path / "new"), "--lang", "xx"])
     assert "en, es, fr, ar or zh" in capsys.readouterr().err
     assert not (tmp_path / "new").exists()
+
+
+def test_the_lab_opens_a_copy_in_its_language_and_leaves_the_english_alone(monkeypatch, tmp_path):
+    served = []
+    monkeypatch.setenv("DICEKIT_HOME", str(tmp_path))
+    monkeypatch.setattr("dicekit.serving.lab.serve_lab", lambda folder, _: served.append(folder))
+    assert main(["lab"]) == main(["lab", "--lang", "es"]) == 0
+    english, spanish = ((folder / NOTEBOOK).read_text("utf-8") for folder in served)
+    assert english == (shipped_lessons() / NOTEBOOK).read_text("utf-8")
+    with speaking(SPANISH):
+        assert "".join(json.loads(spanish)["cells"][0]["source"]).startswith(f"# {FAIR_DICE.title}")
+    assert main(["lab", "--lang", "es", "--lessons", str(served[0])]) == 1
+    assert len(served) == 2
 
 
 def test_the_manuals_plan_can_be_taught_and_translated(tmp_path, capsys):

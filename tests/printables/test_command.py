@@ -108,7 +108,6 @@ def test_a_class_list_and_a_saved_board_on_letter(tmp_path):
         (["--versions", "41"], "1 to 40"),
         (["--seed", "-1"], "The seed"),
         (["--paper", "A3"], "A4 or Letter"),
-        (["--lang", "klingon"], "en, es, fr, ar or zh"),
         (["--lesson", f"1,{len(LESSONS) + 1}"], f"no lesson .{len(LESSONS) + 1}."),
         (["--board", "absent.json"], "Cannot read absent.json: no such file"),
         (["--board", __file__], "not a board file"),
