@@ -100,7 +100,9 @@ def po_file(catalog: Catalog) -> bytes:
     unwanted = (
         rb'"(?:POT?-\w+-Date|Generated-By|Report-Msgid-Bugs-To|Last-Tr\w+|Language-Team):.*\n'
     )
-    named = re.sub(unwanted, b"", written.getvalue()).replace(b"PROJECT VERSION", b"dicekit", 1)
+    steady = re.sub(unwanted, b"", written.getvalue())
+    # Babel reads a project's name of one word as a version, and writes it back after a space.
+    named = re.sub(rb"(?<=Project-Id-Version: )(PROJECT VERSION| dicekit)", b"dicekit", steady)
     return named.rstrip() + b"\n"
 
 

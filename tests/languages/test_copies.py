@@ -178,3 +178,12 @@ def test_a_slip_in_a_po_file_is_named_and_the_lesson_goes_on_in_english(
     main(["translate", str(mine), "--lang", "es"])
     assert told in "".join(capsys.readouterr())
     assert new in path.read_text("utf-8")
+
+
+def test_updating_a_catalogue_again_changes_nothing(tmp_path):
+    assert main(["new", str(tmp_path / "two-dice")]) == 0
+    written = []
+    for _ in range(2):
+        assert main(["translate", str(tmp_path), "--lang", "fr"]) == 0
+        written.append((tmp_path / "two-dice.locale/fr.po").read_bytes())
+    assert written[0] == written[1]
