@@ -234,6 +234,9 @@ def test_pictures_show_their_numbers():
     assert [len(marks(pictures.DiceRow([n]), Disc)) for n in range(1, 7)] == [1, 2, 3, 4, 5, 6]
     assert len(marks(pictures.Tallies({"Ana": 13}), Stroke)) == 13
     assert len(marks(pictures.Blocks(4, 13), Box)) == 53
+    prizes = pictures.Tree({"six": (Fraction(1, 6), 5), "no six": (Fraction(5, 6), 0)}, "Prizes")
+    written = ["Prizes", "six", "1/6", "5", "no six", "5/6", "0"]
+    assert sorted(words.text for words in marks(prizes, Words)) == sorted(written)
     bars = pictures.Bars({"Ana": 6, "Ben": 10, "Cy": 12})
     assert len(marks(bars, Stroke)) == 7  # lesson 6 says that the lines go up in twos
     levels = {words.text: words.y for words in marks(bars, Words)}
