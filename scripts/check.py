@@ -1,7 +1,7 @@
 """Set dicekit up and run the usual checks, or only those named.
 
-`quick` runs those that need no browser or server. `thorough` runs the slowest tests, which the
-usual checks leave out, and `all` runs everything.
+`quick` needs no browser or server, and tries only one lesson. `sweeps` does the same for the rest.
+`thorough` runs the slowest tests, which the usual checks leave out, and `all` runs everything.
 """
 
 import argparse
@@ -30,7 +30,8 @@ CHECKS = {
     "layers": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
     "tests": [*PYTEST, "-m", "not thorough"],
     "thorough": [*PYTEST, "-m", "thorough"],
-    "quick-tests": [*PYTEST, "-m", "not heavy"],
+    "quick-tests": [*PYTEST, "-m", "not (heavy or sweep or thorough)"],
+    "sweeps": [*PYTEST, "-m", "sweep and not (heavy or thorough)"],
     "lessons": [
         "-m",
         "pytest",

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.lessons import restart_kernel
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.heavy"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.heavy", "tests.support.sweeps"]
 
 
 @pytest.fixture(autouse=True)

@@ -92,10 +92,14 @@ def test_each_test_is_in_the_usual_run_or_in_the_thorough_one(check, checkout):
     assert result.stdout.splitlines()[-1] == "Failed: thorough."
 
 
-def test_quick_needs_no_browser_and_leaves_out_the_heavy_tests(check, checkout, tmp_path):
+def test_quick_needs_no_browser_and_leaves_out_the_slow_tests(check, checkout, tmp_path):
     (checkout / "tests").mkdir()
     (checkout / "tests" / "test_two.py").write_text(
-        "import pytest\ndef test_light(): pass\n@pytest.mark.heavy\ndef test_heavy(): assert 0\n"
+        "import pytest\ndef test_light(): pass\n"
+        + "".join(
+            f"@pytest.mark.{mark}\ndef test_{mark}(): assert 0\n"
+            for mark in ("heavy", "sweep", "thorough")
+        )
     )
     result = check("quick", DICEKIT_CHROMIUM=str(tmp_path / "missing"))
     ran = re.findall(r"^== (\S+) ==$", result.stdout, re.MULTILINE)
