@@ -3,7 +3,6 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cmp_to_key
 from itertools import combinations
 from typing import Any, TypeVar
 
@@ -143,13 +142,7 @@ def kept_face(rules: Rules, dice: int) -> Distribution:
 
 def faces_by_preference(rules: Rules) -> list[int]:
     """The die's faces, in such an order that a roll keeps whichever comes latest."""
-    if rules.keep == KEEP_ANY:
-        return sorted(rules.die.faces)
-
-    def compare(first: int, second: int) -> int:
-        return 1 if kept_die(rules, (first, second)) == first else -1
-
-    return sorted(rules.die.faces, key=cmp_to_key(compare))
+    return sorted(rules.die.faces, reverse=rules.keep == "lowest")
 
 
 def operation(rules: Rules, *, last: bool) -> Callable[[Any, Any], Any]:
