@@ -86,11 +86,12 @@ def probability_tree(
 def grown(branches: object) -> tuple[list[Branch], list[Branch]]:
     """Every branch from the root on, and those that end a path. Paper draws the same ones."""
     root, ends = Branch((), ()), list[Branch]()
-    _grow(root, branches, ends)
-    return [*_walk(root)], ends
+    everything = [root, *_grow(root, branches, ends)]
+    return everything, ends
 
 
-def _grow(parent: Branch, branches: object, ends: list[Branch]) -> None:
+def _grow(parent: Branch, branches: object, ends: list[Branch]) -> Iterator[Branch]:
+    """Yield each branch as it is added to the tree, and note in `ends` those that end a path."""
     if len(parent.path) == MOST_STAGES:
         raise ValueError(f"A tree can have {MOST_STAGES} stages at most.")
     for name, value in checked_mapping(branches, "The branches", EXAMPLE, MOST_ENDS).items():
@@ -98,8 +99,9 @@ def _grow(parent: Branch, branches: object, ends: list[Branch]) -> None:
         chance = checked_chance(given, f"The chance of {label(name)}")
         branch = Branch((*parent.path, label(name)), (*parent.chances, chance))
         parent.onward.append(branch)
+        yield branch
         if isinstance(rest, Mapping):
-            _grow(branch, rest, ends)
+            yield from _grow(branch, rest, ends)
         elif len(ends) == MOST_ENDS:
             raise ValueError(f"A tree can have {MOST_ENDS} paths at most.")
         else:
@@ -108,12 +110,6 @@ def _grow(parent: Branch, branches: object, ends: list[Branch]) -> None:
     after = f"after {parent.path[-1]}" if parent.path else "at the start"
     check_total((branch.chance for branch in parent.onward), f"The chances {after}")
     parent.row = (parent.onward[0].row + parent.onward[-1].row) / 2
-
-
-def _walk(branch: Branch) -> Iterator[Branch]:
-    yield branch
-    for onward in branch.onward:
-        yield from _walk(onward)
 
 
 def _words(branches: list[Branch], stage: int) -> list[str]:
