@@ -7,10 +7,11 @@ from functools import cache
 from math import prod
 
 from dicekit.boston.aims import Aim
-from dicekit.boston.best_mean import best_mean, keep_for_mean
+from dicekit.boston.best_mean import keep_for_mean
 from dicekit.boston.round import Round
 from dicekit.boston.rules import Rules
 from dicekit.boston.scores import score_distribution
+from dicekit.boston.strategy import keep_for_aim
 
 _CERTAIN = 2**40  # An aim's rewards are whole numbers.
 
@@ -25,20 +26,11 @@ def computer_keep(
     """
     if leads is not None:
         with suppress(ValueError):
-            return _keep_for(rules, faces, _coming_top(rules, player, now, leads))
+            aim = Aim(rules.die, _coming_top(rules, player, now, leads))
+            return keep_for_aim(rules, faces, aim)
     with suppress(ValueError):
         return keep_for_mean(rules.die, faces)
     return (max(faces),)
-
-
-def _keep_for(rules: Rules, faces: Sequence[int], reward: Callable[[int], int]) -> tuple[int, ...]:
-    aim, falling = Aim(rules.die, reward), tuple(sorted(faces, reverse=True))
-
-    def worth(kept: tuple[int, ...]) -> tuple[object, ...]:
-        again = len(faces) - len(kept)
-        return aim.value(sum(kept), again), sum(kept) + best_mean(rules.die, again), len(kept)
-
-    return max((falling[:count] for count in range(1, len(faces) + 1)), key=worth)
 
 
 def _coming_top(

@@ -1,10 +1,10 @@
 """What to keep in Keep any, and what each choice is worth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicekit.boston.aims import reaching
+from dicekit.boston.aims import Aim, reaching
 from dicekit.boston.best_mean import best_mean, keep_for_mean
 from dicekit.boston.rules import KEEP_ANY, Rules, checked_rules, possible_keeps
 from dicekit.chance.checks import listed, whole_number
@@ -42,8 +42,7 @@ def best_keep(
     roll = _checked_roll(faces, rules)
     if need is None:
         return keep_for_mean(rules.die, roll)
-    highest = [roll[:count] for count in range(1, len(roll) + 1)]
-    return _best_first(highest, len(roll), rules, need)[0].faces
+    return keep_for_aim(rules, roll, reaching(rules.die, _checked_need(need)))
 
 
 def keep_values(
@@ -62,7 +61,8 @@ def keep_values(
     """
     rules = _keep_any(rules)
     roll = _checked_roll(faces, rules)
-    return _best_first(possible_keeps(roll), len(roll), rules, need)
+    aim = None if need is None else reaching(rules.die, _checked_need(need))
+    return _best_first(possible_keeps(roll), len(roll), rules, aim)
 
 
 def best_chance(need: int, rules: Rules | None = None) -> Fraction:
@@ -76,10 +76,16 @@ def best_chance(need: int, rules: Rules | None = None) -> Fraction:
     return reaching(rules.die, _checked_need(need)).value(0, rules.dice_count)
 
 
+def keep_for_aim(rules: Rules, faces: Sequence[int], aim: Aim) -> tuple[int, ...]:
+    """The faces to keep, highest first. Ties go to the best mean, and then to the most dice."""
+    falling = tuple(sorted(faces, reverse=True))
+    highest = [falling[:count] for count in range(1, len(faces) + 1)]
+    return _best_first(highest, len(faces), rules, aim)[0].faces
+
+
 def _best_first(
-    keeps: Iterable[tuple[int, ...]], dice: int, rules: Rules, need: int | None
+    keeps: Iterable[tuple[int, ...]], dice: int, rules: Rules, aim: Aim | None
 ) -> list[KeepValue]:
-    aim = None if need is None else reaching(rules.die, _checked_need(need))
     values = []
     for kept in keeps:
         again = dice - len(kept)
