@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dicekit.classroom.members import Member
 from dicekit.classroom.pool import Pool
 from dicekit.classroom.roster import told_apart
-from dicekit.classroom.roster.ids import shown_heading
+from dicekit.classroom.roster.ids import CANVAS_ID, shown_heading
 from dicekit.classroom.spreadsheet import Verbatim, csv_file, verbatim_id
 from dicekit.curriculum.class_results import ClassResults
 from dicekit.curriculum.class_sets import SetResults, set_results
@@ -15,7 +15,6 @@ from dicekit.language import in_english, tr
 from dicekit.teaching.answers import Answer
 
 ID_HEADING = "id_heading"  # the setting that says which column of the class list was kept
-CANVAS_ID = "Canvas ID"
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from datetime import datetime
 
 import pytest
 
+from dicekit.classroom.roster.ids import CANVAS_ID
 from dicekit.curriculum.as_asked import in_words
-from dicekit.curriculum.gradebook import CANVAS_ID, ID_HEADING, Gradebook
+from dicekit.curriculum.gradebook import ID_HEADING, Gradebook
 from dicekit.curriculum.report import report
 from dicekit.teaching.answers import Answer
 from dicekit.teaching.desk import Desk
