@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, takewhile
 
-from dicekit.teaching.codes import SLIP, code_of, letters_of, number_in
+from dicekit.teaching.codes import code_of, letters_of, number_in, slip_unless
 
 SHORTEST, LONGEST = 9, 70
 PREFIX_LETTERS = 5
@@ -59,8 +59,7 @@ def numbers_of(code: str, kind: str) -> tuple[int, int | None]:
     """The number and the prefix that `findable_code` was given."""
     code = tidied(code[: 8 * LONGEST]).translate(_LOOK_ALIKE)
     whole, length = number_in(code, kind), len(letters_of(code)) - 4
-    if length < SHORTEST - 4 or whole >> 5 * length != _length_digit(length):
-        raise ValueError(SLIP)
+    slip_unless(length >= SHORTEST - 4 and whole >> 5 * length == _length_digit(length))
     number, rest = whole % (1 << 5 * length), length - PREFIX_LETTERS - 1
     if rest < SHORTEST - 4 or number >> 5 * (length - 1):
         return number, None

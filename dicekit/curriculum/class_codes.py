@@ -18,7 +18,7 @@ from dicekit.curriculum.plan import CLASS_PART, MOST_EXPERIMENTS
 from dicekit.curriculum.skill_codes import HAND_IN, LEVELS, Works, works_in
 from dicekit.language import tr
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
-from dicekit.teaching.codes import SLIP, Unpacker, any_size, letters_of, packed
+from dicekit.teaching.codes import Unpacker, any_size, letters_of, packed, slip_unless
 from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import MOST_OPTIONS
@@ -108,12 +108,12 @@ def _for_a_lesson(code: str, lessons: Iterable[Outline], kind: str) -> HandedIn:
                 works[name] = (mark,), Answer(first=tries[name], is_done=True)
     for name, prediction in lesson.plan.predictions.items():
         if place := digits.take(MOST_OPTIONS + 1):
-            _slip_unless(place <= len(prediction.labels))
+            slip_unless(place <= len(prediction.labels))
             works[name] = (place,), Predicted(option=[*prediction.labels][place - 1])
     _take_forms(digits, tries, lesson)
-    _slip_unless(not digits.left)
+    slip_unless(not digits.left)
     was, claims = _guest_in(prefix)
-    _slip_unless(was is None or bool(signature.name))
+    slip_unless(was is None or bool(signature.name))
     # Bringing work along can lower a count or change a first try, so the claims are compared first.
     works = {name: ((claims, *order), work) for name, (order, work) in works.items()}
     return HandedIn(lesson, signature, works, was)
@@ -125,7 +125,7 @@ def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
             tr("That is a learner’s code. Your teacher’s starts with {letter}.", letter=CLASS)
         )
     number, prefix = numbers_of(code, CLASS)
-    _slip_unless(prefix is None)
+    slip_unless(prefix is None)
     digits = Unpacker(number)
     try:
         is_for_this = _experiment_in(digits, _lesson_in(digits, [lesson], CLASS)) == name
@@ -136,7 +136,7 @@ def class_counts(code: str, lesson: Outline, name: str) -> list[int]:
             tr("That code is for another experiment. Ask your teacher for this one’s.")
         )
     counts = _counts_in(digits, lesson.plan.experiments[name], MOST_POOLED)
-    _slip_unless(not digits.left and any(counts))
+    slip_unless(not digits.left and any(counts))
     return counts
 
 
@@ -195,7 +195,7 @@ def _try(mark: int, lesson: Outline, question: str) -> Try:
     if mark < _FIRST_MISTAKE:
         return Try("", mark == _RIGHT)
     known = known_mistakes(lesson, question)
-    _slip_unless(mark - _FIRST_MISTAKE < len(known))
+    slip_unless(mark - _FIRST_MISTAKE < len(known))
     return Try("", False, known[mark - _FIRST_MISTAKE])
 
 
@@ -210,7 +210,7 @@ def _forms(tries: Mapping[str, Try | None], lesson: Outline) -> Digits:
 def _take_forms(digits: Unpacker, tries: Mapping[str, Try], lesson: Outline) -> None:
     for name, first in tries.items():
         first.form = digits.take(MOST_FORMS)
-        _slip_unless(first.form <= latest_form(lesson.plan.marked[name]))
+        slip_unless(first.form <= latest_form(lesson.plan.marked[name]))
 
 
 def _predictions(progress: Progress, lesson: Outline) -> Digits:
@@ -255,7 +255,7 @@ def _experiment(lesson: Outline, name: str) -> Digits:
 
 def _experiment_in(digits: Unpacker, lesson: Outline) -> str:
     place = digits.take(MOST_EXPERIMENTS)
-    _slip_unless(place < len(lesson.plan.experiments))
+    slip_unless(place < len(lesson.plan.experiments))
     return [*lesson.plan.experiments][place]
 
 
@@ -274,7 +274,7 @@ def _counts(counts: Sequence[int], experiment: Experiment) -> Digits:
 
 def _counts_in(digits: Unpacker, experiment: Experiment, most: int) -> list[int]:
     total = (digits.take_any_size() or experiment.size + 1) - 1
-    _slip_unless(total <= most)
+    slip_unless(total <= most)
     places = total + len(experiment.outcomes) - 1
     way = digits.take(comb(places, len(experiment.outcomes) - 1))
     fences = [places]
@@ -286,8 +286,3 @@ def _counts_in(digits: Unpacker, experiment: Experiment, most: int) -> list[int]
 
 def _ways(chosen: int, places: int) -> int:
     return comb(places, chosen)
-
-
-def _slip_unless(is_so: bool) -> None:
-    if not is_so:
-        raise ValueError(SLIP)

@@ -14,7 +14,7 @@ from dicekit.curriculum.editions import look_of
 from dicekit.curriculum.skill import EASIER, HARDER, USUAL, Skill
 from dicekit.language import tr, trn
 from dicekit.teaching.answers import Answer
-from dicekit.teaching.codes import SLIP, Unpacker, any_size, code_of, number_in, packed
+from dicekit.teaching.codes import Unpacker, any_size, code_of, number_in, packed, slip_unless
 from dicekit.teaching.judging import Verdict
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import Marked
@@ -96,8 +96,7 @@ class QuestionSet:
         number, places = digits.take_any_size() + 1, [-1]
         for _ in range(digits.take(LONGEST_SET) + 1):
             places.append(places[-1] + 1 + digits.take_any_size())
-        if len(places) - 1 > length:
-            raise ValueError(SLIP)
+        slip_unless(len(places) - 1 <= length)
         if places[-1] >= len(skills()):
             raise NewerSet(tr("That set was made with a newer dicekit. This one needs updating."))
         return cls(number, tuple(places[1:]), length, is_test, lock)
@@ -139,8 +138,7 @@ def _lock_of(key: int) -> int:
 def read_set(code: str) -> QuestionSet:
     digits = Unpacker(number_in(code, SET))
     found = QuestionSet.taken(digits)
-    if digits.left:
-        raise ValueError(SLIP)
+    slip_unless(not digits.left)
     return found
 
 

@@ -8,7 +8,7 @@ from dicekit.curriculum.levels import MASTERED, SKILL_PART, Standing
 from dicekit.curriculum.practising import standings
 from dicekit.curriculum.skill import Skill
 from dicekit.teaching.answers import Answer, Try
-from dicekit.teaching.codes import SLIP, Unpacker, any_size, packed
+from dicekit.teaching.codes import Unpacker, any_size, packed, slip_unless
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.work import Work
 
@@ -51,8 +51,8 @@ def works_in(code: str, kind: str) -> tuple[Signature, Works, Signature | None]:
     digits = Unpacker(number)
     signature = Signature.taken(digits)
     works = _attempt_in(digits) if kind == HAND_IN else _levels_in(digits)
-    if digits.left or (prefix is not None and (prefix >= GUESTS or not signature.name)):
-        raise ValueError(SLIP)
+    slip_unless(not digits.left)
+    slip_unless(prefix is None or (prefix < GUESTS and bool(signature.name)))
     return signature, works, None if prefix is None else Signature(0, prefix)
 
 
@@ -65,8 +65,7 @@ def _attempt_in(digits: Unpacker) -> Works:
 
 def _levels_in(digits: Unpacker) -> Works:
     tried, count = digits.take_any_size(), digits.take_any_size()
-    if count > MOST_SKILLS:
-        raise ValueError(SLIP)
+    slip_unless(count <= MOST_SKILLS)
     coded = [digits.take(_STANDINGS) for _ in range(count)]  # A newer dicekit may have more.
     levels = dict(zip((SKILL_PART + skill.id for skill in skills()), coded, strict=False))
     return {

@@ -35,11 +35,16 @@ def number_in(code: str, kind: str) -> int:
     letters = letters_of(code[: 2 * LONGEST_CODE])
     body, check = letters[:-2], letters[-2:]
     is_spelled = 2 <= len(body) <= LONGEST_CODE and set(letters) <= set(LETTERS)
-    if not is_spelled or _check(body) != check:
-        raise ValueError(SLIP)
+    slip_unless(is_spelled and _check(body) == check)
     if body[0] != kind:
         raise ValueError(tr("That code is for something else, or comes from a newer dicekit."))
     return _value(body[1:])
+
+
+def slip_unless(is_so: bool) -> None:
+    """Refuse a code that holds something that dicekit would not have written."""
+    if not is_so:
+        raise ValueError(SLIP)
 
 
 def packed(digits: Iterable[tuple[int, int]]) -> int:
