@@ -12,14 +12,19 @@ from dicekit.classroom.signature import GUESTS, Signature, former_guests
 from dicekit.curriculum.course import Course
 from dicekit.curriculum.experiment import Experiment
 from dicekit.curriculum.homework import NewerSet
-from dicekit.curriculum.marks import predicted_places, ticket_answers
+from dicekit.curriculum.marks import (
+    FIRST_MISTAKE,
+    digit_of_try,
+    predicted_places,
+    ticket_answers,
+    try_of_digit,
+)
 from dicekit.curriculum.outline import MARK_BITS, Outline
 from dicekit.curriculum.plan import CLASS_PART, MOST_EXPERIMENTS
 from dicekit.curriculum.skill_codes import HAND_IN, LEVELS, Works, works_in
 from dicekit.language import tr
 from dicekit.teaching.answers import Answer, Predicted, Tally, Try
 from dicekit.teaching.codes import Unpacker, any_size, letters_of, packed, slip_unless
-from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.questions import MOST_OPTIONS
 from dicekit.teaching.revised import MOST_FORMS, latest_form
@@ -32,7 +37,6 @@ MOST_POOLED = 10**7
 MOST_CLAIMS = 8  # With a Guest's number, it fills a code's prefix.
 OTHER_LESSON = tr("That code is for a lesson that is not here, or whose plan has changed since.")
 _LATER, _OWN, _HEADINGS = 14, 15, 16
-_OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
 
 Digits = Iterator[tuple[int, int]]
 
@@ -69,7 +73,9 @@ def ticket_code(progress: Progress, lesson: Outline) -> str:
     """It holds first tries, which a new ticket does not change."""
     answers = zip(lesson.plan.ticket_names, ticket_answers(progress, lesson), strict=True)
     tries = {name: answer.first for name, answer in answers}
-    marks = [(_mark(first, lesson, name), MARKS) for name, first in tries.items()]
+    marks = [
+        (digit_of_try(first, known_mistakes(lesson, name)), MARKS) for name, first in tries.items()
+    ]
     digits = [*_heading(lesson, EXIT_TICKET), *Signature.of(progress).digits(), *marks]
     digits += [*_predictions(progress, lesson), *_forms(tries, lesson)]
     return findable_code(packed(digits), EXIT_TICKET, _guest_prefix(progress, lesson))
@@ -104,7 +110,9 @@ def _for_a_lesson(code: str, lessons: Iterable[Outline], kind: str) -> HandedIn:
         signature = Signature.taken(digits)
         for name in lesson.plan.ticket_names:
             if mark := digits.take(MARKS):
-                tries[name] = _try(mark, lesson, name)
+                known = known_mistakes(lesson, name)
+                slip_unless(mark < FIRST_MISTAKE + len(known))
+                tries[name] = try_of_digit(mark, known)
                 works[name] = (mark,), Answer(first=tries[name], is_done=True)
     for name, prediction in lesson.plan.predictions.items():
         if place := digits.take(MOST_OPTIONS + 1):
@@ -146,7 +154,7 @@ def known_mistakes(lesson: Outline, question: str) -> list[str]:
     plan = lesson.plan
     listed = dict(zip(plan.ticket_names, plan.ticket_mistakes, strict=False)).get(question)
     ids = listed or (mistake.id for one in plan.samples(question) for mistake in one.mistakes)
-    return [*dict.fromkeys(ids)][: MARKS - _FIRST_MISTAKE]
+    return [*dict.fromkeys(ids)][: MARKS - FIRST_MISTAKE]
 
 
 def _guest_prefix(progress: Progress, lesson: Outline, experiment: str = "") -> int | None:
@@ -180,23 +188,6 @@ def _guest_in(prefix: int | None) -> tuple[Signature | None, int]:
         return None, 0
     digits = Unpacker(prefix)
     return Signature(0, digits.take(GUESTS)), digits.take(MOST_CLAIMS) + 1
-
-
-def _mark(first: Try | None, lesson: Outline, question: str) -> int:
-    if first is None:
-        return _OPEN
-    if first.right:
-        return _RIGHT
-    known, made = known_mistakes(lesson, question), id_of(first.mistake)
-    return _FIRST_MISTAKE + known.index(made) if made in known else _WRONG
-
-
-def _try(mark: int, lesson: Outline, question: str) -> Try:
-    if mark < _FIRST_MISTAKE:
-        return Try("", mark == _RIGHT)
-    known = known_mistakes(lesson, question)
-    slip_unless(mark - _FIRST_MISTAKE < len(known))
-    return Try("", False, known[mark - _FIRST_MISTAKE])
 
 
 def _forms(tries: Mapping[str, Try | None], lesson: Outline) -> Digits:

@@ -1,11 +1,14 @@
 """How far a learner has got in a lesson."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from dicekit.curriculum.outline import Outline
 from dicekit.curriculum.plan import WHY
-from dicekit.teaching.answers import Answer, Explained, Predicted
+from dicekit.teaching.answers import Answer, Explained, Predicted, Try
+from dicekit.teaching.ids import id_of
 from dicekit.teaching.progress import Progress
+
+_OPEN, _RIGHT, _WRONG, FIRST_MISTAKE = range(4)
 
 
 def answers_to(progress: Progress, lesson: Outline, names: Iterable[str]) -> list[Answer]:
@@ -20,6 +23,21 @@ def ticket_marks(progress: Progress, lesson: Outline) -> list[bool]:
     """Whether each ticket question was right. A resume code brings back only the first try."""
     tries = (answer.last or answer.first for answer in ticket_answers(progress, lesson))
     return [bool(one and one.right) for one in tries]
+
+
+def digit_of_try(first: Try | None, known: Sequence[str]) -> int:
+    """A first try as a code holds it, or 0 for none. `known` has the ids of its mistakes."""
+    if first is None:
+        return _OPEN
+    if first.right:
+        return _RIGHT
+    made = id_of(first.mistake)
+    return FIRST_MISTAKE + known.index(made) if made in known else _WRONG
+
+
+def try_of_digit(digit: int, known: Sequence[str]) -> Try:
+    """A mistake that only a newer dicekit knows is simply a wrong answer."""
+    return Try("", digit == _RIGHT, dict(enumerate(known, FIRST_MISTAKE)).get(digit, ""))
 
 
 def predicted_places(progress: Progress, lesson: Outline) -> Iterator[int]:

@@ -5,16 +5,16 @@ from dicekit.classroom.signature import GUESTS, Signature, former_guests
 from dicekit.curriculum.course import Course, skills
 from dicekit.curriculum.homework import Attempt, QuestionSet
 from dicekit.curriculum.levels import MASTERED, SKILL_PART, Standing
+from dicekit.curriculum.marks import FIRST_MISTAKE, digit_of_try, try_of_digit
 from dicekit.curriculum.practising import standings
 from dicekit.curriculum.skill import Skill
-from dicekit.teaching.answers import Answer, Try
+from dicekit.teaching.answers import Answer
 from dicekit.teaching.codes import Unpacker, any_size, packed, slip_unless
 from dicekit.teaching.progress import Progress
 from dicekit.teaching.work import Work
 
 HAND_IN, LEVELS = "W", "V"  # the first letters of their codes
 MARKS, MOST_SKILLS = 16, 100
-_OPEN, _RIGHT, _WRONG, _FIRST_MISTAKE = range(4)
 _STANDINGS = MASTERED + 2  # not begun, and then each level from 0
 
 # By its name, each work with a key by which a later one sorts higher.
@@ -76,19 +76,12 @@ def _levels_in(digits: Unpacker) -> Works:
 
 
 def _known_mistakes(skill: Skill) -> list[str]:
-    return [*skill.mistakes][: MARKS - _FIRST_MISTAKE]
+    return [*skill.mistakes][: MARKS - FIRST_MISTAKE]
 
 
 def _mark(answer: Answer | None, skill: Skill) -> int:
-    if not (first := answer and answer.first):
-        return _OPEN
-    if first.right:
-        return _RIGHT
-    known = _known_mistakes(skill)
-    return _FIRST_MISTAKE + known.index(first.mistake) if first.mistake in known else _WRONG
+    return digit_of_try(answer.first if answer else None, _known_mistakes(skill))
 
 
 def _answer(mark: int, skill: Skill) -> Answer:
-    """A mistake that only a newer dicekit knows is simply a wrong answer."""
-    made = dict(enumerate(_known_mistakes(skill), _FIRST_MISTAKE)).get(mark, "")
-    return Answer(first=Try("", mark == _RIGHT, made), is_done=True)
+    return Answer(first=try_of_digit(mark, _known_mistakes(skill)), is_done=True)
