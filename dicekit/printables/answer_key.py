@@ -26,7 +26,7 @@ def key_pages(version: Version, paper: Paper) -> list[Page]:
         if heading:
             block.add(part_heading(heading, "", paper.width))
         entry.write(0, 2.2, number_label(number), 11, bold=True)
-        entry.put(_entry(question, version.lesson.plan, paper.width - INDENT), INDENT, 0)
+        entry.put(_entry(question, version.plan, paper.width - INDENT), INDENT, 0)
         block.add(entry, 2)
         blocks.append(block)
     heading = tr("Key to {title}", title=version.title)

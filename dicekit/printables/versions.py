@@ -17,25 +17,14 @@ WHY, QUESTIONS = tr("Say why"), tr("Questions")
 
 
 @dataclass(frozen=True)
-class SetOnPaper:
-    """What a sheet needs to know of a set of questions, in the shape of a lesson's outline."""
-
-    heading: str
-    plan: Plan
-
-
-@dataclass(frozen=True)
 class Version:
     """One worksheet. Its sheet and its key are both made from this."""
 
-    lesson: Outline | SetOnPaper
+    title: str
+    plan: Plan
     number: int
     seed: int
     parts: dict[str, list[Question]]
-
-    @property
-    def title(self) -> str:
-        return self.lesson.heading
 
     @property
     def label(self) -> str:
@@ -73,7 +62,7 @@ def versions_of(lesson: Outline, count: int, seed: int) -> list[Version]:
             TICKET: [sheet[name] for name in sheet if name not in plan.questions],
             WHY: [plan.why] if plan.why else [],
         }
-        versions.append(Version(lesson, number, seed, parts))
+        versions.append(Version(lesson.heading, plan, number, seed, parts))
         before = looks
     return versions
 
@@ -82,10 +71,10 @@ def set_versions(of: QuestionSet, count: int, seed: int) -> list[Version]:
     """Sheets of homework, or of a test. Type is sized for the youngest who could do them all."""
     age = max(skill.ages[0] for skill in of.skills)
     labels = {id_: label for skill in of.skills for id_, label in skill.mistakes.items()}
-    sheet = SetOnPaper(of.title, Plan(of.title, ages=(age, age), mistakes=labels))
+    plan = Plan(of.title, ages=(age, age), mistakes=labels)
     luck = Random(f"{seed} {of.code}")
     return [
-        Version(sheet, number, seed, {QUESTIONS: [*of.questions(luck.getrandbits(48))]})
+        Version(of.title, plan, number, seed, {QUESTIONS: [*of.questions(luck.getrandbits(48))]})
         for number in range(1, count + 1)
     ]
 

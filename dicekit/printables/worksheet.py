@@ -50,7 +50,7 @@ def on_paper(question: Question) -> str:
 
 
 def worksheet_pages(version: Version, paper: Paper) -> list[Page]:
-    scale = SCALES[max(age for age in SCALES if age <= version.lesson.plan.ages[0])]
+    scale = SCALES[max(age for age in SCALES if age <= version.plan.ages[0])]
     footer = dotted(version.title, version.label)
     parts: dict[str, list[Sketch]] = {}
     for number, heading, question in version.numbered:
@@ -118,7 +118,7 @@ def _head(version: Version, paper: Paper, page: int) -> Sketch:
     sketch.write(0, NAME_LINE + 3.5, NAME, 12)
     sketch.stroke([(label_width(NAME), NAME_LINE + 7), (paper.width, NAME_LINE + 7)], Pen(SOFT))
     sketch.height = NAME_LINE + 6
-    if not page and (note := _rules_note(version.lesson.plan)):
+    if not page and (note := _rules_note(version.plan)):
         sketch.add(paragraph(note, paper.width, 10, colour=SOFT), 3)
         sketch.height -= 2
     return sketch

@@ -105,7 +105,9 @@ def check_the_marking(question, asked, told):
 
 def key_to(lesson, question):
     unbroken = A4._replace(full_width=10_000)  # Breaking thousands of lines would be slow.
-    (page,) = key_pages(Version(lesson, 1, 1, {"Practice": [question]}), unbroken)
+    (page,) = key_pages(
+        Version(lesson.heading, lesson.plan, 1, 1, {"Practice": [question]}), unbroken
+    )
     return squeezed(" ".join(mark.text for mark in page.sketch.marks if isinstance(mark, Words)))
 
 
@@ -183,7 +185,7 @@ def test_versions_differ_and_no_sheet_repeats_a_question(lesson):
 def test_the_young_get_larger_type_and_boxes():
     sizes, boxes = [], []
     for lesson in (LESSONS[1], LESSONS[3], LESSONS[7]):
-        version = Version(lesson, 1, 1, {"Practice": [Number("How many?", 3)]})
+        version = Version(lesson.heading, lesson.plan, 1, 1, {"Practice": [Number("How many?", 3)]})
         marks = worksheet_pages(version, A4)[0].sketch.marks
         sizes += [m.size for m in marks if isinstance(m, Words) and m.text == "How many?"]
         boxes += [m.height for m in marks if isinstance(m, Box) and m.corner]
