@@ -84,7 +84,7 @@ class ClassFile:
             raise OSError(errno.EBUSY, tr("another program has the class's file open"))
 
 
-def enrolled(sql: "Connection", name: str) -> int:
+def _enrolled(sql: "Connection", name: str) -> int:
     """The id of the learner of that name. One who is new gets a picture that is least in use."""
     spoken = name_key(name)
     if known := sql.execute("SELECT id FROM learners WHERE spoken = ?", [spoken]).fetchone():
@@ -95,10 +95,16 @@ def enrolled(sql: "Connection", name: str) -> int:
     return sql.execute(insert, row).lastrowid or 0
 
 
+def admitted(sql: "Connection", name: str) -> str:
+    """The key of the learner of that name, who has now come."""
+    sql.execute("UPDATE learners SET has_come = 1 WHERE id = ?", [id_ := _enrolled(sql, name)])
+    return str(id_)
+
+
 def put_on_list(sql: "Connection", name: str, place: int) -> None:
     """The list's spelling of a name is the one that is shown."""
     update = "UPDATE learners SET name = ?, place = ? WHERE id = ?"
-    sql.execute(update, (name, place, enrolled(sql, name)))
+    sql.execute(update, (name, place, _enrolled(sql, name)))
 
 
 @contextmanager
@@ -180,9 +186,8 @@ def _migrate_format_1(sql: "Connection") -> None:
     for place, (name,) in enumerate([*sql.execute("SELECT name FROM roster ORDER BY rowid")]):
         put_on_list(sql, name, place)
     for spoken, name in [*sql.execute("SELECT spoken, name FROM old_learners")]:
-        sql.execute("UPDATE learners SET has_come = 1 WHERE id = ?", [id_ := enrolled(sql, name)])
         theirs = "SELECT ?, key, value, rank, at FROM old_work WHERE spoken = ?"
-        sql.execute(f"INSERT INTO work {theirs}", (id_, spoken))
+        sql.execute(f"INSERT INTO work {theirs}", (admitted(sql, name), spoken))
     for table in ("roster", "old_learners", "old_work"):
         sql.execute(f"DROP TABLE {table}")
 

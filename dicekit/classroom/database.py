@@ -7,8 +7,9 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
+from dicekit.classroom.class_file import admitted
 from dicekit.classroom.pool import LessonWork
-from dicekit.classroom.register import Register, admitted
+from dicekit.classroom.register import Register
 from dicekit.game.players import name_key
 from dicekit.language import tr
 from dicekit.teaching.progress_text import Entry

@@ -3,15 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from dicekit.classroom.class_file import ClassFile, enrolled, put_on_list
+from dicekit.classroom.class_file import ClassFile, admitted, put_on_list
 from dicekit.classroom.members import GONE, Member, new_name
 from dicekit.classroom.passwords import new_password
 from dicekit.game.players import checked_name, name_key
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 HERE = "here"  # the setting that has the lesson of each learner whose page is open, by key
 _MEMBERS = "SELECT id, name, place, has_come, school_id, picture, password FROM learners"
@@ -131,12 +128,6 @@ class Register(ClassFile):
         if not (member := self.member(key)):
             raise ValueError(GONE)
         return member
-
-
-def admitted(sql: "Connection", name: str) -> str:
-    """The key of the learner of that name, who has now come."""
-    sql.execute("UPDATE learners SET has_come = 1 WHERE id = ?", [id_ := enrolled(sql, name)])
-    return str(id_)
 
 
 def _member(row: Sequence[Any]) -> Member:
