@@ -6,12 +6,11 @@ reader. A panel keeps them. An element with `data-act="start"` calls the method 
 
 import logging
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from ipywidgets import Widget
 from traitlets import Unicode
 
 from dicekit.game import Game
@@ -73,7 +72,7 @@ class Panel(Closing, Scripted):
         self._stake: Stake | None = None
         self._stakes = 0  # so that the same question twice is shown twice
         super().__init__(html=self._render(), **traits)
-        self.on_msg(self._receive)
+        self.on_msg(lambda _, message, buffers: self._receive(message, b"".join(buffers)))
 
     def context(self) -> dict[str, Any]:
         """The values that the template shows."""
@@ -130,7 +129,7 @@ class Panel(Closing, Scripted):
             self.refresh()
             raise
 
-    def _receive(self, _: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+    def _receive(self, message: Any, file: bytes) -> None:
         match message:
             case {"act": str(name), "revision": self.revision} if hasattr(self, f"do_{name}"):
                 fields = {str(key): str(text) for key, text in message.get("fields", {}).items()}
@@ -139,7 +138,7 @@ class Panel(Closing, Scripted):
                 with self.explaining():
                     if name not in self.unpaced:
                         check_pace(self)
-                    act = Act(str(message.get("value", "")), fields, b"".join(buffers))
+                    act = Act(str(message.get("value", "")), fields, file)
                     getattr(self, f"do_{name}")(act)
                     if self.comm:  # the act may have closed this panel
                         self.refresh()

@@ -1,10 +1,10 @@
 """The bases of a lesson's panels."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic
 
-from ipywidgets import DOMWidget, Widget
+from ipywidgets import DOMWidget
 
 from dicekit.curriculum.place import Place
 from dicekit.language import tr
@@ -32,11 +32,11 @@ class SavingPanel(LessonPanel):
 
     desk: Desk
 
-    def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+    def _receive(self, message: Any, file: bytes) -> None:
         if message == {"poll": "save"}:
             self.desk.save_again()
         else:
-            super()._receive(widget, message, buffers)
+            super()._receive(message, file)
 
     def _inside(self) -> str:
         return super()._inside() + ("<i hidden data-unsaved></i>" if self._warning() else "")

@@ -1,11 +1,8 @@
 """A learner's results in an experiment, and then their whole class's."""
 
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
-
-from ipywidgets import Widget
 
 from dicekit.curriculum import Experiment
 from dicekit.curriculum.class_codes import MOST_RESULTS, class_counts, results_code
@@ -63,9 +60,9 @@ class Pooling(Activity[Classmates]):
             raise ValueError(tr("Type your teacher’s code first."))
         self.work.whole = class_counts(code, self._lesson, self._tally.name)
 
-    def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+    def _receive(self, message: Any, file: bytes) -> None:
         if message != {"poll": True} or not self._live:
-            return super()._receive(widget, message, buffers)
+            return super()._receive(message, file)
         with suppress(OSError):  # The page will soon ask again.
             if (version := self._live.version()) != self._version:
                 work = self._live.work(self._lesson.name, self._tally.name)

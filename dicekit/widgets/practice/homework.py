@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ipywidgets import Widget
-
 from dicekit.curriculum.class_sets import given_sets, sets_for
 from dicekit.curriculum.homework import SET_PART, Attempt, QuestionSet, read_set
 from dicekit.curriculum.place import Place
@@ -155,7 +153,7 @@ class Homework(CatchingUp[Attempt]):
             return self._turn_to(None)  # One learner's set is not put before the next.
         return super()._reload()
 
-    def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+    def _receive(self, message: Any, file: bytes) -> None:
         match message:
             case {"link": str(code)} if not self._live:
                 with self.explaining():
@@ -165,7 +163,7 @@ class Homework(CatchingUp[Attempt]):
                 with suppress(OSError):  # The page will soon ask again.
                     self.refresh()
             case _:
-                super()._receive(widget, message, buffers)
+                super()._receive(message, file)
 
     def _reply(self) -> tuple[str, str]:
         if not self._shows_marks(self._set, self.work):

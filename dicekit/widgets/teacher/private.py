@@ -1,9 +1,8 @@
 """A panel that shows learners' names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from ipywidgets import Widget
 from markupsafe import Markup
 
 from dicekit.language import tr
@@ -38,7 +37,7 @@ class PrivatePanel(LessonPanel):
     def _render(self) -> str:
         return str(OPENING.format(language().tag, language().direction, tr("Opening the class…")))
 
-    def _receive(self, widget: Widget, message: Any, buffers: Sequence[memoryview]) -> None:
+    def _receive(self, message: Any, file: bytes) -> None:
         match message:
             case {"hello": dict(kept)}:
                 with self.explaining():
@@ -51,4 +50,4 @@ class PrivatePanel(LessonPanel):
                 if self.has_news():
                     self.refresh(unasked=True)
             case _:
-                super()._receive(widget, message, buffers)
+                super()._receive(message, file)
