@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from tornado.websocket import WebSocketHandler
-from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
@@ -28,16 +27,20 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
 
 class LivePages:
-    """`secret` signs the cookie that the token earns. While it lasts, so do open pages."""
+    """`secret` signs the cookie that the token earns. While it lasts, so do open pages.
 
-    def __init__(self, host: Host, launch: Launch, secret: bytes, more: Config) -> None:
+    Jupyter ends a kernel that has been left for `cull_seconds`, unless that is 0.
+    """
+
+    def __init__(self, host: Host, launch: Launch, secret: bytes, cull_seconds: int = 0) -> None:
         self.host = host
         host.start()
         config = prepare_jupyter(launch, launch.private_folder)
         config.IdentityProvider.get_secure_cookie_kwargs = {"max_age_days": SIGNED_IN_DAYS}
         config.VoilaConfiguration.theme = host.theme
         config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
-        config.merge(more)
+        config.MappingKernelManager.cull_idle_timeout = cull_seconds
+        config.MappingKernelManager.cull_interval = min(60, cull_seconds)
         folder: Path = host.workers.folder
         self.voila = voila = Voila(config=config, root_dir=str(folder), token=launch.token)
         share_log(voila)

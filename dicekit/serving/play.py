@@ -8,7 +8,6 @@ from typing import Any
 from urllib.parse import quote
 
 from tornado.web import Application, RedirectHandler
-from traitlets.config import Config
 from voila.app import Voila
 
 from dicekit.disk import absolute, home
@@ -39,11 +38,8 @@ def serve_play(folder: Path, options: ServerOptions, *, theme: str = "light") ->
 
 
 def _site(folder: Path, first_page: str, theme: str, launch: Launch) -> Site:
-    config = Config()
-    config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS
-    config.MappingKernelManager.cull_interval = min(60, ABANDONED_AFTER_SECONDS)
     host = Host(Workers(folder, verbose=launch.verbose), theme, only_lessons=True)
-    pages = LivePages(host, launch, _lasting_secret(), config)
+    pages = LivePages(host, launch, _lasting_secret(), ABANDONED_AFTER_SECONDS)
     routes = [closed_route(host), *light_routes(host), *_routes(pages.voila, first_page)]
     application = Application(routes, **pages.settings)
     use_own_pages(application)

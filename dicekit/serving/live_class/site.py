@@ -8,7 +8,6 @@ from typing import Any
 from jupyter_client.localinterfaces import public_ips
 from tornado.ioloop import PeriodicCallback
 from tornado.web import Application
-from traitlets.config import Config
 
 from dicekit.disk import absolute
 from dicekit.serving.folders import START_PAGE, notebook_at
@@ -53,7 +52,7 @@ def _site(served: OpenClass, chosen: ClassOptions, launch: Launch) -> Site:
     host = Host(Workers(absolute(chosen.folder), verbose=launch.verbose), chosen.theme, seats)
     reach = Reach(launch.address, launch.port, public_ips())
     room = Room(served, host, reach, new_code=chosen.new_code)
-    pages = LivePages(host, launch, room.door.teachers_secret, Config())
+    pages = LivePages(host, launch, room.door.teachers_secret)
     own_settings: dict[str, Any] = {
         "room": room,
         "identity_provider": guards.TeacherOrLearner(parent=pages.voila, token=launch.token),
