@@ -17,8 +17,6 @@ function fromBase64(text) {
 }
 
 class Model extends EventTarget {
-  views = new Set();
-
   constructor(state, post) {
     super();
     this.state = state;
@@ -87,19 +85,16 @@ export function viewOf(id) {
   const draw = model.get("_scripts") ? ours.render : DRAWERS[model.get("_model_name")] ?? drawOther;
   const el = document.createElement(draw === drawButton ? "button" : "div");
   const life = new AbortController();
+  const remove = () => life.abort();
   el.classList.add(...model.get("_dom_classes"));
   draw({ model: model.seenBy(life.signal), el, signal: life.signal });
-  const view = { el, remove: () => life.abort() };
-  life.signal.addEventListener("abort", () => {
-    el.remove();
-    model.views.delete(view);
-  });
-  model.views.add(view);
-  return view;
+  life.signal.addEventListener("abort", () => el.remove());
+  model.addEventListener("close", remove, { signal: life.signal });
+  return { el, remove };
 }
 
 function close(id) {
-  models.get(id).views.forEach((view) => view.remove());
+  models.get(id).emit("close");
   models.get(id).tidy?.();
   models.delete(id);
 }
