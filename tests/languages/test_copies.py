@@ -1,8 +1,6 @@
 """Translated copies of the notebooks, and the translation of a teacher's own lesson."""
 
 import json
-import subprocess
-import sys
 
 import nbformat
 import pytest
@@ -20,6 +18,7 @@ from dicekit.serving.site.words_zip import words_zips
 from dicekit.widgets import Lesson
 from tests.support.classes import FAIR_DICE
 from tests.support.lessons import restart_kernel
+from tests.support.notebook_runs import assert_nbval_passes
 from tests.support.own_lessons import OWN, new_lesson
 from tests.support.panels import act, text
 from tests.support.public import ROOT
@@ -54,9 +53,7 @@ WORDS["Double {n} pip."] = ("Duplica {n} punto.", *["Duplica {n} puntos."] * 2)
 )
 def test_nbval_runs_the_copies(code, notebooks, tmp_path, desk):
     assert main(["copy", str(tmp_path / code), "--lang", code]) == 0
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", notebooks]
-    run = subprocess.run(command, cwd=tmp_path / code, capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stdout[-3000:]
+    assert_nbval_passes(tmp_path / code, notebooks)
 
 
 def test_a_copy_is_a_sound_notebook_with_the_same_steps_and_code(tmp_path):
